@@ -1,0 +1,1 @@
+"""Fonts that draw the tap glyphs."""

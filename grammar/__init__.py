@@ -1,0 +1,1 @@
+"""The grammar of Tip Tap and the rules that the validator cites."""

@@ -1,0 +1,1 @@
+"""The words of Tip Tap and the English that maps onto them."""

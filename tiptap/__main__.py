@@ -1,0 +1,3 @@
+from tiptap.cli import main
+
+main()

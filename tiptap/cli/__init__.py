@@ -1,0 +1,71 @@
+"""The `tiptap` command. Each subcommand is a module here, loaded only when it is run."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from tiptap import TipTapError, __version__
+from tiptap.language.text import printable
+
+_COMMANDS = ("translate", "validate", "number", "lexicon")
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except BrokenPipeError:
+            _silence_output()
+            ctx.exit(0)
+        except (KeyboardInterrupt, click.Abort):
+            ctx.exit(_INTERRUPTED)
+        except TipTapError as error:
+            problem = str(error)
+        except OSError as error:
+            problem = ": ".join(str(p) for p in (error.filename, error.strerror or error) if p)
+            if error.filename is None:
+                _silence_output()
+        for line in problem.split("\n"):
+            click.echo(f"tiptap: {printable(line)}", err=True)
+        ctx.exit(2)
+
+
+def _silence_output() -> None:
+    """Drop what is still buffered, or Python would report the failed write again as it exits."""
+    if sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="tiptap")
+def cli() -> None:
+    """Tip Tap, the code that dwarves tap with their feet.
+
+    \b
+    Example:
+      tiptap translate "The guard eats food"
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    cli(prog_name="tiptap")

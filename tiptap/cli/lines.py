@@ -1,0 +1,90 @@
+"""Where a command's text comes from: its arguments, a file, standard input or a prompt."""
+
+import contextlib
+import os
+import stat
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from typing import IO
+
+import click
+
+from tiptap.language.decoding import mend, read_lines
+from tiptap.language.text import visible
+
+# A smaller file is done before a bar could be read.
+_BYTES_FOR_BAR = 500_000
+_LINES_PER_UPDATE = 2000
+
+
+def is_interactive(text: Sequence[str], input_file: str | None) -> bool:
+    return not text and input_file is None and sys.stdin is not None and sys.stdin.isatty()
+
+
+def numbered_lines(text: Sequence[str], input_file: str | None) -> Iterator[tuple[int, str]]:
+    """Each line that is not blank, with its number."""
+    if text and input_file is not None:
+        raise click.UsageError("Give the text or -i FILE, not both.")
+    if is_interactive(text, input_file) or (not text and input_file is None and not sys.stdin):
+        raise click.UsageError("Give some text, or -i FILE, or pipe lines in.")
+    if text:
+        if not visible("".join(text)).strip():
+            raise click.UsageError("The text is empty.")
+        yield from _numbered(" ".join(text).replace("\r\n", "\n").split("\n"))
+    elif input_file is None or input_file == "-":
+        yield from _numbered(_with_progress(sys.stdin.buffer))
+    else:
+        with open(input_file, "rb") as file:
+            yield from _numbered(_with_progress(file))
+
+
+def prompted_lines() -> Iterator[tuple[int, str]]:
+    with contextlib.suppress(ImportError):
+        import readline  # noqa: F401  (gives `input` editing and history)
+    click.echo("Type English or taps. Ctrl-D leaves.", err=True)
+    return _numbered(_typed())
+
+
+def _typed() -> Iterator[str]:
+    while True:
+        sys.stdout.flush()
+        try:
+            if sys.stdout.isatty():
+                yield mend(input("tiptap> "))
+            else:
+                click.echo("tiptap> ", nl=False, err=True)
+                yield mend(input())
+        except EOFError:
+            click.echo(err=True)
+            return
+
+
+def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    return ((number, line) for number, line in enumerate(lines, 1) if visible(line).strip())
+
+
+def _with_progress(stream: IO[bytes]) -> Iterator[str]:
+    """The stream's lines, with a bar if it is a large file and results are not on the screen."""
+    size = _file_size(stream)
+    if size is None:
+        # Whoever feeds a pipe may be waiting for each answer.
+        for line in read_lines(stream):
+            yield line
+            sys.stdout.flush()
+    elif size < _BYTES_FOR_BAR or sys.stdout.isatty() or not sys.stderr.isatty():
+        yield from read_lines(stream)
+    else:
+        with click.progressbar(length=size, file=sys.stderr, label="Reading") as bar:
+            for count, line in enumerate(read_lines(stream)):
+                yield line
+                if count % _LINES_PER_UPDATE == 0:
+                    bar.update(stream.tell() - bar.pos)
+            bar.update(size - bar.pos)
+
+
+def _file_size(stream: IO[bytes]) -> int | None:
+    try:
+        status = os.fstat(stream.fileno())
+    except (OSError, ValueError):
+        return None
+    return status.st_size if stat.S_ISREG(status.st_mode) else None

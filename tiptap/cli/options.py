@@ -1,0 +1,38 @@
+"""Options that several commands share."""
+
+import re
+
+import click
+
+from tiptap.language.decoding import mend
+
+_DASHED_TEXT = re.compile(r"-[^A-Za-z-]")
+# Put before such text to hide its dash from click. No real argument can hold this character.
+_SHIELD = "\0"
+
+text = click.argument("text", nargs=-1)
+input_file = click.option(
+    "-i", "--input", "input_file", metavar="FILE", help="Read the lines of FILE (- is stdin)."
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object per line.")
+criminal = click.option("--criminal", is_flag=True, help="Use the criminal register, for money.")
+strict = click.option("--strict", is_flag=True, help="Exit 1 on approximations and warnings too.")
+round_amounts = click.option(
+    "--round", "round_amounts", is_flag=True, help="Round an amount that cannot be said."
+)
+
+
+class TextCommand(click.Command):
+    """A command whose text may begin with a minus sign or a bullet, as `-3` and `- run` do."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        valued = {name for p in self.params if not getattr(p, "is_flag", True) for name in p.opts}
+        shielded = [
+            _SHIELD + arg if _DASHED_TEXT.match(arg) and before not in valued else arg
+            for before, arg in zip(["", *args], args, strict=False)
+        ]
+        rest = super().parse_args(ctx, shielded)
+        ctx.params["text"] = tuple(
+            mend(arg.removeprefix(_SHIELD)) for arg in ctx.params["text"] or ()
+        )
+        return rest

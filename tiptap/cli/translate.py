@@ -1,0 +1,102 @@
+"""`tiptap translate`."""
+
+import sys
+
+import click
+
+import tiptap
+from tiptap.cli import lines, options, report
+from tiptap.english.writer import word_in_english
+from tiptap.language.notation import write_words
+from tiptap.language.tables import aligned_text
+from tiptap.translation import FORMS
+
+
+@click.command("translate", cls=options.TextCommand)
+@options.text
+@click.option("--from", "source", type=click.Choice(FORMS), help="Default: told from the text.")
+@click.option("--to", "target", type=click.Choice(FORMS), help="Default: glyphs, or English.")
+@click.option("--all", "all_readings", is_flag=True, help="Show every reading of the taps.")
+@click.option("--explain", is_flag=True, help="Show each word as gloss, ascii and English.")
+@options.round_amounts
+@options.criminal
+@options.strict
+@options.as_json
+@options.input_file
+def command(
+    text: tuple[str, ...],
+    source: str | None,
+    target: str | None,
+    all_readings: bool,
+    explain: bool,
+    round_amounts: bool,
+    criminal: bool,
+    strict: bool,
+    as_json: bool,
+    input_file: str | None,
+) -> None:
+    """Translate English to taps, or taps to English.
+
+    \b
+    Examples:
+      tiptap translate "Two old guards are behind me"
+      tiptap translate --explain "B-L RLR-BB-R L-BB-R"
+      tiptap translate --from gloss --to ascii "guard 3 left"
+    """
+    interactive = lines.is_interactive(text, input_file)
+    numbered = lines.prompted_lines() if interactive else lines.numbered_lines(text, input_file)
+    failed = False
+    for number, line in numbered:
+        result = tiptap.translate(
+            line,
+            source=source,
+            target=target,
+            criminal=criminal,
+            round_amounts=round_amounts,
+            all_readings=all_readings,
+        )
+        if as_json:
+            report.show_json({"line": number, **result.to_dict()})
+        else:
+            _show(result, number, target, all_readings=all_readings, explain=explain)
+        approximate = result.status == "approximate"
+        failed = failed or report.fails(result.notes, strict=strict, approximate=approximate)
+    sys.exit(1 if failed and not interactive else 0)
+
+
+def _show(
+    result: tiptap.Translation, line: int, target: str | None, *, all_readings: bool, explain: bool
+) -> None:
+    target = target or ("glyphs" if result.source == "english" else "english")
+    if all_readings and any(reading.reading_count > 1 for reading in result.sentences):
+        _show_readings(result, target)
+    elif result.valid:
+        report.show(_in_form(result, target))
+    if explain:
+        for reading in result.sentences:
+            report.show(_explanation(reading.gloss.split()))
+    report.tell_notes(result.notes, result.input, line)
+    if result.source == "english" and target != "english" and result.status == "approximate":
+        report.tell(f"understood as: {result.english_with_senses}")
+
+
+def _in_form(result: tiptap.Translation, target: str) -> str:
+    return (result.english_with_senses if target == "english" else result.output) or ""
+
+
+def _show_readings(result: tiptap.Translation, target: str) -> None:
+    criminal = result.register == "criminal"
+    for index, reading in enumerate(result.sentences, 1):
+        rows = []
+        for rank, gloss in enumerate(reading.readings, 1):
+            alone = tiptap.translate(gloss, source="gloss", target=target, criminal=criminal)
+            label = f"{index}.{rank}" if len(result.sentences) > 1 else f"{rank}."
+            rows.append([label, gloss, "" if target == "gloss" else _in_form(alone, target)])
+        report.show(aligned_text(rows).rstrip("\n"))
+
+
+def _explanation(ids: list[str]) -> str:
+    rows = [
+        [i, word_in_english(i), write_words([i], "ascii"), write_words([i], "glyphs")] for i in ids
+    ]
+    return "\n" + aligned_text([["gloss", "English", "ascii", "glyphs"], *rows]).rstrip("\n")

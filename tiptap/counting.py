@@ -1,0 +1,75 @@
+"""The number codec: values and amounts to taps, and back."""
+
+import math
+from fractions import Fraction
+
+from tiptap.language.notation import Notation, detect, write_words
+from tiptap.language.notes import Note, TipTapError
+from tiptap.language.numbers import amount_value, say_count, say_money
+from tiptap.language.text import quote
+from tiptap.results import Number
+from tiptap.translation import validate
+
+_TOO_LARGE = 10**60
+
+
+def encode_number(
+    value: int | float | Fraction | str, *, criminal: bool = False, round_amounts: bool = False
+) -> Number:
+    """The taps for a number, or in the criminal register for that many credits.
+
+    Text may be `11`, `-3`, `1/2`, `10,000`, `10.000`, `10k`, `eleven`, `few` or `many`. An amount
+    that cannot be said raises TipTapError with its neighbours, unless `round_amounts` is set.
+    """
+    span = (0, len(value) if isinstance(value, str) else 0)
+    if isinstance(value, str) and value.strip().lower() in ("few", "many"):
+        return _number((value.strip().lower(),), None, criminal)
+    exact = _exact(value)
+    if not criminal:
+        word_id, note = say_count(exact, span)
+        return _number((word_id,), note, criminal)
+    ids, note = say_money(exact, span, rounded=round_amounts)
+    if note and not ids:
+        raise TipTapError.from_notes([note])
+    return _number(ids, note, criminal)
+
+
+def decode_number(taps: str, *, source: str | None = None, criminal: bool = False) -> Number:
+    """The value of taps in any notation. Raises TipTapError unless they are one number."""
+    result = validate(taps, source=source, criminal=criminal)
+    if not result.valid:
+        raise TipTapError.from_notes(result.notes)
+    ids = result.sentences[0].sentence.amount
+    if " ".join(ids) != result.gloss:
+        message = f"these taps are not one number; they read {quote(result.gloss or '')}"
+        raise TipTapError.from_notes([Note("not-a-number", "error", 0, len(taps), message)])
+    notes = tuple(note for note in result.notes if note.severity != "info")
+    return Number(amount_value(ids, criminal=criminal), " ".join(ids), result.taps or "", notes)
+
+
+def notation_of_number(text: str) -> Notation | None:
+    """The notation if the text is taps to decode, or None if it is a value to encode."""
+    return detect(text) or ("gloss" if "many." in text.lower() or "few." in text.lower() else None)
+
+
+def _exact(value: object) -> Fraction:
+    from tiptap.english.numerals import number_in
+
+    exact = None
+    if isinstance(value, str):
+        exact = number_in(value)
+    elif isinstance(value, int | Fraction) or (isinstance(value, float) and math.isfinite(value)):
+        exact = Fraction(value)
+    if exact is None:
+        message = f"{quote(str(value))} is not a number; write it like 11, -3, 1/2, 10,000 or 10k"
+    elif abs(exact) >= _TOO_LARGE:
+        message = "the number has more than 60 digits"
+    else:
+        return exact
+    end = len(value) if isinstance(value, str) else 0
+    raise TipTapError.from_notes([Note("not-a-number", "error", 0, end, message)])
+
+
+def _number(ids: tuple[str, ...], note: Note | None, criminal: bool) -> Number:
+    value = amount_value(ids, criminal=criminal)
+    return Number(value, " ".join(ids), write_words(ids, "glyphs"), (note,) if note else ())

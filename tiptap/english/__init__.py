@@ -1,0 +1,1 @@
+"""English to sentences, and sentences to English."""

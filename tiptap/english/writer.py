@@ -1,0 +1,254 @@
+"""Puts a Sentence into English, choosing the likeliest sense of each word."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tiptap.language.data import read_toml
+from tiptap.language.lexicon import CLASS, MORPHEMES, someone_place
+from tiptap.language.numbers import amount_value
+from tiptap.language.sentence import Phrase, Sentence, Word
+
+WORDING = read_toml("lexicon/english/wording.toml")
+_NOUNS, _PLACES = WORDING["nouns"], WORDING["places"]
+_UNITS: list[str] = WORDING["numbers"]["units"].split()
+
+
+class Rendering(NamedTuple):
+    """`chosen` maps each adjective, action and quick message to the senses that `text` uses."""
+
+    text: str
+    chosen: dict[str, list[str]]
+
+
+def write_english(sentences: Iterable[Sentence], *, criminal: bool = False) -> Rendering:
+    writer = _Writer(criminal)
+    return Rendering(" ".join([writer.sentence(each) for each in sentences]), writer.chosen)
+
+
+def word_in_english(word_id: str) -> str:
+    """One word by itself, with every sense that changes its meaning."""
+    if place := someone_place(word_id):
+        return f"someone {_PLACES[place]['at']}"
+    if CLASS[word_id] == "money":
+        return f"{amount_value([word_id], criminal=True):,} credits"
+    if word_id.isdigit():
+        return _UNITS[int(word_id)]
+    senses = MORPHEMES[word_id].senses
+    return senses[0] if CLASS[word_id] in ("person", "item") else "/".join(senses)
+
+
+def _listing(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+
+
+def _is_plural(thing: Phrase) -> bool:
+    if thing.count is None or thing.head.denied:
+        return False
+    uncounted = "mass" in _NOUNS.get(thing.head.id, ()) and thing.count in ("0", "few", "many")
+    return thing.count != "1" and not uncounted
+
+
+def _is_me(thing: Phrase) -> bool:
+    return thing.head.id == "i" and not thing.head.denied and thing.count is None
+
+
+def _be(thing: Phrase) -> str:
+    return "am" if _is_me(thing) else "are" if _is_plural(thing) else "is"
+
+
+class _Writer:
+    def __init__(self, criminal: bool) -> None:
+        self.criminal = criminal
+        self.chosen: dict[str, list[str]] = {}
+
+    def sentence(self, sentence: Sentence) -> str:
+        if sentence.signal:
+            text: str = WORDING["signals"][sentence.signal]
+            if sentence.signal != "not":
+                self._choose(sentence.signal, text.rstrip("!").lower())
+            return text
+        if sentence.verb:
+            text = self._clause(sentence, sentence.verb)
+        elif sentence.subject:
+            text = self._description(sentence.subject, sentence.place)
+        elif sentence.place:
+            text = self._lone_place(sentence.place)
+        elif sentence.amount:
+            text = self._amount(sentence.amount)
+        else:
+            text = f"it is {_listing(self._adjectives(sentence.qualities, 'nothing'))}"
+        return f"{text[0].upper()}{text[1:]}."
+
+    def _choose(self, word_id: str, sense: str) -> str:
+        senses = self.chosen.setdefault(word_id, [])
+        if sense not in senses:
+            senses.append(sense)
+        return sense
+
+    def _adjectives(self, words: Iterable[Word], noun: str) -> list[str]:
+        found = []
+        for word in words:
+            by_noun = WORDING["adjectives"][word.id]
+            sense = by_noun.get(noun) or by_noun.get(CLASS.get(noun))
+            sense = self._choose(word.id, sense or MORPHEMES[word.id].senses[0])
+            found.append(f"not {sense}" if word.denied else sense)
+        return found
+
+    def _clause(self, sentence: Sentence, verb: Word) -> str:
+        subject = sentence.subject
+        singular = bool(subject and not _is_me(subject) and not _is_plural(subject))
+        sense = self._choose(verb.id, self._verb_sense(sentence, verb))
+        parts = []
+        if subject:
+            parts.append(self._thing(subject, "subject"))
+        if sentence.subject_place:
+            parts.append(self._place(sentence.subject_place, "at"))
+        if wish := sentence.wish:
+            wishing = WORDING["wishes"][wish.id]["denied" if wish.denied else "plain"]
+            self._choose(wish.id, WORDING["wishes"][wish.id]["plain"])
+            parts += [_conjugate(wishing, singular), "not to" if verb.denied else "to", sense]
+        else:
+            parts.append(_conjugate(f"don't {sense}" if verb.denied else sense, singular))
+        if sentence.object or sentence.amount:
+            parts.append(WORDING["linking"].get(verb.id, ""))
+        if sentence.object:
+            parts.append(self._thing(sentence.object, verb.id))
+        elif sentence.amount:
+            parts.append(self._amount(sentence.amount))
+        elif verb.id in WORDING["wishes"]:
+            parts.append("it")
+        if sentence.place:
+            carried = verb.id == "take" and sentence.place.head.id in ("home", "safety")
+            parts.append(self._place(sentence.place, "to" if verb.id == "go" or carried else "at"))
+        return " ".join(filter(None, parts))
+
+    def _verb_sense(self, sentence: Sentence, verb: Word) -> str:
+        if verb.id == "go":
+            return "throw" if sentence.object or sentence.amount else "go"
+        subject = sentence.subject
+        # What I or a bargainer say of a thing is more often a wish than a deed.
+        wished = subject and (subject.head.id == "i" or (self.criminal and sentence.amount))
+        if wished and verb.id in WORDING["wishes"]:
+            if not (verb.denied or sentence.wish or sentence.place):
+                return str(WORDING["wishes"][verb.id]["plain"])
+        if verb.id == "store" and not sentence.place:
+            return "drop"
+        return MORPHEMES[verb.id].senses[0]
+
+    def _description(self, thing: Phrase, place: Phrase | None) -> str:
+        qualities = thing.qualities + thing.late_qualities
+        if thing.head.denied and not _is_nobody(thing):
+            what = self._thing(Phrase(Word(thing.head.id), qualities, thing.count), "alone")
+            return f"it is not {what} {self._place(place, 'at')}" if place else f"not {what}"
+        if place:
+            state = None if place.qualities else _PLACES[place.head.id].get("state")
+            if state and CLASS[thing.head.id] == "person" and not _is_nobody(thing):
+                where = f"not {state}" if place.head.denied else state
+            else:
+                where = self._place(place, "at")
+            return f"{self._thing(thing, 'topic')} {_be(thing)} {where}"
+        if qualities and (thing.count is None or any(word.denied for word in qualities)):
+            bare = Phrase(thing.head, (), thing.count)
+            adjectives = _listing(self._adjectives(qualities, thing.head.id))
+            return f"{self._thing(bare, 'topic')} {_be(thing)} {adjectives}"
+        if (where := someone_place(thing.head.id)) and not qualities:
+            who = self._thing(Phrase(Word("someone", thing.head.denied), (), thing.count), "topic")
+            return f"{who} {_be(thing)} {_PLACES[where]['at']}"
+        return self._thing(thing, "alone")
+
+    def _thing(self, thing: Phrase, role: str) -> str:
+        """`role` is "subject", "topic" (of "is"), "alone", or the action whose object this is."""
+        head = thing.head.id
+        qualities = thing.qualities + thing.late_qualities
+        before, after = self._around(qualities, head) if qualities else ("", "")
+        if thing.head.denied and not _is_nobody(thing):
+            plain = self._thing(Phrase(Word(head), qualities, thing.count), "alone")
+            return f"{'something' if CLASS[head] == 'item' else 'someone'} other than {plain}"
+        if head == "i":
+            me = "I" if role in ("subject", "topic") else "me"
+            if thing.count:
+                me = f"{'none' if thing.count == '0' else _number(thing.count)} of us"
+            return f"{me} ({_listing(self._adjectives(qualities, head))})" if qualities else me
+        if head.startswith("someone") or thing.head.denied:
+            place = someone_place(head)
+            where = f" {_PLACES[place]['at']}" if place else ""
+            if thing.count:
+                who = (
+                    f"{_number(thing.count)} {before}{'people' if _is_plural(thing) else 'person'}"
+                )
+            else:
+                who = f"{'nobody' if thing.head.denied else 'someone'} {before}".rstrip()
+            return who + where + (f" who {_be(thing)} {after}" if after else "")
+        relative = f" that {'are' if _is_plural(thing) else 'is'} {after}" if after else ""
+        return _noun(thing, before, role) + relative
+
+    def _around(self, qualities: Sequence[Word], noun: str) -> tuple[str, str]:
+        """The adjectives that go before a noun, and the denied ones, which need a clause."""
+        before = self._adjectives([word for word in qualities if not word.denied], noun)
+        after = self._adjectives([word for word in qualities if word.denied], noun)
+        return (" ".join(before) + " " if before else ""), (_listing(after) if after else "")
+
+    def _place(self, place: Phrase, relation: str) -> str:
+        wording = _PLACES[place.head.id]
+        text: str = wording[relation]
+        if place.qualities:
+            before, after = self._around(place.qualities, place.head.id)
+            noun = wording.get("noun") or f"place {wording['at']}"
+            text = f"{'to' if relation == 'to' else 'in'} the {before}{noun}"
+            text += f" that is {after}" if after else ""
+        return f"not {text}" if place.head.denied else text
+
+    def _lone_place(self, place: Phrase) -> str:
+        wording = _PLACES[place.head.id]
+        if place.head.denied or not place.qualities:
+            if "state" in wording and not place.qualities:
+                return f"it is {'not ' if place.head.denied else ''}{wording['state']}"
+            return self._place(place, "at")
+        adjectives = _listing(self._adjectives(place.qualities, place.head.id))
+        if "noun" in wording:
+            return f"the {wording['noun']} is {adjectives}"
+        return f"it is {adjectives} {wording['at']}"
+
+    def _amount(self, ids: Sequence[str]) -> str:
+        value = amount_value(ids, criminal=self.criminal)
+        if self.criminal and value is not None:
+            return f"{value:,} credit{'' if value == 1 else 's'}"
+        return "zero" if value == 0 else _number(ids[0])
+
+
+def _is_nobody(thing: Phrase) -> bool:
+    anyone = thing.head.id == "civilian" or thing.head.id.startswith("someone")
+    return anyone and thing.head.denied and thing.count is None
+
+
+def _number(count: str) -> str:
+    if count.isdigit():
+        return _UNITS[int(count)] if int(count) else "no"
+    return "a few" if count == "few" else count
+
+
+def _noun(thing: Phrase, adjectives: str, role: str) -> str:
+    forms = _NOUNS[thing.head.id]
+    count = thing.count
+    if count is None:
+        noun = forms.get("mass", forms["one"])
+        if role == noun:
+            noun = forms.get("after_its_verb", noun)
+        if forms.get("bare") and not adjectives and role not in ("subject", "topic"):
+            return str(noun)
+        return f"{'my' if forms.get('mine') else 'the'} {adjectives}{noun}"
+    if "mass" in forms and count in ("0", "few", "many"):
+        amount = {"0": "no", "few": "a little", "many": "a lot of"}[count]
+        return f"{amount} {adjectives}{forms['mass']}"
+    if forms.get("mine"):
+        return f"{'none' if count == '0' else _number(count)} of my {adjectives}{forms['several']}"
+    measure, of, noun = forms["one" if count == "1" else "several"].rpartition(" of ")
+    return f"{_number(count)} {measure}{of}{adjectives}{noun}"
+
+
+def _conjugate(verb: str, singular: bool) -> str:
+    if not singular:
+        return verb
+    if verb.startswith("don't "):
+        return f"doesn't {verb[6:]}"
+    return verb + ("es" if verb.endswith(("o", "x", "sh")) else "s")

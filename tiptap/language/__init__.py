@@ -1,0 +1,1 @@
+"""Tip Tap itself: beats, words, numbers, notations, the grammar and its errors."""

@@ -1,0 +1,162 @@
+"""Runs `grammar/tiptap.lark`: word by word for the splitter, and whole for a Sentence."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any
+
+from tiptap.language.data import read_text
+from tiptap.language.lexicon import CLASS, WISHES
+from tiptap.language.sentence import Phrase, Sentence, Word
+
+if TYPE_CHECKING:
+    from lark import Lark, Token, Tree
+    from lark.parsers.lalr_interactive_parser import InteractiveParser
+
+_PHRASE_FIELDS = ("subject", "subject_place", "object", "place")
+_FIELDS = frozenset(Sentence.__dataclass_fields__)
+
+
+def _kind(word_id: str) -> str:
+    word_class = CLASS[word_id]
+    if word_class == "money":
+        return word_id.partition(".")[0].upper() + "_TERM"
+    if word_class == "number" and not word_id.isdigit():
+        return "VAGUE"
+    if word_class == "negation":
+        return "NOT"
+    return "WISH" if word_id in WISHES else word_class.upper()
+
+
+# The grammar's terminal for each word id.
+KIND = {word_id: _kind(word_id) for word_id in CLASS}
+_WORDS = {(word_id, denied): Word(word_id, denied) for word_id in CLASS for denied in (False, True)}
+
+
+@cache
+def parser() -> "Lark":
+    # Imported here because English input never needs the tables.
+    from lark import Lark
+
+    return Lark(read_text("grammar/tiptap.lark"), parser="lalr", lexer="basic")
+
+
+def _feed(before: "InteractiveParser", terminal: str) -> "InteractiveParser | None":
+    from lark import Token, UnexpectedToken
+
+    after = before.copy(deepcopy_values=False)
+    try:
+        after.feed_token(Token(terminal, ""))
+    except UnexpectedToken:
+        return None
+    return after
+
+
+class State(dict[str, "State | None"]):
+    """A point in a sentence: maps a kind of word to the next state, or to None if it cannot come.
+
+    Each is a stack of Lark's LALR parser. Moves are worked out when first asked for, and equal
+    stacks share one State, which lets the splitter merge its paths.
+    """
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
+
+    def __init__(
+        self, lalr: "InteractiveParser", known: dict[object, "State"], *, denying: bool = False
+    ) -> None:
+        super().__init__()
+        self._lalr = lalr
+        self._known = known
+        self._denying = denying
+        ended = _feed(lalr, "NOT") if denying else lalr
+        self.complete = ended is not None and _feed(ended, "$END") is not None
+
+    def __missing__(self, kind: str) -> "State | None":
+        state = None
+        if kind == "NOT":
+            state = None if self._denying else State(self._lalr, self._known, denying=True)
+        elif after := _feed(self._lalr, f"NOT_{kind}" if self._denying else kind):
+            stack = tuple(after.parser_state.state_stack)
+            if stack not in self._known:
+                self._known[stack] = State(after, self._known)
+            state = self._known[stack]
+        self[kind] = state
+        return state
+
+
+@cache
+def start_state() -> State:
+    return State(parser().parse_interactive(), {})
+
+
+def first_misfit(ids: Sequence[str]) -> int | None:
+    """The index of the first word that cannot stand where it is. None if all is well."""
+    state = start_state()
+    for index, word_id in enumerate(ids):
+        following = state[KIND[word_id]]
+        if following is None:
+            return index
+        state = following
+    return None if state.complete else max(len(ids) - 1, 0)
+
+
+def is_sentence(ids: Sequence[str]) -> bool:
+    return first_misfit(ids) is None
+
+
+@lru_cache(maxsize=20_000)
+def _field_sizes(terminals: tuple[str, ...]) -> list[tuple[str, int]]:
+    """Parse a sentence's shape: the fields that it fills, and how many words each takes."""
+    from lark import Token
+
+    lalr = parser().parse_interactive()
+    for terminal in terminals:
+        lalr.feed_token(Token(terminal, ""))
+    return list(_fields(lalr.feed_eof()))
+
+
+def _fields(tree: "Tree[Token]") -> Iterable[tuple[str, int]]:
+    if tree.data in _FIELDS:
+        yield str(tree.data), sum(1 for _ in tree.scan_values(lambda _: True))
+    else:
+        for child in tree.children:
+            if not isinstance(child, str):
+                yield from _fields(child)
+
+
+def build_sentence(ids: Sequence[str]) -> Sentence:
+    """The Sentence for ids that `is_sentence` accepts."""
+    words, terminals = [], []
+    denied = False
+    for index, word_id in enumerate(ids, 1):
+        if word_id == "not" and index < len(ids):
+            denied = True
+        else:
+            words.append(_WORDS[word_id, denied])
+            terminals.append(f"NOT_{KIND[word_id]}" if denied else KIND[word_id])
+            denied = False
+    fields: dict[str, Any] = {}
+    start = 0
+    for field, size in _field_sizes(tuple(terminals)):
+        part = tuple(words[start : start + size])
+        start += size
+        if field in _PHRASE_FIELDS:
+            fields[field] = _phrase(part)
+        elif field == "amount":
+            fields[field] = tuple(word.id for word in part)
+        elif field == "qualities":
+            fields[field] = part
+        else:
+            fields[field] = part[0].id if field == "signal" else part[0]
+    return Sentence(**fields)
+
+
+@lru_cache(maxsize=4096)
+def _phrase(words: tuple[Word, ...]) -> Phrase:
+    # The head is found by class, so that a grammar with another order still fills the fields.
+    head = next((w for w in words if CLASS[w.id] not in ("adjective", "number")), words[0])
+    rest = [word for word in words if word is not head]
+    for index, word in enumerate(rest):
+        if CLASS[word.id] == "number":
+            return Phrase(head, tuple(rest[:index]), word.id, tuple(rest[index + 1 :]))
+    return Phrase(head, tuple(rest))

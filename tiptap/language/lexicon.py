@@ -1,0 +1,120 @@
+"""The 45 morphemes, and the words that they form."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from tiptap.language.beats import foot_order
+from tiptap.language.data import read_toml
+
+
+@dataclass(frozen=True, slots=True)
+class Morpheme:
+    """A row of the dictionary. `forms` holds every way to tap it; `taps` is the one we write."""
+
+    id: str
+    word_class: str
+    forms: tuple[str, ...]
+    senses: tuple[str, ...]
+    remark: str = ""
+
+    @property
+    def taps(self) -> str:
+        return self.forms[0]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "class": self.word_class,
+            "senses": list(self.senses),
+            "remark": self.remark,
+            "taps": self.taps,
+            "forms": list(self.forms),
+        }
+
+
+_ROWS = {
+    word_id: {"class": word_class, **row}
+    for word_class, rows in read_toml("lexicon/morphemes.toml").items()
+    for word_id, row in rows.items()
+}
+MORPHEMES = {
+    word_id: Morpheme(
+        word_id, row["class"], tuple(row["taps"]), tuple(row["senses"]), row.get("remark", "")
+    )
+    for word_id, row in _ROWS.items()
+}
+SOMEONE = MORPHEMES["someone.<place>"]
+ADDENDS = {m.taps: int(m.id) for m in MORPHEMES.values() if m.id.isdigit() and m.id != "0"}
+LARGEST = sum(ADDENDS.values())
+# The morphemes that addends may follow, largest scale first, with the credits in one unit.
+SCALES: dict[str, int] = dict(
+    sorted(((i, row["scale"]) for i, row in _ROWS.items() if "scale" in row), key=lambda s: -s[1])
+)
+
+
+def ids_of(word_class: str) -> list[str]:
+    return [word_id for word_id, found in CLASS.items() if found == word_class]
+
+
+def term_id(prefix: str, units: int) -> str:
+    """The id of a scale's morpheme with addends: `11`, `many.3`."""
+    return str(units) if prefix == "0" else f"{prefix}.{units}"
+
+
+def _addends(units: int) -> str:
+    taps = ""
+    for glyph, worth in sorted(ADDENDS.items(), key=lambda addend: -addend[1]):
+        if worth <= units:
+            taps += glyph
+            units -= worth
+    return taps
+
+
+def _words() -> dict[str, tuple[str, tuple[str, ...]]]:
+    words = {}
+    for morpheme in MORPHEMES.values():
+        if morpheme is SOMEONE:
+            for place in MORPHEMES.values():
+                if place.word_class == "place":
+                    words[f"someone.{place.id}"] = ("person", (SOMEONE.taps + place.taps,))
+        elif morpheme.taps not in ADDENDS:
+            words[morpheme.id] = (morpheme.word_class, morpheme.forms)
+        if morpheme.id in SCALES:
+            word_class = "number" if morpheme.id == "0" else "money"
+            for units in range(1, LARGEST + 1):
+                words[term_id(morpheme.id, units)] = (
+                    word_class,
+                    (morpheme.taps + _addends(units),),
+                )
+    return words
+
+
+_WORDS = _words()
+# By word id. These hold `someone.behind`, `11` and `many.3` too, which are several morphemes.
+CLASS = {word_id: word_class for word_id, (word_class, _) in _WORDS.items()}
+TAPS = {word_id: forms[0] for word_id, (_, forms) in _WORDS.items()}
+ID_OF_TAPS = {form: word_id for word_id, (_, forms) in _WORDS.items() for form in forms}
+WISHES = frozenset(word_id for word_id, row in _ROWS.items() if row.get("wish"))
+
+
+def someone_place(word_id: str) -> str | None:
+    """`behind` for `someone.behind`, and None for any other kind of word."""
+    return word_id[8:] if word_id.startswith("someone.") else None
+
+
+def suits(action: str, word_id: str) -> bool:
+    """Whether the word makes sense as this action's object."""
+    objects = _ROWS[action].get("objects", ())
+    word_class = "number" if CLASS[word_id] == "money" else CLASS[word_id]
+    return word_id in objects or word_class in objects
+
+
+@cache
+def timing_twins() -> dict[str, str]:
+    """Words with the same landings in the same order, which only timing tells apart."""
+    by_order: dict[str, list[str]] = {}
+    for word_id, taps in TAPS.items():
+        if CLASS[word_id] != "money":
+            by_order.setdefault(foot_order(taps), []).append(word_id)
+    return {a: b for group in by_order.values() for a in group for b in group if a != b}

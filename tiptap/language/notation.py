@@ -1,0 +1,56 @@
+"""The four ways to write taps down: writing each, and telling them apart."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from tiptap.language.beats import BEATS, MONOGRAMS
+from tiptap.language.lexicon import TAPS
+from tiptap.language.text import visible
+
+Notation = Literal["glyphs", "ascii", "gloss", "monograms"]
+NOTATIONS: tuple[Notation, ...] = get_args(Notation)
+SENTENCE_BREAK = " / "
+
+ASCII_BEATS = {beat.ascii: glyph for glyph, beat in BEATS.items()}
+_MONOGRAM = re.compile(f"[{''.join(MONOGRAMS)}]")
+# Digrams and tetragrams, and the trigrams and hexagrams that people mistake for them.
+_GLYPH = re.compile("[\u268c-\u268f\U0001d301-\U0001d356\u2630-\u2637\u4dc0-\u4dff]")
+_ASCII_PIECE = re.compile(r"[^\W_]+|_")
+_HYPHENATED_BEAT = re.compile(r"(?<![\w'’])[LRBS]{1,3}[-‐‑–][LRBS_]{1,3}(?!\w)", re.IGNORECASE)
+
+
+def spell(taps: str, notation: Notation) -> str:
+    """Write one run of glyphs as glyphs, ascii or monograms."""
+    if notation == "ascii":
+        return "-".join(BEATS[glyph].ascii for glyph in taps)
+    if notation == "monograms":
+        return "".join(BEATS[glyph].monograms for glyph in taps)
+    return taps
+
+
+def write_words(ids: Iterable[str], notation: Notation) -> str:
+    if notation == "gloss":
+        return " ".join(ids)
+    return " ".join([spell(TAPS[word_id], notation) for word_id in ids])
+
+
+def write(sentences: Iterable[Iterable[str]], notation: Notation) -> str:
+    """Write sentences of word ids, with every pause."""
+    return SENTENCE_BREAK.join([write_words(ids, notation) for ids in sentences])
+
+
+def detect(text: str) -> Notation | None:
+    """The notation of some taps, or None for words: a gloss looks like English."""
+    if not text.isascii():
+        if _MONOGRAM.search(text):
+            return "monograms"
+        if _GLYPH.search(text):
+            return "glyphs"
+    text = visible(text)
+    pieces = _ASCII_PIECE.findall(text.upper())
+    beats = sum(piece in ASCII_BEATS for piece in pieces)
+    if beats and beats == len(pieces):
+        return "ascii"
+    # Ascii with a typo deserves the validator's help, not an English refusal.
+    return "ascii" if 2 * beats >= len(pieces) and _HYPHENATED_BEAT.search(text) else None

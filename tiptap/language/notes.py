@@ -1,0 +1,74 @@
+"""Notes, which tell what was lost or what is wrong, and the exceptions that carry them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from tiptap.language.data import read_toml
+
+Severity = Literal["error", "warning", "info"]
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """One remark on `input[start:end]`, counted in code points.
+
+    `suggestion` is text that works by itself, and `replaces` is the part of the input that it
+    stands for. `basis` tells whether a broken rule is "canon" or "convention".
+    """
+
+    code: str
+    severity: Severity
+    start: int
+    end: int
+    message: str
+    suggestion: str | None = None
+    replaces: Span | None = None
+    basis: str | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        fields: dict[str, Any] = {
+            "code": self.code,
+            "severity": self.severity,
+            "start": self.start,
+            "end": self.end,
+            "message": self.message,
+        }
+        if self.suggestion is not None:
+            fields["suggestion"] = self.suggestion
+        if self.replaces is not None:
+            fields["replaces"] = list(self.replaces)
+        if self.basis is not None:
+            fields["basis"] = self.basis
+        return fields
+
+
+class TipTapError(Exception):
+    """The base of every error that this package raises. `notes` holds the details, if any."""
+
+    def __init__(self, message: str, notes: Iterable[Note] = ()) -> None:
+        super().__init__(message)
+        self.notes = tuple(notes)
+
+    @classmethod
+    def from_notes(cls, notes: Iterable[Note]) -> "TipTapError":
+        notes = tuple(notes)
+        return cls("; ".join(note.message for note in notes if note.severity == "error"), notes)
+
+
+@cache
+def rules() -> dict[str, dict[str, Any]]:
+    return read_toml("grammar/rules.toml")
+
+
+def cite(code: str, span: Span, detail: str = "") -> Note:
+    """A note that cites a rule of `grammar/rules.toml`."""
+    rule = rules()[code]
+    message = f"{rule['rule']}: {detail}" if detail else rule["rule"]
+    return Note(code, rule.get("severity", "error"), *span, message, basis=rule["basis"])
+
+
+def has_error(notes: Iterable[Note]) -> bool:
+    return any(note.severity == "error" for note in notes)

@@ -1,0 +1,153 @@
+"""Reads a line of taps: signs, then passages, then each passage's readings or its faults."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from tiptap.language.beats import STOMPS
+from tiptap.language.grammar import build_sentence, is_sentence
+from tiptap.language.lexicon import CLASS, TAPS, timing_twins
+from tiptap.language.notation import Notation, write
+from tiptap.language.notes import Note, Span, cite, has_error
+from tiptap.language.passages import Passage, cut_passages
+from tiptap.language.repair import check_number, fill_guesses, repair, repair_quick
+from tiptap.language.sentence import Sentence
+from tiptap.language.signs import read_signs
+from tiptap.language.splitter import beat_ranges, build_lattice, find_readings
+from tiptap.language.text import lost_glyphs
+from tiptap.language.word_order import Repair
+
+BEST_READINGS = 10
+# Later faulty sentences of one line are still reported, but with a cheaper fix.
+_SEARCHED_SENTENCES = 20
+_MAX_WORDS_FOR_TWINS = 30
+
+
+class Parsed(NamedTuple):
+    """A sentence by its likeliest reading, with the others and where each word stands."""
+
+    sentence: Sentence
+    readings: list[list[str]]
+    reading_count: int
+    word_spans: list[Span]
+
+
+class Message(NamedTuple):
+    """A line's sentences. If any note is an error, there are none."""
+
+    sentences: list[Parsed]
+    notes: list[Note]
+
+
+def read_taps(
+    text: str, notation: Notation, *, criminal: bool = False, every_reading: bool = False
+) -> Message:
+    if span := lost_glyphs(text):
+        detail = "a wrong text encoding has destroyed these glyphs; copy them again, as UTF-8"
+        return Message([], [cite("lost-glyphs", span, detail)])
+    limit = sys.maxsize if every_reading else BEST_READINGS
+    sentences, notes, faulty = [], [], 0
+    for passage in cut_passages(read_signs(text, notation)):
+        parsed, found = _read_passage(passage, notation, criminal, limit, faulty)
+        notes += found
+        if parsed:
+            sentences.append(parsed)
+        else:
+            faulty += 1
+    if not sentences and not faulty:
+        notes.append(cite("empty", (0, len(text))))
+    return Message([] if faulty else sentences, notes)
+
+
+def _read_passage(
+    passage: Passage, notation: Notation, criminal: bool, limit: int, faulty_before: int
+) -> tuple[Parsed | None, list[Note]]:
+    notes = passage.notes
+    bad_signs = has_error(notes)
+    search = faulty_before < _SEARCHED_SENTENCES
+    parsed = None
+    if not passage.runs:
+        return None, notes
+    if passage.runs[0][0] in STOMPS:
+        fix, origins = repair_quick(passage.runs), None
+        if not fix.faults:
+            spans = [passage.locate(0, len(passage.beat_marks))]
+            parsed = Parsed(build_sentence(fix.sentences[0]), fix.sentences, 1, spans)
+    else:
+        runs: Sequence[str] = passage.runs
+        if bad_signs and search:
+            runs = fill_guesses(runs, passage.guessed_beats, criminal)
+        runs, origins = _with_regular_numbers(runs, passage, criminal, notes)
+        best, total = find_readings(build_lattice(runs, criminal), limit)
+        if best:
+            fix = Repair(best[:1], [])
+            spans = [_locate(passage, origins, *beats) for beats in beat_ranges(best[0])]
+            parsed = Parsed(build_sentence(best[0]), best, total, spans)
+        else:
+            fix = repair(runs, criminal, tapped=notation != "gloss", search=search)
+    # After a wrong sign, further faults would be about our guess and not about the input.
+    for fault in () if bad_signs else fix.faults:
+        span = _locate(passage, origins, fault.first, fault.after)
+        notes.append(cite(fault.code, span, fault.detail))
+    if has_error(notes):
+        parsed = None
+    elif parsed and parsed.reading_count > 1:
+        notes.append(_ambiguity(parsed, passage.span))
+    if notes and fix.sentences:
+        suggestion = write(fix.sentences, notation)
+        notes = [replace(note, suggestion=suggestion, replaces=passage.span) for note in notes]
+    if parsed:
+        notes += _thrown_person(parsed)
+    return parsed, notes
+
+
+def _with_regular_numbers(
+    runs: Sequence[str], passage: Passage, criminal: bool, notes: list[Note]
+) -> tuple[Sequence[str], list[int] | None]:
+    """Rewrite ill-formed numbers, with a note each. Also maps each new beat edge to an old one."""
+    numbers = [check_number(run, criminal) for run in runs]
+    if not any(numbers):
+        return runs, None
+    regular, origins = [], [0]
+    for run, end, number in zip(runs, accumulate(map(len, runs)), numbers, strict=True):
+        start = end - len(run)
+        if number:
+            code, detail, word_id = number
+            notes.append(cite(code, passage.locate(start, end), detail))
+            run = TAPS[word_id]
+        regular.append(run)
+        origins += [min(edge, end - 1) for edge in range(start + 1, start + len(run))] + [end]
+    return regular, origins
+
+
+def _locate(passage: Passage, origins: list[int] | None, first: int, after: int) -> Span:
+    if origins:
+        first, after = origins[first], max(origins[after], origins[first] + 1)
+    return passage.locate(first, after)
+
+
+def _ambiguity(parsed: Parsed, span: Span) -> Note:
+    first, second = (" ".join(ids) for ids in parsed.readings[:2])
+    detail = f'these have {parsed.reading_count} readings; "{first}" is taken before "{second}"'
+    return cite("ambiguous", span, detail)
+
+
+def _thrown_person(parsed: Parsed) -> list[Note]:
+    verb, thrown = parsed.sentence.verb, parsed.sentence.object
+    if not (verb and thrown and verb.id == "go" and CLASS[thrown.head.id] == "person"):
+        return []
+    at = parsed.readings[0].index("go")
+    span = parsed.word_spans[at][0], parsed.word_spans[at + 1 + thrown.head.denied][1]
+    return [cite("throws-person", span, "Tip Tap cannot say that one goes to somebody")]
+
+
+def twin_notes(parsed: Parsed) -> Iterator[Note]:
+    """Words whose twin in rhythm would make a sentence too, so that a listener could mishear."""
+    ids = parsed.readings[0]
+    twins = timing_twins()
+    for at, word_id in enumerate(ids[:_MAX_WORDS_FOR_TWINS]):
+        if word_id in twins and is_sentence([*ids[:at], twins[word_id], *ids[at + 1 :]]):
+            detail = f"tap {word_id} carefully, or it is heard as {twins[word_id]}"
+            yield cite("easily-confused", parsed.word_spans[at], detail)

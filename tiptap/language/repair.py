@@ -1,0 +1,215 @@
+"""Explains runs of beats that make no sentence, and finds the nearest that do."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, product
+
+from tiptap.language.beats import BEATS, REST, TOE_BEATS, glyph_for, one_lift_away, swap_feet
+from tiptap.language.lexicon import ADDENDS, ID_OF_TAPS, LARGEST, SOMEONE, TAPS, ids_of, term_id
+from tiptap.language.numbers import split_number
+from tiptap.language.plausibility import surprise
+from tiptap.language.splitter import (
+    any_split,
+    beat_ranges,
+    build_lattice,
+    find_readings,
+    vocabulary,
+)
+from tiptap.language.word_order import Fault, Repair, reorder
+
+# Searching for a slip parses the sentence once per candidate, so it is kept to real lengths.
+MAX_SEARCHED_BEATS = 48
+_MAX_GUESSES = 2
+_LONGEST_WORD = max(map(len, TAPS.values()))
+_SINGLE_LIFTS = one_lift_away(REST)
+
+
+def best_reading(runs: Sequence[str], criminal: bool) -> list[str] | None:
+    best = find_readings(build_lattice(runs, criminal), 1).best
+    return best[0] if best else None
+
+
+def check_number(run: str, criminal: bool) -> tuple[str, str, str] | None:
+    """For a run that is one ill-formed number: the rule's code, a detail, and the id to use."""
+    number = split_number(run)
+    if number is None or run in vocabulary(criminal):
+        return None
+    prefix, addends = number
+    total = sum(addends)
+    if prefix != "0" and not criminal:
+        return "money-outside-criminal", "turn it on (--criminal), or drop the addends", prefix
+    if total > LARGEST:
+        code = "number-too-big" if prefix == "0" else "money-term-too-big"
+        meant = "many" if prefix == "0" else term_id(prefix, LARGEST)
+        return code, f"these addends make {total}", meant
+    code = "addend-repeated" if len(set(addends)) < len(addends) else "addend-order"
+    return code, f"this is read as {term_id(prefix, total)}", term_id(prefix, total)
+
+
+def repair_quick(stomps: Sequence[str]) -> Repair:
+    """Read one or two stomps. The repair has no faults if they are a quick message."""
+    beats = "".join(stomps)
+    first = BEATS[beats[0]]
+    same_foot = glyph_for(min(first.left, 1), min(first.right, 1), stomp=True)
+    meant = [[ID_OF_TAPS[f"{first.glyph}{REST}{same_foot}"]]]
+    if REST.join(stomps) in ID_OF_TAPS:
+        return Repair(meant, [])
+    if len(beats) == 2 and bool(first.left) != bool(BEATS[beats[1]].left):
+        return Repair(meant, [Fault("quick-changes-foot", 0, 2)])
+    if REST.join(beats) in ID_OF_TAPS:
+        return Repair(meant, [Fault("quick-needs-rest", 0, 2)])
+    detail = f"this is neither {' nor '.join(ids_of('quick'))}"
+    return Repair(meant, [Fault("stray-stomp", 0, len(beats), detail)])
+
+
+def fill_guesses(runs: Sequence[str], guessed: Sequence[int], criminal: bool) -> Sequence[str]:
+    """Put the beats that make most sense where look-alikes stood, unless our guess parses."""
+    beats = list("".join(runs))
+    searchable = 0 < len(guessed) <= _MAX_GUESSES and len(beats) <= MAX_SEARCHED_BEATS
+    if not searchable or best_reading(runs, criminal):
+        return runs
+    ends = list(accumulate(map(len, runs)))
+    found = []
+    for choice in product(TOE_BEATS, repeat=len(guessed)):
+        for at, glyph in zip(guessed, choice, strict=True):
+            beats[at] = glyph
+        filled = ["".join(beats[end - len(run) : end]) for run, end in zip(runs, ends, strict=True)]
+        if ids := best_reading(filled, criminal):
+            found.append((surprise(ids), filled))
+    return min(found, key=lambda pair: pair[0])[1] if found else runs
+
+
+def repair(runs: Sequence[str], criminal: bool, *, tapped: bool, search: bool = True) -> Repair:
+    """Mend runs that have no reading. `tapped` is False for a gloss, where no foot can slip."""
+    strategies: list[Callable[[Sequence[str], bool], Repair | None]] = []
+    if tapped and search and sum(map(len, runs)) <= MAX_SEARCHED_BEATS:
+        if all(run in vocabulary(criminal) for run in runs):
+            strategies = [_reordered, _joined, _swapped]
+        else:
+            strategies = [_joined, _swapped, _reordered, _one_slip]
+    for strategy in strategies:
+        if found := strategy(runs, criminal):
+            return found
+    return _piecemeal(runs, criminal, search=bool(strategies))
+
+
+def _reordered(runs: Sequence[str], criminal: bool) -> Repair | None:
+    ids = any_split(build_lattice(runs, criminal))
+    found = reorder(ids) if ids else None
+    return _in_beats(found, beat_ranges(ids)) if found and ids else None
+
+
+def _in_beats(found: Repair, ranges: Sequence[tuple[int, int]]) -> Repair:
+    faults = [
+        f._replace(first=ranges[f.first][0], after=ranges[f.after - 1][1]) for f in found.faults
+    ]
+    return Repair(found.sentences, faults)
+
+
+def _joined(runs: Sequence[str], criminal: bool) -> Repair | None:
+    """Take out one pause, or a few in a row, or all of them."""
+    starts = [0, *accumulate(map(len, runs))]
+    sizes = [size for size in range(2, _LONGEST_WORD + 1) if size < len(runs)] + [len(runs)]
+    for size in sizes:
+        found = []
+        for at in range(len(runs) - size + 1):
+            word = "".join(runs[at : at + size])
+            is_plausible = word in vocabulary(criminal) or max(map(len, runs)) == 1
+            joined = [*runs[:at], word, *runs[at + size :]]
+            if is_plausible and (ids := best_reading(joined, criminal)):
+                found.append(Repair([ids], [Fault("pause-in-word", starts[at], starts[at + size])]))
+        if found:
+            return min(found, key=lambda fix: surprise(fix.sentences[0]))
+    return None
+
+
+def _swapped(runs: Sequence[str], criminal: bool) -> Repair | None:
+    ids = best_reading([swap_feet(run) for run in runs], criminal)
+    detail = "this reads well with the feet swapped"
+    return Repair([ids], [Fault("swapped-feet", 0, sum(map(len, runs)), detail)]) if ids else None
+
+
+def _slips(run: str) -> Iterator[tuple[str, int, str]]:
+    """What a run may have been meant as, likeliest first: a code, the beat, the mended run."""
+    if len(run) <= len(ADDENDS) and all(glyph in ADDENDS for glyph in run):
+        yield "missing-zero", 0, TAPS["0"] + run
+    for at, glyph in enumerate(run):
+        for near in one_lift_away(glyph):
+            yield "lift-slip", at, run[:at] + near.strip(REST) + run[at + 1 :]
+    yield "swapped-feet", 0, swap_feet(run)
+    for at, glyph in enumerate(run):
+        yield "swapped-feet", at, run[:at] + swap_feet(glyph) + run[at + 1 :]
+    for at, glyph in product(range(len(run) + 1), _SINGLE_LIFTS):
+        yield "lift-slip", min(at, len(run) - 1), run[:at] + glyph + run[at:]
+
+
+def _one_slip(runs: Sequence[str], criminal: bool) -> Repair | None:
+    words = vocabulary(criminal)
+    found: dict[str, tuple[int, list[str], Fault]] = {}
+    start = 0
+    for index, run in enumerate(runs):
+        for code, at, mended in () if run in words else _slips(run):
+            ids = mended and best_reading([*runs[:index], mended, *runs[index + 1 :]], criminal)
+            if ids:
+                first, size = (0, len(run)) if mended in words else (at, 1)
+                fault = Fault(code, start + first, start + first + size)
+                # A beat too many or too few is less likely than a lift wrong within one.
+                cost = surprise(ids) + (8 if code == "lift-slip" and len(mended) != len(run) else 0)
+                found.setdefault(words.get(mended, " ".join(ids)), (cost, ids, fault))
+        start += len(run)
+    if not found:
+        return None
+    meant = sorted(found, key=lambda name: found[name][0])[:3]
+    _, ids, fault = found[meant[0]]
+    return Repair([ids], [fault._replace(detail=f"did you mean {' or '.join(meant)}?")])
+
+
+def _piecemeal(runs: Sequence[str], criminal: bool, *, search: bool) -> Repair:
+    """The last resort, which always ends in valid sentences: mend each run, then the order."""
+    words = vocabulary(criminal)
+    ids: list[str] = []
+    ranges: list[tuple[int, int]] = []
+    faults = []
+    start = 0
+    for run in _someone_rejoined(runs):
+        end = start + len(run)
+        if split := any_split(build_lattice([run], criminal)):
+            ids += split
+            ranges += [(start + first, start + after) for first, after in beat_ranges(split)]
+        else:
+            slips = _slips(run) if search else ()
+            code, meant = next(((c, words[m]) for c, _, m in slips if m in words), (None, None))
+            if code and meant:
+                faults.append(Fault(code, start, end, f"did you mean {meant}?"))
+                ids.append(meant)
+                ranges.append((start, end))
+            else:
+                faults.append(Fault("unknown-word", start, end, "this one is not"))
+                kept = _words_within(run, words)
+                ids += kept
+                ranges += [(start, end)] * len(kept)
+        start = end
+    ordered = reorder(ids, or_split=True) if ids else None
+    if ordered is None:
+        return Repair([], faults)
+    # After a word that is wrong, an error in the order is most often our own guess's.
+    return Repair(ordered.sentences, faults or _in_beats(ordered, ranges).faults)
+
+
+def _someone_rejoined(runs: Sequence[str]) -> list[str]:
+    joined: list[str] = []
+    for run in runs:
+        if joined and joined[-1] == SOMEONE.taps and ID_OF_TAPS.get(run) in ids_of("place"):
+            joined[-1] += run
+        else:
+            joined.append(run)
+    return joined
+
+
+def _words_within(run: str, words: dict[str, str]) -> list[str]:
+    ids, at = [], 0
+    while at < len(run):
+        size = next((n for n in range(_LONGEST_WORD, 0, -1) if run[at : at + n] in words), 0)
+        if size:
+            ids.append(words[run[at : at + size]])
+        at += size or 1
+    return ids

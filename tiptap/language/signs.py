@@ -1,0 +1,199 @@
+"""The first stage of reading: text in any notation becomes one string of beats and pauses.
+
+A sign that is not Tip Tap gets a note and is replaced by our best guess, so that the later stages
+can still suggest a whole corrected sentence.
+"""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import regex
+
+from tiptap.language.beats import BEATS, MONOGRAMS, REST, glyph_for
+from tiptap.language.lexicon import LARGEST, MORPHEMES, SOMEONE, TAPS
+from tiptap.language.notation import ASCII_BEATS, Notation
+from tiptap.language.notes import Note, Span, cite
+from tiptap.language.text import INVISIBLE, content_span, quote
+
+PAUSE = " "
+STOP = "/"
+# Holds the place of a sign that could not be guessed. It parts words, like a pause.
+GAP = "#"
+
+_STOPS = r".!?/|\n\r\u2028\u2029\u2026"
+_FIRST_TETRAGRAM, _FIRST_TRIGRAM = 0x1D306, 0x2630
+_REST_LOOK_ALIKES = "=＝═≡二☰䷀"
+_CLEAN_GLYPHS = regex.compile(f"[{''.join(BEATS)} /]*")
+
+
+def _tokens(sign: str) -> "regex.Pattern[str]":
+    return regex.compile(
+        rf"(?P<skip>[{INVISIBLE}]+)|(?P<stop>[{_STOPS}])|(?P<pause>\s)|(?P<sign>{sign})|(?P<bad>\X)"
+    )
+
+
+_MONOGRAM = f"[{''.join(MONOGRAMS)}]"
+_GLYPH_TOKENS = _tokens(
+    r"[\u2630-\u2637\u268a-\u268f\u4dc0-\u4dff\U0001d300-\U0001d356]|[\p{L}\d]+"
+)
+_MONOGRAM_TOKENS = _tokens(rf"{_MONOGRAM}[{INVISIBLE}]*{_MONOGRAM}|\p{{So}}|[\p{{L}}\d]+")
+_ASCII_TOKENS = _tokens(r"[\p{L}\d]+|[-_\u2010-\u2013]")
+_GLOSS_TOKENS = _tokens(
+    rf"(?i:(?:someone\.(?=\p{{L}})|(?:many|few)\.(?=\d))?)(?:\d+(?:[.,]\d+)+|[\w'’{INVISIBLE}]+)"
+    rf"|{REST}"
+)
+_INVISIBLE = regex.compile(f"[{INVISIBLE}]")
+
+
+class Signs(NamedTuple):
+    """`marks[i]` came from `text[starts[i]:ends[i]]`. Notes and guesses are keyed by that `i`."""
+
+    marks: str
+    starts: Sequence[int]
+    ends: Sequence[int]
+    notes: list[tuple[int, Note]]
+    guesses: frozenset[int] = frozenset()
+
+
+class _Sign(NamedTuple):
+    marks: str
+    code: str | None = None
+    detail: str = ""
+    guessed: bool = False
+
+
+def read_signs(text: str, notation: Notation) -> Signs:
+    if notation == "glyphs" and _CLEAN_GLYPHS.fullmatch(text):
+        return Signs(text, range(len(text)), range(1, len(text) + 1), [])
+    pattern, read_sign = _READERS[notation]
+    marks: list[str] = []
+    starts: list[int] = []
+    ends: list[int] = []
+    notes: list[tuple[int, Note]] = []
+    guesses = set()
+    for token in pattern.finditer(text, *content_span(text)):
+        if token.lastgroup == "skip":
+            continue
+        if token.lastgroup in ("stop", "pause"):
+            sign = _Sign(STOP if token.lastgroup == "stop" else PAUSE)
+        else:
+            found = _INVISIBLE.sub("", token[0])
+            sign = read_sign(found) if token.lastgroup == "sign" else _foreign(found)
+        if sign.code:
+            _add_note(notes, len(marks), cite(sign.code, token.span(), sign.detail), text)
+        if sign.guessed:
+            guesses.add(len(marks))
+        marks += sign.marks
+        starts += [token.start()] * len(sign.marks)
+        ends += [token.end()] * len(sign.marks)
+    return Signs("".join(marks), starts, ends, notes, frozenset(guesses))
+
+
+def _add_note(notes: list[tuple[int, Note]], index: int, note: Note, text: str) -> None:
+    """Add a note, merging a stretch of foreign text into one."""
+    if notes and note.code == notes[-1][1].code == "unknown-character":
+        index_before, before = notes[-1]
+        if not text[before.end : note.start].strip(" "):
+            span: Span = (before.start, note.end)
+            stretch = text[span[0] : min(span[1], span[0] + 100)]
+            notes[-1] = (index_before, cite(note.code, span, f"{quote(stretch)} is neither"))
+            return
+    notes.append((index, note))
+
+
+def _foreign(found: str) -> _Sign:
+    if found in _REST_LOOK_ALIKES:
+        return _Sign(REST, "look-alike", f"{quote(found)} only looks like {REST}")
+    return _Sign(GAP, "unknown-character", f"{quote(found)} is neither")
+
+
+def _glyph(found: str) -> _Sign:
+    if found in BEATS:
+        return _Sign(found)
+    if found in MONOGRAMS:
+        return _Sign(TAPS["0"], "look-alike", f"{found} is a monogram, half a beat", guessed=True)
+    if len(found) > 1 or found in _REST_LOOK_ALIKES:
+        return _foreign(found)
+    name = unicodedata.name(found, "")
+    if name.startswith("TETRAGRAM"):
+        return _tetragram(found)
+    if name.startswith("TRIGRAM"):
+        # The code point's bits are the lines, with the top one lowest. Keep the outer two.
+        bits = ord(found) - _FIRST_TRIGRAM
+        guess = glyph_for(bits & 1, bits >> 2) if bits != 0b010 else SOMEONE.taps
+        return _Sign(guess or GAP, "look-alike", f"{found} is a trigram", guessed=True)
+    if name.startswith("HEXAGRAM"):
+        return _Sign(SOMEONE.taps, "look-alike", f"{found} is a hexagram", guessed=True)
+    return _foreign(found)
+
+
+def _tetragram(found: str) -> _Sign:
+    # The code point is the four lines in base 3, top line first: each is its number of gaps.
+    number = ord(found) - _FIRST_TETRAGRAM
+    top, second, third, bottom = (number // 3**power % 3 for power in (3, 2, 1, 0))
+    if number == 0:
+        return _Sign(REST, "long-rest")
+    left, right = max(top, second), max(third, bottom)
+    guess = glyph_for(left, right, stomp=True) or glyph_for(left, 0, stomp=True) or GAP
+    if top == second and third == bottom:
+        return _Sign(guess, "jump", f"{found} lifts both")
+    return _Sign(guess, "heel-and-toe", f"the two lines of one foot differ in {found}")
+
+
+def _monograms(found: str) -> _Sign:
+    if found[0] not in MONOGRAMS:
+        return _glyph(found)
+    if len(found) == 1:
+        guess = glyph_for(MONOGRAMS.index(found) or 1, 0) or GAP
+        return _Sign(guess, "odd-monogram", f"{found} has no partner", guessed=True)
+    return _Sign(glyph_for(MONOGRAMS.index(found[0]), MONOGRAMS.index(found[1])) or GAP)
+
+
+def _ascii(found: str) -> _Sign:
+    if found.upper() in ASCII_BEATS:
+        return _Sign(ASCII_BEATS[found.upper()])
+    if not found.isalnum():
+        return _Sign("")
+    detail = f"{quote(found)} is not one of {', '.join(ASCII_BEATS)}"
+    # Beats typed without their hyphens are the commonest cause.
+    beats = regex.findall("|".join(sorted(ASCII_BEATS, key=len, reverse=True)), found.upper())
+    if "".join(beats) == found.upper():
+        return _Sign("".join(ASCII_BEATS[beat] for beat in beats), "unknown-beat", detail)
+    guess = ASCII_BEATS[_closest(found.upper(), list(ASCII_BEATS)) or "B"]
+    return _Sign(guess, "unknown-beat", detail, guessed=True)
+
+
+def _gloss(found: str) -> _Sign:
+    word = found.lower()
+    if word in TAPS or word == REST:
+        return _Sign(TAPS.get(word, REST))
+    prefix, _, units = word.rpartition(".")
+    if units.isdecimal() and prefix in ("many", "few"):
+        return _Sign(TAPS[prefix], "money-term-too-big", f"{quote(found)} is not")
+    if word.isascii() and word.isdigit() and len(word.lstrip("0")) > 1 and word[0] != "0":
+        return _Sign(TAPS["many"], "number-too-big", f"{quote(found)} is more than {LARGEST}")
+    by_sense = (m.id for m in MORPHEMES.values() if word in m.senses and m.id in TAPS)
+    meant = next(by_sense, None) or _closest(word, list(TAPS))
+    detail = f"{quote(found)} is not one" + (f"; did you mean {meant}?" if meant else "")
+    return _Sign(TAPS[meant] if meant else GAP, "unknown-id", detail)
+
+
+def _closest(word: str, choices: list[str]) -> str | None:
+    """The choice that is one slip of the keyboard away, or two for a longer word."""
+    if len(word) > max(map(len, choices)) + 2:
+        return None
+    for slips in range(1, 2 if len(word) < 5 else 3):
+        pattern = regex.compile(f"(?:{regex.escape(word)}){{e<={slips}}}", cache_pattern=False)
+        for choice in choices:
+            if not choice.isdigit() and pattern.fullmatch(choice):
+                return choice
+    return None
+
+
+_READERS: dict[Notation, tuple["regex.Pattern[str]", Callable[[str], _Sign]]] = {
+    "glyphs": (_GLYPH_TOKENS, _glyph),
+    "monograms": (_MONOGRAM_TOKENS, _monograms),
+    "ascii": (_ASCII_TOKENS, _ascii),
+    "gloss": (_GLOSS_TOKENS, _gloss),
+}

@@ -1,0 +1,125 @@
+"""Splits runs of beats into words, and finds the grammatical splits without listing them all."""
+
+from collections.abc import Sequence
+from functools import cache
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from tiptap.language.grammar import KIND, State, start_state
+from tiptap.language.lexicon import CLASS, ID_OF_TAPS, SOMEONE, TAPS
+from tiptap.language.numbers import split_number
+from tiptap.language.plausibility import weigh
+
+# For each beat, the words that can begin there: (the beat after the word, its id).
+Lattice = list[list[tuple[int, str]]]
+# A split as a linked list, last word first, so that extending it costs nothing.
+_Trail = tuple[str, "_Trail"] | None
+
+
+class Readings(NamedTuple):
+    best: list[list[str]]
+    total: int
+
+
+@cache
+def vocabulary(criminal: bool) -> dict[str, str]:
+    """The words that toes can tap, by their taps."""
+    left_out = ("quick",) if criminal else ("quick", "money")
+    return {taps: i for taps, i in ID_OF_TAPS.items() if CLASS[i] not in left_out}
+
+
+@cache
+def _trie(criminal: bool) -> dict[str, Any]:
+    root: dict[str, Any] = {}
+    for taps, word_id in vocabulary(criminal).items():
+        node = root
+        for glyph in taps:
+            node = node.setdefault(glyph, {})
+        node[""] = word_id
+    return root
+
+
+def build_lattice(runs: Sequence[str], criminal: bool) -> Lattice:
+    """Every word in the runs. No word crosses a pause, but for the one in `someone.<place>`."""
+    words, trie = vocabulary(criminal), _trie(criminal)
+    lattice: Lattice = []
+    someone_may_open = False
+    for run in runs:
+        start = len(lattice)
+        unsplit = run in words or split_number(run) is not None
+        if unsplit:
+            lattice += [[] for _ in run]
+            if run in words:
+                lattice[start].append((start + len(run), words[run]))
+        else:
+            for first in range(len(run)):
+                found, node, end = [], trie, first
+                while end < len(run) and (node := node.get(run[end], {})):
+                    end += 1
+                    if "" in node:
+                        found.append((start + end, node[""]))
+                lattice.append(found)
+        if someone_may_open:
+            lattice[start - 1] += [
+                (end, f"someone.{i}") for end, i in lattice[start] if CLASS[i] == "place"
+            ]
+        someone_may_open = not unsplit and run.endswith(SOMEONE.taps)
+    return lattice
+
+
+def find_readings(lattice: Lattice, limit: int) -> Readings:
+    """The `limit` likeliest grammatical splits, and the exact number of them all."""
+    chart: list[dict[tuple[State, str], list[Any]]] = [{} for _ in range(len(lattice) + 1)]
+    chart[0][start_state(), ""] = [1, [(0, None)]]
+    for position, words in enumerate(lattice):
+        for (state, head), (count, trails) in chart[position].items():
+            if len(trails) > limit:
+                trails = sorted(trails, key=itemgetter(0))[:limit]
+            for end, word_id in words:
+                following = state[KIND[word_id]]
+                if following is None:
+                    continue
+                cost, new_head = weigh(head, word_id)
+                longer = [(total + cost, (word_id, trail)) for total, trail in trails]
+                if cell := chart[end].get((following, new_head)):
+                    cell[0] += count
+                    cell[1] += longer
+                else:
+                    chart[end][following, new_head] = [count, longer]
+    total, finished = 0, []
+    for (state, _), (count, trails) in chart[-1].items():
+        if state.complete:
+            total += count
+            finished += trails
+    finished.sort(key=itemgetter(0))
+    return Readings([_unwind(trail) for _, trail in finished[:limit]], total)
+
+
+def any_split(lattice: Lattice) -> list[str] | None:
+    """The likeliest split into words, grammatical or not."""
+    best: dict[int, tuple[int, str, _Trail]] = {0: (0, "", None)}
+    for position, words in enumerate(lattice):
+        if position in best:
+            total, head, trail = best[position]
+            for end, word_id in words:
+                cost, new_head = weigh(head, word_id)
+                if end not in best or total + cost < best[end][0]:
+                    best[end] = (total + cost, new_head, (word_id, trail))
+    return _unwind(best[len(lattice)][2]) if len(lattice) in best else None
+
+
+def beat_ranges(ids: Sequence[str]) -> list[tuple[int, int]]:
+    """The first beat of each word, and the beat after it."""
+    ranges, start = [], 0
+    for word_id in ids:
+        ranges.append((start, start + len(TAPS[word_id])))
+        start = ranges[-1][1]
+    return ranges
+
+
+def _unwind(trail: _Trail) -> list[str]:
+    ids = []
+    while trail:
+        word_id, trail = trail
+        ids.append(word_id)
+    return ids[::-1]

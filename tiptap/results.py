@@ -1,0 +1,114 @@
+"""What the library returns. Each result's `to_dict()` is the JSON that the commands print."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from tiptap.language.lexicon import CLASS, MORPHEMES
+from tiptap.language.notes import Note
+from tiptap.language.sentence import Sentence
+
+Status = Literal["exact", "approximate", "refused"]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One sentence of a line, as its likeliest reading and the glosses of the best few.
+
+    `spans` tells for each word which part of the input it came from, where that is known.
+    """
+
+    sentence: Sentence
+    readings: tuple[str, ...]
+    reading_count: int
+    spans: tuple[tuple[int, int] | None, ...]
+
+    @property
+    def gloss(self) -> str:
+        return self.readings[0]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "gloss": self.gloss,
+            "readings": list(self.readings),
+            "reading_count": self.reading_count,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Translation:
+    """The result of `translate` or `validate`. If it is refused, its four texts are None.
+
+    `english` is what a receiver understands, and `senses` the other senses of its words, by id.
+    """
+
+    input: str
+    source: str
+    status: Status
+    register: Literal["plain", "criminal"]
+    notes: tuple[Note, ...]
+    output: str | None = None
+    gloss: str | None = None
+    taps: str | None = None
+    english: str | None = None
+    sentences: tuple[Reading, ...] = ()
+    chosen_senses: dict[str, list[str]] = field(default_factory=dict, repr=False, hash=False)
+
+    @property
+    def valid(self) -> bool:
+        return self.status != "refused"
+
+    @property
+    def senses(self) -> dict[str, list[str]]:
+        senses = {}
+        for reading in self.sentences:
+            for word_id in reading.gloss.split():
+                if word_id in MORPHEMES and CLASS[word_id] != "number":
+                    every = MORPHEMES[word_id].senses
+                    used = self.chosen_senses.get(word_id, every[:1])
+                    if others := [sense for sense in every if sense not in used]:
+                        senses[word_id] = others
+        return senses
+
+    @property
+    def english_with_senses(self) -> str | None:
+        """`english`, then the senses of adjectives and actions that would change its meaning."""
+        open_senses = [
+            (self.chosen_senses[word_id][0], ", ".join(others))
+            for word_id, others in self.senses.items()
+            # What follows `go` settles its sense.
+            if word_id in self.chosen_senses and word_id != "go"
+        ]
+        if not open_senses:
+            return self.english
+        if len(open_senses) == 1:
+            return f"{self.english} (or: {open_senses[0][1]})"
+        return f"{self.english} ({'; '.join(f'{used}, or: {rest}' for used, rest in open_senses)})"
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "input": self.input,
+            "status": self.status,
+            "register": self.register,
+            "source": self.source,
+            "output": self.output,
+            "gloss": self.gloss,
+            "taps": self.taps,
+            "english": self.english,
+            "senses": self.senses,
+            "sentences": [reading.to_dict() for reading in self.sentences],
+            "notes": [note.to_dict() for note in self.notes],
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    """A number or an amount. `value` is what the taps say: None for bare Few or Many."""
+
+    value: int | None
+    gloss: str
+    taps: str
+    notes: tuple[Note, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        notes = [note.to_dict() for note in self.notes]
+        return {"value": self.value, "gloss": self.gloss, "taps": self.taps, "notes": notes}

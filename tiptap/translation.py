@@ -1,0 +1,139 @@
+"""Joins the readers to the writers: translate, validate and parse."""
+
+from collections.abc import Sequence
+from typing import Literal, cast
+
+from tiptap.english.writer import write_english
+from tiptap.language.notation import NOTATIONS, SENTENCE_BREAK, Notation, detect, write
+from tiptap.language.notes import Note, TipTapError
+from tiptap.language.sentence import Sentence
+from tiptap.language.text import MAX_LINE, lost_glyphs
+from tiptap.results import Reading, Status, Translation
+
+FORMS = ("english", *NOTATIONS)
+
+
+def translate(
+    text: str,
+    *,
+    source: str | None = None,
+    target: str | None = None,
+    criminal: bool = False,
+    round_amounts: bool = False,
+    all_readings: bool = False,
+) -> Translation:
+    """Translate English to taps, or taps to English or to another notation.
+
+    `source` and `target` are "english", "glyphs", "ascii", "gloss" or "monograms". Without
+    `source`, all but gloss are told apart. Text that cannot be translated is a refused result
+    with an error note, not an exception.
+    """
+    _check(text, source, FORMS)
+    _check(text, target, FORMS)
+    source = source or detect(text[:MAX_LINE]) or ("glyphs" if _all_lost(text) else "english")
+    if source != "english":
+        return _from_taps(text, cast(Notation, source), target or "english", criminal, all_readings)
+    if len(text) > MAX_LINE:
+        return _too_long(text, source, criminal)
+    from tiptap.english.reader import read_english
+
+    found, notes = read_english(text, criminal=criminal, round_amounts=round_amounts)
+    readings = [Reading(sentence, (sentence.gloss,), 1, spans) for sentence, spans in found]
+    status: Status = "approximate" if notes else "exact"
+    return _result(text, source, target or "glyphs", criminal, readings, notes, status)
+
+
+def validate(text: str, *, source: str | None = None, criminal: bool = False) -> Translation:
+    """Check taps in any notation. See `valid` and `notes` of the result."""
+    _check(text, source, NOTATIONS)
+    notation = cast(Notation, source or detect(text[:MAX_LINE]) or "gloss")
+    return _from_taps(text, notation, "glyphs", criminal, twins=True)
+
+
+def parse(text: str, *, source: str | None = None, criminal: bool = False) -> list[Sentence]:
+    """The sentences of some taps, each by its likeliest reading. Raises TipTapError if invalid."""
+    result = validate(text, source=source, criminal=criminal)
+    if not result.valid:
+        raise TipTapError.from_notes(result.notes)
+    return [reading.sentence for reading in result.sentences]
+
+
+def _check(text: object, form: str | None, choices: Sequence[str]) -> None:
+    if not isinstance(text, str):
+        raise TipTapError(f"the text must be a str, not {type(text).__name__}")
+    if form is not None and form not in choices:
+        raise TipTapError(f"{form!r} is not one of {', '.join(choices)}")
+
+
+def _all_lost(text: str) -> bool:
+    """Whether the text begins with destroyed glyphs, and so was probably taps."""
+    span = lost_glyphs(text)
+    return span is not None and not text[: span[0]].strip()
+
+
+def _from_taps(
+    text: str,
+    notation: Notation,
+    target: str,
+    criminal: bool,
+    all_readings: bool = False,
+    *,
+    twins: bool = False,
+) -> Translation:
+    if len(text) > MAX_LINE:
+        return _too_long(text, notation, criminal)
+    from tiptap.language.reader import read_taps, twin_notes
+
+    found, notes = read_taps(text, notation, criminal=criminal, every_reading=all_readings)
+    readings = []
+    for parsed in found:
+        glosses = tuple([" ".join(ids) for ids in parsed.readings])
+        spans = tuple(parsed.word_spans)
+        readings.append(Reading(parsed.sentence, glosses, parsed.reading_count, spans))
+        if twins:
+            notes += twin_notes(parsed)
+    status: Status = "approximate" if any(r.reading_count > 1 for r in readings) else "exact"
+    return _result(text, notation, target, criminal, readings, notes, status)
+
+
+def _too_long(text: str, source: str, criminal: bool) -> Translation:
+    message = f"a line holds at most {MAX_LINE:,} characters; break it into several"
+    note = Note("line-too-long", "error", 0, MAX_LINE, message)
+    return Translation(text[:MAX_LINE], source, "refused", _register(criminal), (note,))
+
+
+def _register(criminal: bool) -> Literal["plain", "criminal"]:
+    return "criminal" if criminal else "plain"
+
+
+def _result(
+    text: str,
+    source: str,
+    target: str,
+    criminal: bool,
+    readings: list[Reading],
+    notes: list[Note],
+    status: Status,
+) -> Translation:
+    if not readings:
+        return Translation(text, source, "refused", _register(criminal), tuple(notes))
+    ids = [reading.gloss.split() for reading in readings]
+    english = write_english([reading.sentence for reading in readings], criminal=criminal)
+    taps = write(ids, "glyphs")
+    if target in ("english", "glyphs"):
+        output = english.text if target == "english" else taps
+    else:
+        output = write(ids, cast(Notation, target))
+    return Translation(
+        text,
+        source,
+        status,
+        _register(criminal),
+        tuple(notes),
+        output,
+        SENTENCE_BREAK.join([reading.gloss for reading in readings]),
+        taps,
+        english.text,
+        tuple(readings),
+        english.chosen,
+    )
