@@ -1,0 +1,180 @@
+"""Reads a main verb with its object, and refuses the objects that make it an idiom."""
+
+from dataclasses import replace
+
+from tiptap.english.adjuncts import read_adjuncts
+from tiptap.english.function_words import WAYS
+from tiptap.english.noun_phrases import noun_phrases
+from tiptap.english.screening import uncovered
+from tiptap.english.syntax import (
+    Attempts,
+    Clause,
+    Loss,
+    NounPhrase,
+    Place,
+    Refusal,
+    Segment,
+    Term,
+    left_out,
+)
+from tiptap.english.verbs import FRAMES, IDIOMS, Frame
+from tiptap.english.vocabulary import MEALS
+from tiptap.language.lexicon import CLASS
+
+_LEFT_OUT_OBJECTS = ("it", "something", "everything", "nothing")
+_GO = next(frame for frame in FRAMES["head"] if frame.motion)
+
+
+def read_action(segment: Segment, at: int, clause: Clause, frame: Frame, form: str) -> Clause:
+    """Read the verb at this index as one frame, to the end of the segment."""
+    start = at + 1 + len(frame.fixed)
+    clause = replace(clause, frame=frame, verb_span=segment.span(at, start))
+    if frame.only == "command" and not clause.group.command:
+        raise segment.unreadable(at)
+    attempts = Attempts()
+    size = len(frame.particle)
+    # The particle stands right after the verb, or else right after the object.
+    early = bool(size) and segment.words[start : start + size] == frame.particle
+    start += size if early else 0
+    linked = frame.exact and not frame.objects and frame.action in ("work", "relax")
+    if linked and segment.words[start] == "with":
+        for phrase, end in noun_phrases(segment, start + 1):
+            if phrase.exact and CLASS.get(phrase.kind) == "item":
+                return finish(segment, end, replace(clause, object=phrase))
+    for phrase, end in noun_phrases(segment, start) if frame.objects else ():
+        if size and not early:
+            if segment.words[end : end + size] != frame.particle:
+                continue
+            end += size
+        try:
+            found = finish(segment, end, clause)
+            if (
+                frame.lemma == "take"
+                and phrase.lemma in WAYS
+                and (side := phrase.place or found.place)
+            ):
+                lost = left_out(phrase.head_span)
+                return replace(found, frame=_GO, place=side, losses=(*found.losses, lost))
+            return with_object(found, phrase, form)
+        except Refusal as refusal:
+            attempts.failed(refusal)
+    needs_object = frame.objects and (
+        not frame.bare or (form == "past" and frame.action == "store")
+    )
+    if not needs_object and (early or not size):
+        try:
+            return _without_object(finish(segment, start, clause), frame)
+        except Refusal as refusal:
+            attempts.failed(refusal)
+    if not frame.objects and not frame.fixed:
+        for phrase, end in noun_phrases(segment, start):
+            if end == segment.size and phrase.kind not in ("unknown", "it"):
+                attempts.failed(_idiom(clause, phrase, rank=1))
+    raise attempts.refusal(segment, start)
+
+
+def finish(segment: Segment, at: int, clause: Clause) -> Clause:
+    """Read the adjuncts that end a clause."""
+    denied = segment.words[at] == "not" and not clause.group.denied
+    found = read_adjuncts(segment, at + denied)
+    if found.end < segment.size or (denied and not found.place):
+        raise segment.unreadable(at if denied else found.end)
+    place = found.place
+    if place and clause.place:
+        raise Refusal(
+            "two-places", place.head.span, "a sentence has room for one place, not also {}"
+        )
+    if place and denied:
+        place = place._replace(head=place.head._replace(denied=True))
+    return replace(clause, place=place or clause.place, losses=clause.losses + found.losses)
+
+
+def with_object(clause: Clause, phrase: NounPhrase, form: str = "base") -> Clause:
+    """The clause with this object, if its verb can take it."""
+    frame = clause.frame
+    assert frame is not None
+    word_class = "it" if phrase.kind in _LEFT_OUT_OBJECTS else phrase.word_class
+    if word_class in ("unknown", "creature", "spot", "material", "him", "you"):
+        raise uncovered(phrase)
+    fits = word_class in frame.objects or phrase.kind in frame.objects
+    # The author's own words, in any pairing, are meant as they stand.
+    literal = frame.exact and phrase.exact and CLASS.get(phrase.kind) in ("person", "item")
+    if word_class == "rest":
+        fits = fits and phrase.determiner in ("", "indefinite", "yours") and not phrase.qualities
+    elif word_class == "person" and not phrase.exact:
+        # "Take a friend" and "need a doctor" say more about the errand than about taking.
+        fits = fits and phrase.determiner == "definite"
+    elif phrase.kind == "credit":
+        fits = "amount" in frame.objects or "item" in frame.objects
+    idiomatic = phrase.lemma in IDIOMS.get(frame.lemma, ()) and phrase.determiner != "definite"
+    if not literal and (not fits or idiomatic):
+        raise _idiom(clause, phrase, rank=1 if frame.only or "rest" in frame.objects else 2)
+    dining = clause.group.command or clause.group.wish or form == "ing" or phrase.lemma in MEALS
+    if frame.only == "dining" and not dining:
+        raise _idiom(clause, phrase, rank=0)
+    if phrase.qualities and word_class == "it":
+        raise Refusal("no-concept", phrase.span, "{} needs a noun for its adjective to follow")
+    return replace(clause, object=phrase)
+
+
+def _idiom(clause: Clause, phrase: NounPhrase, rank: int) -> Refusal:
+    span = min(clause.verb_span[0], phrase.span[0]), max(clause.verb_span[1], phrase.span[1])
+    message = "{} is an idiom, or a use of the verb that Tip Tap lacks"
+    return Refusal("idiom", span, message, rank=rank)
+
+
+def _without_object(clause: Clause, frame: Frame) -> Clause:
+    place = clause.place
+    takes_place = frame.action in ("take", "store") or frame.place == "none" or not frame.action
+    if place and (takes_place or frame.goes):
+        span = clause.verb_span[0], place.head.span[1]
+        raise Refusal("idiom", span, "{} is a use of the verb that Tip Tap lacks", rank=0)
+    if frame.goes:
+        return replace(clause, place=Place(Term(frame.goes, clause.verb_span)))
+    if frame.place == "needed" and not place and not any(loss.kind for loss in clause.losses):
+        raise Refusal("incomplete", clause.verb_span, "{} needs a place", rank=0)
+    if not frame.action and not clause.group.command:
+        raise Refusal("no-concept", clause.verb_span, "{} can be tapped only as a command", rank=0)
+    return clause
+
+
+def read_passive(segment: Segment, at: int, clause: Clause) -> Clause | None:
+    """ "The gold was taken by the guard". None if no participle stands here."""
+    thing = clause.subject
+    at += segment.words[at] == "being"
+    lemmas = [lemma for lemma, form in segment.tokens[at].entry.verbs if form == "participle"]
+    for frame in (frame for lemma in lemmas for frame in FRAMES.get(lemma, ()) if frame.objects):
+        pattern = frame.fixed + frame.particle
+        end = at + 1 + len(pattern)
+        if thing is None or segment.words[at + 1 : end] != pattern or frame.only:
+            continue
+        active = replace(clause, subject=None, frame=frame, verb_span=segment.span(at, end))
+        active = replace(active, place=clause.subject_place, subject_place=None)
+        if "by" in segment.words[end:]:
+            by = segment.words.index("by", end)
+            before = read_adjuncts(segment.until(by), end)
+            for agent, after in noun_phrases(segment, by + 1) if before.end == by else ():
+                if agent.word_class == "person" and not (before.place and active.place):
+                    active = replace(active, subject=agent, place=before.place or active.place)
+                    active = replace(active, losses=active.losses + before.losses)
+                    return with_object(finish(segment, after, active), thing)
+        if segment.words[at] == "left" or thing.word_class != "item":
+            return None
+        return _without_agent(finish(segment, end, active), thing, frame)
+    return None
+
+
+def _without_agent(clause: Clause, thing: NounPhrase, frame: Frame) -> Clause:
+    span = clause.verb_span
+    simple = not (clause.group.helped or clause.group.denied)
+    if clause.place and simple and (frame.action == "store" or frame.lemma == "keep"):
+        # "The gold is hidden at home" tells where it is.
+        losses = (*clause.losses, left_out(span))
+        return replace(clause, subject=thing, frame=None, losses=losses, style="is")
+    happened = any(loss.code == "tense-lost" for loss in clause.group.losses)
+    obliged = any(loss.code == "modal-lost" for loss in clause.group.losses)
+    if not happened or obliged or clause.group.denied or frame.state or thing.count == 0:
+        raise Refusal("no-subject", span, "{} does not say who acts; name them, or give a command")
+    someone = NounPhrase("someone", span, span)
+    lost = Loss("near-word", span, "{} does not say by whom, so the subject is someone")
+    return with_object(replace(clause, subject=someone, losses=(*clause.losses, lost)), thing)

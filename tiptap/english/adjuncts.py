@@ -1,0 +1,201 @@
+"""Reads what may stand around the core of a clause: places, times, adverbs and other phrases."""
+
+from typing import NamedTuple
+
+from tiptap.english.function_words import (
+    ADVERBS,
+    DIRECTION_IDS,
+    LASTING,
+    PLACES,
+    POINTING,
+    PREPOSITIONS,
+    WHEN,
+)
+from tiptap.english.noun_phrases import noun_phrases
+from tiptap.english.syntax import Loss, NounPhrase, Place, Refusal, Segment, Term, left_out
+from tiptap.english.vocabulary import DEGREES, MEALS
+from tiptap.english.writer import word_in_english
+
+_PHYSICAL = ("spot", "waters", "place", "item", "person")
+_AFTER_RIGHT = frozenset({"behind", "ahead", "home", "back", "here", "there", "next", "beside"})
+_OTHERS = frozenset({"your", "his", "her", "their", "its"})
+_OPENERS = frozenset(
+    {*ADVERBS.by_first, *PLACES.by_first, *PREPOSITIONS.by_first, *DEGREES.by_first}
+    | {*POINTING, *WHEN, *LASTING, *_OTHERS}
+)
+
+
+class Adjuncts(NamedTuple):
+    end: int
+    place: Place | None = None
+    losses: tuple[Loss, ...] = ()
+
+
+def read_adjuncts(segment: Segment, at: int, *, places: bool = True) -> Adjuncts:
+    """Read as many as there are. A second place ends them, since a clause holds only one."""
+    place = None
+    losses: tuple[Loss, ...] = ()
+    while segment.words[at] in _OPENERS or segment.tokens[at].value is not None:
+        found = _time(segment, at)
+        adverb = _adverb(segment, at)
+        if not found and places:
+            found = _place(segment, at, adverb.end if adverb else at)
+        found = found or adverb
+        if not found or (found.place and place):
+            break
+        at, place, losses = found.end, place or found.place, losses + found.losses
+    return Adjuncts(at, place, losses)
+
+
+def concept_loss(phrase: NounPhrase, word_id: str) -> tuple[Loss, ...]:
+    """The loss when a noun is narrower than the word that covers it."""
+    if phrase.exact:
+        return ()
+    return (Loss("narrower-noun", phrase.head_span, f"{{}} is tapped as {_name(word_id)}"),)
+
+
+def _name(word_id: str) -> str:
+    return word_id if word_id in ("safety", "beverage") else word_in_english(word_id)
+
+
+def _adverb(segment: Segment, at: int) -> Adjuncts | None:
+    words = segment.words
+    match = ADVERBS.match(words, at)
+    degree = DEGREES.match(words, at)
+    if degree and (graded := ADVERBS.match(words, degree[1])) and graded[0] == "manner":
+        match = graded
+    if not match or match[0] == "denying":
+        return None
+    kind, end = match
+    if kind == "harmless":
+        return Adjuncts(end)
+    span = segment.span(at, end)
+    loss = left_out(
+        span,
+        limits=kind not in ("aside", "here"),
+        kind={"here": "here", "elsewhere": "spot", "later": "later"}.get(kind, ""),
+    )
+    if words[at] == "right" and words[at - 1] in ("go", "move", "run", "walk"):
+        loss = Loss(
+            "two-readings", span, '{} is read as a time; for the direction, write "to the right"'
+        )
+    return Adjuncts(end, None, (loss,))
+
+
+def _time(segment: Segment, at: int) -> Adjuncts | None:
+    words, tokens = segment.words, segment.tokens
+    opener = words[at]
+    timed = opener in WHEN or opener in LASTING
+    if not timed and tokens[at].value is None:
+        return None
+    start = at + timed
+    end = None
+    if opener == "at" and (":" in words[start] or tokens[start].value is not None):
+        if not tokens[start + 1].entry.noun:
+            end = start + 1 + (words[start + 1] in ("o'clock", "am", "pm"))
+    for phrase, after in () if end else noun_phrases(segment, start):
+        at_meal = phrase.lemma in MEALS and opener in ("for", "before", "after", "during")
+        if (phrase.kind == "time" or at_meal) and phrase.count != 0:
+            if words[after] == "ago":
+                return Adjuncts(
+                    after + 1, None, (left_out(segment.span(at, after + 1), limits=True),)
+                )
+            end = after if timed else None
+            break
+    if end is None:
+        return None
+    kind = "later" if opener in WHEN else ""
+    return Adjuncts(end, None, (left_out(segment.span(at, end), limits=True, kind=kind),))
+
+
+def _place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
+    """A place or another prepositional phrase that reaches past the index `beyond`."""
+    words = segment.words
+    in_front = words[at + 1 : at + 3] == ["in", "front"]
+    if words[at] in POINTING or (
+        words[at] == "right" and (words[at + 1] in _AFTER_RIGHT or in_front)
+    ):
+        if words[at + 1] not in POINTING or words[at + 2] not in POINTING:
+            found = _place(segment, at + 1, at + 1)
+            here = ADVERBS.match(words, at + 1)
+            if not found and words[at] == "right" and here and here[0] == "here":
+                found = _adverb(segment, at + 1)
+            if found and found.end > beyond and (found.place or words[at] in ("right", "just")):
+                return found._replace(losses=(left_out(segment.span(at, at + 1)), *found.losses))
+    _refuse_others_sides(segment, at)
+    fixed = _fixed_place(segment, at)
+    phrase = _prepositional(segment, at)
+    found = phrase if phrase and (not fixed or phrase.end > fixed.end) else fixed
+    return found if found and found.end > beyond else None
+
+
+def _refuse_others_sides(segment: Segment, at: int) -> None:
+    words = segment.words
+    owner = at + (words[at] in ("to", "on", "at", "from"))
+    if words[owner] in _OTHERS and words[owner + 1] in ("left", "right"):
+        message = "directions are always the tapper's own, so {} cannot be said"
+        edit = segment.span(owner, owner + 1), "my"
+        raise Refusal("not-my-direction", segment.span(at, owner + 2), message, edit, rank=3)
+
+
+def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
+    words = segment.words
+    match = PLACES.match(words, at)
+    if not match:
+        return None
+    word_id, end = match
+    if words[end - 1] in ("left", "right"):
+        end += 2 if words[end : end + 2] == ["hand", "side"] else words[end] == "side"
+    whither = words[at] in ("to", "toward", "towards") and word_id not in DIRECTION_IDS
+    relation = "bare" if end == at + 1 else "to" if whither else "at"
+    span = segment.span(at, end)
+    near = word_id == "workplace" or words[end - 1] in ("place", "us") or "our" in words[at:end]
+    losses = (Loss("near-word", span, f"{{}} is tapped as {word_in_english(word_id)}"),)
+    return Adjuncts(end, Place(Term(word_id, span), relation), losses if near else ())
+
+
+def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
+    match = PREPOSITIONS.match(segment.words, at)
+    if not match:
+        return None
+    relation, start = match
+    for phrase, end in noun_phrases(segment, start):
+        span = segment.span(at, end)
+        if phrase.count == 0 or phrase.denied or phrase.kind == "nobody":
+            return None
+        if phrase.kind in ("you", "him") and (side := PLACES.match(segment.words, at)):
+            if side[0] in DIRECTION_IDS:
+                message = "directions are always the tapper's own, so {} cannot be said"
+                raise Refusal("not-my-direction", span, message, (phrase.span, "me"), rank=3)
+        if relation in ("at", "to") and (found := _named_place(segment, phrase, relation, end)):
+            return found
+        if relation == "with":
+            fits = phrase.word_class in ("item", "person", "him", "it")
+        elif relation == "at":
+            fits = phrase.word_class in ("spot", "waters", "place") or phrase.kind in (
+                "beverage",
+                "junk",
+            )
+        else:
+            fits = phrase.word_class in _PHYSICAL
+        if phrase.word_class == "person" and relation == "to":
+            message = "Tip Tap cannot go or give {}: it has no way to name a receiver"
+            raise Refusal("receiver", span, message)
+        if fits and not phrase.doubtful:
+            kind = relation if relation in ("to", "from", "with") else "spot"
+            return Adjuncts(end, None, (left_out(span, limits=True, kind=kind),))
+    return None
+
+
+def _named_place(segment: Segment, phrase: NounPhrase, relation: str, end: int) -> Adjuncts | None:
+    """ "In the old mine", or "in the dark place on my left"."""
+    if phrase.lemma in ("place", "spot") and (side := _fixed_place(segment, end)) and side.place:
+        place = side.place._replace(qualities=phrase.qualities, relation=relation)
+        return Adjuncts(side.end, place, phrase.losses + side.losses)
+    if phrase.word_class != "place" or phrase.count is not None or phrase.place:
+        return None
+    # Home is the tapper's own, or that of whoever is told to go there.
+    if phrase.kind == "home" and phrase.determiner == "theirs":
+        return None
+    place = Place(Term(phrase.kind, phrase.head_span, phrase.denied), relation, phrase.qualities)
+    return Adjuncts(end, place, phrase.losses + concept_loss(phrase, phrase.kind))

@@ -1,0 +1,57 @@
+"""The small words of English, from `lexicon/english/function-words.toml`."""
+
+from typing import Any
+
+from tiptap.english.phrases import Phrases, by_item, items
+from tiptap.language.data import read_toml
+
+_FILE = read_toml("lexicon/english/function-words.toml")
+
+CONTRACTIONS: dict[str, str] = _FILE["contractions"]
+OPENING_CONTRACTIONS: dict[str, str] = _FILE["opening_contractions"]
+ENDINGS: dict[str, str] = _FILE["endings"]
+PRONOUNS = Phrases(by_item(_FILE["pronouns"]))
+DETERMINERS = Phrases(by_item(_FILE["determiners"]))
+DIRECTION_IDS = frozenset(_FILE["directions"])
+PLACES = Phrases(by_item(_FILE["directions"]) | by_item(_FILE["places"]))
+POINTING = frozenset(items(_FILE["adverbs"].pop("pointing")))
+ADVERBS = Phrases(by_item(_FILE["adverbs"]))
+WHEN = frozenset(items(_FILE["prepositions"].pop("when")))
+LASTING = frozenset(items(_FILE["prepositions"].pop("lasting")))
+PREPOSITIONS = Phrases(by_item(_FILE["prepositions"]))
+REQUESTS = Phrases(by_item(_FILE["requests"]))
+# Each whole message's gloss, and whether it is exact.
+MESSAGES = Phrases(
+    {
+        phrase: (gloss, kind == "exact")
+        for kind, table in _FILE["messages"].items()
+        for phrase, gloss in by_item(table).items()
+    }
+)
+INTERJECTIONS = Phrases(dict.fromkeys(items(_FILE["lists"]["interjections"]), True))
+LINKS = Phrases({link: link.split()[-1] for link in items(_FILE["lists"]["links"])})
+QUESTION_WORDS = frozenset(items(_FILE["lists"]["questions"]))
+WAYS = frozenset(items(_FILE["lists"]["ways"]))
+REFUSED = by_item(_FILE["refused"])
+
+_TABLES: tuple[Phrases[Any], ...] = (
+    *(PRONOUNS, DETERMINERS, PLACES, ADVERBS, PREPOSITIONS),
+    *(REQUESTS, MESSAGES, INTERJECTIONS, LINKS),
+)
+# Every word that some table above may consume.
+KNOWN = frozenset(
+    {word for table in _TABLES for word in table.words()}
+    | {*POINTING, *WHEN, *LASTING, *QUESTION_WORDS, *REFUSED, *WAYS, *ENDINGS.values()}
+    | {"other", "side", "hand", "ago", "o'clock", ","}
+)
+# Words that are never a noun or its adjective, whatever a dictionary says.
+CLOSED = frozenset(
+    {
+        phrase[0]
+        for table in (PRONOUNS, DETERMINERS, PLACES, ADVERBS, PREPOSITIONS, LINKS)
+        for found in table.by_first.values()
+        for phrase, _ in found
+        if len(phrase) == 1
+    }
+    | {*POINTING, *QUESTION_WORDS, *REFUSED, *ENDINGS.values(), "of", "for", "away", "after", ","}
+)

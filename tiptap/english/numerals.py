@@ -1,0 +1,80 @@
+"""Numbers in English: "twenty-one", "a dozen", "30 thousand", "1,500"."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from tiptap.english.writer import WORDING
+from tiptap.language.numbers import typed_value
+from tiptap.language.text import visible
+
+_NAMES = WORDING["numbers"]
+_SMALL = {word: value for value, word in enumerate(_NAMES["units"].split())}
+_SMALL |= {word: 10 * tens for tens, word in enumerate(_NAMES["tens"].split(), 2)}
+_MULTIPLES: dict[str, int] = _NAMES["multiples"]
+_SIGNS = ("minus", "negative")
+# The words that a number can begin with, digits apart.
+OPENERS = frozenset({*_SMALL, *_MULTIPLES, *_SIGNS, "a", "half"})
+
+
+def read_number(words: Sequence[str], at: int) -> tuple[Fraction, int] | None:
+    """The number that begins at this word, and the index after it. `words` ends with ""."""
+    word, following = words[at], words[at + 1]
+    if word in _SIGNS:
+        found = read_number(words, at + 1) if following and following not in _SIGNS else None
+        return (-found[0], found[1]) if found else None
+    if word == "half" and following == "a" and words[at + 2] in _MULTIPLES:
+        return Fraction(_MULTIPLES[words[at + 2]], 2), at + 3
+    total, limit, end = Fraction(0), None, at
+    # Each group is smaller than the multiple before it: "two thousand", "three hundred", "five".
+    while group := _group(words, end + (limit is not None and words[end] == "and"), limit is None):
+        value, multiple, after = group
+        if limit is not None and value >= limit:
+            break
+        total, limit, end = total + value, multiple, after
+        if multiple < 100:
+            break
+    return (total, end) if end > at else None
+
+
+def _group(words: Sequence[str], at: int, first: bool) -> tuple[Fraction, int, int] | None:
+    """A value with its multiples: the value, the last multiple, and the index after."""
+    if first and words[at] == "a" and words[at + 1] in _MULTIPLES:
+        value, at = Fraction(1), at + 1
+    elif first and words[at] in _MULTIPLES and words[at] != "grand":
+        value = Fraction(1)
+    elif small := _below_hundred(words, at):
+        value, at = Fraction(small[0]), small[1]
+    elif first and (typed := typed_value(words[at])) is not None:
+        value, at = typed, at + 1
+    else:
+        return None
+    multiple = 1
+    while _MULTIPLES.get(words[at], 0) > multiple:
+        multiple = _MULTIPLES[words[at]]
+        value, at = value * multiple, at + 1
+        # "A hundred and fifty thousand": the tens belong under the larger multiple too.
+        small = _below_hundred(words, at + (words[at] == "and")) if multiple == 100 else None
+        if small and _MULTIPLES.get(words[small[1]], 0) > multiple:
+            value, at = value + small[0], small[1]
+    return value, multiple, at
+
+
+def _below_hundred(words: Sequence[str], at: int) -> tuple[int, int] | None:
+    tens, hyphen, units = words[at].partition("-")
+    if tens not in _SMALL:
+        return None
+    if _SMALL[tens] >= 20 and 0 < _SMALL.get(units if hyphen else words[at + 1], 0) < 10:
+        return _SMALL[tens] + _SMALL[units or words[at + 1]], at + (1 if hyphen else 2)
+    return None if hyphen else (_SMALL[tens], at + 1)
+
+
+def number_in(text: str) -> Fraction | None:
+    """The value of a text that is one number, perhaps of credits, and nothing else."""
+    text = visible(text).strip().lower().removesuffix("credits").removesuffix("credit").strip()
+    if (typed := typed_value(text)) is not None:
+        return typed
+    words = text.split()
+    if words in (["half"], ["a", "half"]):
+        return Fraction(1, 2)
+    found = read_number([*words, "", "", ""], 0)
+    return found[0] if found and found[1] == len(words) else None

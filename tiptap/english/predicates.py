@@ -1,0 +1,197 @@
+"""Reads what follows a subject: helping verbs and denials, then a main verb or a description."""
+
+from dataclasses import replace
+
+from tiptap.english.actions import read_action, read_passive
+from tiptap.english.adjuncts import read_adjuncts
+from tiptap.english.descriptions import read_description, read_nearing
+from tiptap.english.function_words import ADVERBS
+from tiptap.english.syntax import Attempts, Clause, Loss, Refusal, Segment, Term, VerbGroup
+from tiptap.english.verbs import FRAMES, HELPERS, LINKING, NEARING, STAYING, Frame, Helper
+from tiptap.language.notes import Span
+
+_FINITE = ("base", "s", "past", "present")
+_MAX_HELPERS = 6
+_LOSSES = {
+    "tense": ("tense-lost", "{} becomes the present, Tip Tap's only tense"),
+    "modal": ("modal-lost", "the shade of {} is lost"),
+    "phase": ("modal-lost", "the shade of {} is lost"),
+}
+_WANT = next(frame for frame in FRAMES["want"] if frame.wanting)
+
+
+def read_predicate(segment: Segment, at: int, clause: Clause, depth: int = 0) -> Clause:
+    """Finish a clause whose subject, if any, and verb group so far are given."""
+    group, at = read_middle(segment, at, clause.group)
+    attempts = Attempts()
+    for lemma, form in segment.tokens[at].entry.verbs if depth < _MAX_HELPERS else ():
+        if form == group.expects or (group.expects == "finite" and form in _FINITE):
+            try:
+                return _from_verb(segment, at, replace(clause, group=group), lemma, form, depth)
+            except Refusal as refusal:
+                attempts.failed(refusal)
+    raise attempts.refusal(segment, at)
+
+
+def read_middle(segment: Segment, at: int, group: VerbGroup) -> tuple[VerbGroup, int]:
+    """Read the adverbs and the denial that may stand before any verb."""
+    while segment.words[at] in ADVERBS.by_first:
+        match = ADVERBS.match(segment.words, at)
+        if match and match[0] == "denying":
+            span = segment.span(at, match[1])
+            if group.denied:
+                raise Refusal("double-denial", span, "{} denies a denial; say it without either")
+            lost = (
+                ()
+                if segment.words[at] == "not"
+                else (Loss("near-word", span, "{} is tapped as not"),)
+            )
+            group, at = group._replace(denied=True, losses=group.losses + lost), match[1]
+        elif match and match[0] not in ("here", "elsewhere") and segment.words[match[1]]:
+            found = read_adjuncts(segment, at, places=False)
+            # "A little" and "really" may belong to an adjective, which reads them itself.
+            if found.end == at or segment.words[at] in (
+                "a",
+                "too",
+                "much",
+                "very",
+                "more",
+                "right",
+            ):
+                break
+            group, at = group._replace(losses=group.losses + found.losses), found.end
+        else:
+            break
+    return group, at
+
+
+def _lose(group: VerbGroup, what: str, span: Span) -> VerbGroup:
+    code, message = _LOSSES[what]
+    if what == "tense" and any(loss.code == code for loss in group.losses):
+        return group
+    return group._replace(losses=(*group.losses, Loss(code, span, message)))
+
+
+def _from_verb(
+    segment: Segment, at: int, clause: Clause, lemma: str, form: str, depth: int
+) -> Clause:
+    group = clause.group._replace(form=clause.group.form or form)
+    if form == "past":
+        group = _lose(group, "tense", segment.span(at, at + 1))
+    clause = replace(clause, group=group)
+    frames = [] if segment.words[at] == "'s" else FRAMES.get(lemma, [])
+    if given := segment.tokens[at].entry.frame:
+        frames = [given]
+    # A long set phrase comes before a helper: "go to work" is not "go", then "work".
+    uses: list[Frame | Helper] = [frame for frame in frames if len(frame.fixed) > 1]
+    uses += [*HELPERS.get(lemma, ()), *(frame for frame in frames if len(frame.fixed) <= 1)]
+    attempts = Attempts()
+    for use in uses:
+        try:
+            if isinstance(use, Helper):
+                if found := _after_helper(segment, at, clause, use, form, depth):
+                    return found
+            elif segment.words[at + 1 : at + 1 + len(use.fixed)] == use.fixed:
+                return read_action(segment, at, clause, use, form)
+        except Refusal as refusal:
+            attempts.failed(refusal)
+    try:
+        if found := _special_verb(segment, at, clause, lemma):
+            return found
+    except Refusal as refusal:
+        attempts.failed(refusal)
+    raise attempts.refusal(segment, at + 1)
+
+
+def _special_verb(segment: Segment, at: int, clause: Clause, lemma: str) -> Clause | None:
+    if lemma in NEARING:
+        return read_nearing(segment, at, clause)
+    if lemma not in ("be", "would") and lemma not in LINKING and lemma not in STAYING:
+        return None
+    group, start = read_middle(segment, at + 1, clause.group)
+    if lemma == "would":
+        if segment.words[start] not in ("like", "love"):
+            return None
+        return read_action(segment, start, replace(clause, group=group), _WANT, "base")
+    if lemma != "be":
+        group = _lose(group, "phase", segment.span(at, at + 1))
+    clause = replace(clause, group=group)
+    if lemma == "be" and (passive := read_passive(segment, start, clause)):
+        return passive
+    return read_description(segment, start, clause, lemma)
+
+
+def _after_helper(
+    segment: Segment, at: int, clause: Clause, helper: Helper, form: str, depth: int
+) -> Clause | None:
+    words = segment.words
+    group, start = clause.group, at + 1
+    # "Is not going to", "would not like to": the denial stands inside the pattern.
+    if helper.fixed and helper.lemma in ("be", "would", "have") and helper.fixed != ["to"]:
+        group, start = read_middle(segment, start, group)
+    end = start + len(helper.fixed)
+    # "Try not to eat".
+    inner_denial = helper.fixed == ["to"] and words[start : start + 2] == ["not", "to"]
+    if inner_denial:
+        end += 1
+    elif words[start:end] != helper.fixed:
+        return None
+    if helper.denied == "always" and words[end] == "not" and not group.denied:
+        group, end = group._replace(denied=True), end + 1
+    following = read_middle(segment, end, VerbGroup())[1]
+    if not any(each == helper.then for _, each in segment.tokens[following].entry.verbs):
+        return None
+    if helper.lemma == "have" and words[following] == "got" and not helper.fixed:
+        return _have_got(segment, end, replace(clause, group=group), depth)
+    span = segment.span(at, end)
+    group = _helped(group, helper, form, span)
+    if inner_denial:
+        if group.denied:
+            raise Refusal("double-denial", span, "{} denies a denial; say it without either")
+        group = group._replace(denied=True)
+    return read_predicate(segment, end, replace(clause, group=group), depth + 1)
+
+
+def _have_got(segment: Segment, at: int, clause: Clause, depth: int) -> Clause:
+    """ "Have got" is "have", in the present."""
+    group, at = read_middle(segment, at, clause.group)
+    having = next(frame for frame in FRAMES["have"] if frame.state)
+    if segment.words[at + 1] == "to":
+        found = _after_helper(
+            segment, at, replace(clause, group=group), HELPERS["got"][0], "", depth
+        )
+        if found:
+            return found
+    return read_action(segment, at, replace(clause, group=group), having, "base")
+
+
+def _helped(group: VerbGroup, helper: Helper, form: str, span: Span) -> VerbGroup:
+    """The verb group once this helper has had its say."""
+    ordered = group.to_you and helper.orders and form != "past"
+    misplaced = (
+        (helper.only == "command" and not (group.command or group.helped))
+        or (helper.only == "present" and form == "past")
+        or (helper.only == "you" and not ordered)
+        or (helper.denied == "always" and not group.denied)
+    )
+    modal_before = any(loss.code == "modal-lost" for loss in group.losses)
+    if misplaced or (helper.then == "participle" and (modal_before or group.command)):
+        raise Refusal(
+            "unreal", span, "with {}, the action may not happen, and Tip Tap cannot say so"
+        )
+    if group.denied and (helper.denied == "never" or (ordered and helper.wish)):
+        raise Refusal(
+            "denial-scope", span, "denying {} does not deny the action, as the taps would"
+        )
+    if helper.loses:
+        group = _lose(group, helper.loses, span)
+    group = group._replace(expects=helper.then, helped=group.helped or helper.lemma != "do")
+    if ordered:
+        return group._replace(command=True, to_you=False)
+    if helper.wish:
+        if group.wish:
+            raise Refusal("unreadable", span, "Tip Tap cannot put one wish inside another: {}")
+        unwanted = group.denied and helper.wanting
+        wish = Term("store" if unwanted else helper.wish, span, group.denied and not unwanted)
+        return group._replace(wish=wish, denied=False)
+    return group._replace(denied=not group.denied) if helper.denies else group

@@ -1,0 +1,112 @@
+"""Reads a line of English: tokens, screening, clauses, then each clause's meaning."""
+
+import re
+from collections.abc import Iterable
+
+from tiptap.english.coordination import read_clauses
+from tiptap.english.meaning import Meaning, Spanned
+from tiptap.english.screening import screen
+from tiptap.english.segments import cut_segments
+from tiptap.english.syntax import Loss, Refusal
+from tiptap.english.tokens import tokenize
+from tiptap.language.lexicon import TAPS
+from tiptap.language.notes import Note, Span
+from tiptap.language.text import quote
+
+_WARNINGS = frozenset({"two-readings", "amount-rounded"})
+# A rewrite may itself need mending, as when a line has two typos.
+_REWRITE_DEPTH = 2
+_MAX_REWRITTEN = 400
+_LOOSE_ENDS = re.compile(r"^[\s,]+|[\s,]+(?=[.!?,]|$)")
+
+
+def read_english(
+    text: str, *, criminal: bool = False, round_amounts: bool = False
+) -> tuple[list[Spanned], list[Note]]:
+    """The sentences with a note for each loss, or no sentences and an error."""
+    reader = _Reader(criminal, round_amounts)
+    try:
+        sentences, losses = reader.read(text)
+    except Refusal as refusal:
+        return [], [reader.explain(text, refusal)]
+    return sentences, _notes(text, losses)
+
+
+class _Reader:
+    def __init__(self, criminal: bool, round_amounts: bool) -> None:
+        self.criminal = criminal
+        self.round_amounts = round_amounts
+
+    def read(self, text: str) -> tuple[list[Spanned], list[Loss]]:
+        tokens = tokenize(text)
+        screen(text, tokens)
+        segments = cut_segments(text, tokens)
+        if not segments:
+            raise Refusal("empty", (0, len(text)), "there are no words to translate")
+        sentences, losses = [], []
+        for clause in read_clauses(segments):
+            meaning = Meaning(clause, criminal=self.criminal, round_amounts=self.round_amounts)
+            sentences += meaning.sentences()
+            losses += meaning.losses
+        return sentences, losses
+
+    def explain(self, text: str, refusal: Refusal) -> Note:
+        message = _fill(refusal.message, text, refusal.span)
+        rewrite = self._rewrite(text, refusal, _REWRITE_DEPTH)
+        if refusal.code == "unknown-word" and refusal.edits:
+            meant = rewrite[1] if rewrite else refusal.edits[0][1]
+            if rewrite or text[refusal.span[0]].islower():
+                message = f'{message.partition(";")[0]}; did you mean "{meant}"?'
+        if (
+            all(word in TAPS or word == "/" for word in text.lower().split())
+            and " " in text
+            or text in TAPS
+        ):
+            message += "; if this is a gloss, read it as one (--from gloss)"
+        if rewrite is None:
+            return Note(refusal.code, "error", *refusal.span, message)
+        return Note(refusal.code, "error", *refusal.span, message, rewrite[0], (0, len(text)))
+
+    def _rewrite(self, text: str, refusal: Refusal, depth: int) -> tuple[str, str] | None:
+        """The first of the refusal's edits that leads to a translation: the text, and the edit."""
+        for (start, end), replacement in refusal.edits if len(text) <= _MAX_REWRITTEN else ():
+            cased = replacement.capitalize() if text[start].isupper() else replacement
+            edited = " ".join(_LOOSE_ENDS.sub("", text[:start] + cased + text[end:]).split())
+            try:
+                self.read(edited)
+            except Refusal as again:
+                if depth > 1 and (further := self._rewrite(edited, again, depth - 1)):
+                    return further[0], replacement
+            else:
+                return edited, replacement
+        return None
+
+
+def _fill(message: str, text: str, span: Span) -> str:
+    return message.replace("{}", quote(text[span[0] : span[1]]))
+
+
+def _notes(text: str, losses: Iterable[Loss]) -> list[Note]:
+    """One note for each loss, in the order of the text. Neighbours that are left out share one."""
+    merged: list[Loss] = []
+    for loss in sorted(
+        {(loss.span, loss.code): loss for loss in losses}.values(), key=lambda loss: loss.span
+    ):
+        last = merged[-1] if merged else None
+        if (
+            last
+            and last.code == loss.code == "left-out"
+            and not text[last.span[1] : loss.span[0]].strip(" ,")
+        ):
+            merged[-1] = last._replace(span=(last.span[0], max(last.span[1], loss.span[1])))
+        else:
+            merged.append(loss)
+    return [
+        Note(
+            loss.code,
+            "warning" if loss.code in _WARNINGS else "info",
+            *loss.span,
+            _fill(loss.message, text, loss.span),
+        )
+        for loss in merged
+    ]

@@ -1,0 +1,37 @@
+"""Guesses what a mistyped word was meant to be."""
+
+from functools import cache, lru_cache
+from string import ascii_lowercase
+
+from tiptap.english import function_words
+from tiptap.english.verbs import FORMS
+from tiptap.english.vocabulary import CURATED_NOUNS, QUALITIES, STATES
+
+_LONGEST = 20
+_MOST = 4
+
+
+@cache
+def _sayable() -> dict[str, int]:
+    """The words worth suggesting, each with its rank: verbs and nouns before small words."""
+    nouns = [noun for noun in reversed(CURATED_NOUNS) if noun.isalpha()]
+    words = [*FORMS, *QUALITIES, *STATES.by_first, *nouns, *(noun + "s" for noun in nouns)]
+    words += sorted({*function_words.KNOWN, *function_words.CONTRACTIONS})
+    return {word: rank for rank, word in reversed(list(enumerate(words)))}
+
+
+@lru_cache(maxsize=4096)
+def corrections(word: str) -> list[str]:
+    """Known words that are one slip of the keyboard away, likeliest first."""
+    if not 2 < len(word) <= _LONGEST:
+        return []
+    known = _sayable()
+    halves = [(word[:at], word[at:]) for at in range(len(word) + 1)]
+    swapped = [a + b[1] + b[0] + b[2:] for a, b in halves if len(b) > 1]
+    shorter = [a + b[1:] for a, b in halves if b]
+    longer = [a + letter + b for a, b in halves for letter in ascii_lowercase]
+    changed = [a + letter + b[1:] for a, b in halves if b for letter in ascii_lowercase]
+    found: list[str] = []
+    for slips in (swapped, longer, shorter, changed):
+        found += sorted(known.keys() & slips, key=known.__getitem__)
+    return list(dict.fromkeys(found))[:_MOST]

@@ -1,0 +1,103 @@
+"""Cuts English into tokens: contractions written out, and each number as one token."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from typing import NamedTuple
+
+from tiptap.english import numerals
+from tiptap.english.function_words import CONTRACTIONS, ENDINGS, OPENING_CONTRACTIONS
+from tiptap.english.vocabulary import Entry, look_up
+from tiptap.language.text import INVISIBLE, content_span, visible
+
+STOPS = frozenset(".!?")
+_APOSTROPHES = "'’‘`´ʼ′"
+_LETTERS = rf"[^\W\d_][\w\u0300-\u036f{INVISIBLE}]*"
+_TOKEN = re.compile(
+    rf"""(?P<word>{_LETTERS}(?:[-‐‑{_APOSTROPHES}]{_LETTERS})*(?:(?<=s)['’](?=\s+\w))?)
+    | (?P<clock>\d\d?:\d\d)
+    | (?P<number>(?:(?<![\w-])[-−])?
+        (?:\d{{1,3}}(?:[ \u00a0\u202f\u2009]\d{{3}})+(?!\d) | \d+(?:[.,/]\d+)* | (?<!\S)\.\d+)
+        (?:[kK]\b)?)
+    | (?P<stop>[.!?;…\n\r\u2028]+ | (?<!\S)[/|](?!\S))
+    | (?P<comma>[,:()—–]+ | --+ | (?<!\S)-(?!\S))
+    | [\s"“”„«»*_{_APOSTROPHES}{INVISIBLE}]+
+    | (?P<other>.)""",
+    re.VERBOSE | re.DOTALL,
+)
+_LIST_NUMBER = re.compile(r"\d{1,2}[.)]\s+(?=[^\W\d])")
+_SPELLING = str.maketrans(dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys("‐‑", "-"))
+_BEFORE_CLAUSE = STOPS | {",", "and", "but", "then", "so"}
+_PLAIN = Entry(usable=True)
+
+
+class Token(NamedTuple):
+    word: str
+    start: int
+    end: int
+    entry: Entry
+    value: Fraction | None = None
+
+
+def tokenize(text: str) -> list[Token]:
+    start, end = content_span(text)
+    if text[start : start + 1].isdigit() and (bullet := _LIST_NUMBER.match(text, start)):
+        start = bullet.end()
+    tokens: list[Token] = []
+    numeric = False
+    for match in _TOKEN.finditer(text, start, end):
+        kind = match.lastgroup
+        if kind is None:
+            continue
+        word = match[0].lower()
+        if kind == "word":
+            if not word.isascii():
+                word = unicodedata.normalize("NFKC", visible(word).translate(_SPELLING))
+            if not word.isalpha() or word in CONTRACTIONS or word in OPENING_CONTRACTIONS:
+                opening = not tokens or tokens[-1].word in _BEFORE_CLAUSE
+                parts = _written_out(word.translate(_SPELLING), opening)
+                tokens += [Token(part, *match.span(), look_up(part)) for part in parts]
+                numeric = True
+                continue
+            numeric = numeric or word in numerals.OPENERS
+        elif kind == "stop":
+            word = "?" if "?" in word else "."
+        elif kind == "comma":
+            word = ","
+        else:
+            word = CONTRACTIONS.get(word, word)
+            numeric = True
+        entry = _PLAIN if kind in ("stop", "clock") else look_up(word)
+        tokens.append(Token(word, *match.span(), entry))
+    return _with_numbers(tokens) if numeric else tokens
+
+
+def _written_out(word: str, opening: bool) -> list[str]:
+    if word in CONTRACTIONS:
+        return CONTRACTIONS[word].split()
+    if opening and word in OPENING_CONTRACTIONS:
+        return OPENING_CONTRACTIONS[word].split()
+    if word.endswith("'"):
+        return [word[:-1], "'s"]
+    for ending, written in ENDINGS.items():
+        if word.endswith(ending) and len(word) > len(ending):
+            return [word[: -len(ending)], written]
+    return [word]
+
+
+def _with_numbers(tokens: list[Token]) -> list[Token]:
+    words = [token.word for token in tokens] + ["", "", ""]
+    merged = []
+    at = 0
+    while at < len(tokens):
+        word = words[at]
+        may_open = word in numerals.OPENERS or not word.isalpha()
+        if may_open and (found := numerals.read_number(words, at)):
+            value, end = found
+            spelt = " ".join(words[at:end])
+            merged.append(Token(spelt, tokens[at].start, tokens[end - 1].end, _PLAIN, value))
+            at = end
+        else:
+            merged.append(tokens[at])
+            at += 1
+    return merged

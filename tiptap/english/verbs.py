@@ -1,0 +1,132 @@
+"""What each English verb can do, from `lexicon/english/verbs.toml`."""
+
+from typing import Any, NamedTuple
+
+from tiptap.english.phrases import items
+from tiptap.language.data import read_toml
+
+_FILE = read_toml("lexicon/english/verbs.toml")
+_VOWELS = "aeiou"
+
+
+class Frame(NamedTuple):
+    """One use of a verb. The data file explains the fields."""
+
+    lemma: str
+    fixed: list[str]
+    particle: list[str]
+    action: str | None = None
+    exact: bool = False
+    objects: frozenset[str] = frozenset()
+    bare: bool = False
+    place: str = "at"
+    goes: str | None = None
+    motion: bool = False
+    signal: str | None = None
+    wanting: bool = False
+    state: bool = False
+    mine: bool = False
+    only: str | None = None
+
+
+class Helper(NamedTuple):
+    """An auxiliary, or a verb that leads to another. The data file explains the fields."""
+
+    lemma: str
+    fixed: list[str]
+    then: str
+    loses: str | None = None
+    wish: str | None = None
+    wanting: bool = False
+    denies: bool = False
+    denied: str | None = None
+    orders: bool = False
+    only: str | None = None
+
+
+def _frames(rows: list[dict[str, Any]]) -> dict[str, list[Frame]]:
+    frames: dict[str, list[Frame]] = {}
+    for row in rows:
+        patterns = items(row.pop("verbs"))
+        row["objects"] = frozenset(items(row.get("objects", "")))
+        for pattern in patterns:
+            head, _, particle = pattern.partition("*")
+            lemma, *fixed = head.split()
+            frames.setdefault(lemma, []).append(Frame(lemma, fixed, particle.split(), **row))
+    for found in frames.values():
+        found.sort(key=lambda frame: -len(frame.fixed) - len(frame.particle))
+    return frames
+
+
+def _helpers(table: dict[str, dict[str, Any]]) -> dict[str, list[Helper]]:
+    helpers: dict[str, list[Helper]] = {}
+    for pattern in sorted(table, key=lambda pattern: -pattern.count(" ")):
+        lemma, *fixed = pattern.split()
+        helpers.setdefault(lemma, []).append(Helper(lemma, fixed, **table[pattern]))
+    return helpers
+
+
+FRAMES = _frames(_FILE["frames"])
+HELPERS = _helpers(_FILE["helpers"])
+IDIOMS = {lemma: frozenset(items(nouns)) for lemma, nouns in _FILE["idioms"].items()}
+LINKING, STAYING, NEARING, MODALS = (
+    frozenset(items(_FILE["lists"][name])) for name in ("linking", "staying", "nearing", "modals")
+)
+# The words after a verb that belong to one of its patterns.
+PATTERN_WORDS = frozenset(
+    [word for found in FRAMES.values() for frame in found for word in frame.fixed + frame.particle]
+    + [word for found in HELPERS.values() for helper in found for word in helper.fixed]
+)
+
+
+def inflections(lemma: str) -> list[tuple[str, str]]:
+    """Each spelling of a verb with its form: base, s, past, participle or ing."""
+    stems = [lemma[:-1] if lemma.endswith("e") and not lemma.endswith("ee") else lemma]
+    if len(lemma) > 2 and lemma[-1] not in _VOWELS + "wxy" and lemma[-2] in _VOWELS:
+        if lemma[-3] not in _VOWELS or lemma == "quit":
+            # Only stress tells whether the last letter doubles, so longer verbs get both.
+            short = sum(letter in _VOWELS for letter in lemma) == 1
+            stems = [lemma + lemma[-1]] + ([] if short else stems)
+    soft_y = lemma.endswith("y") and lemma[-2:-1] not in _VOWELS
+    if soft_y:
+        third = lemma[:-1] + "ies"
+    else:
+        third = lemma + ("es" if lemma.endswith(("s", "x", "z", "ch", "sh", "o")) else "s")
+    if lemma in _FILE["irregular"]:
+        past, *participles = _FILE["irregular"][lemma].split()
+        pasts = [past]
+    else:
+        participles = pasts = [lemma[:-1] + "ied"] if soft_y else [stem + "ed" for stem in stems]
+    ings = [lemma[:-2] + "ying"] if lemma.endswith("ie") else [stem + "ing" for stem in stems]
+    return [
+        (lemma, "base"),
+        ("has" if lemma == "have" else third, "s"),
+        *((word, "past") for word in pasts),
+        *((word, "participle") for word in participles),
+        *((word, "ing") for word in ings),
+    ]
+
+
+def _forms() -> dict[str, tuple[tuple[str, str], ...]]:
+    forms: dict[str, tuple[tuple[str, str], ...]] = {
+        "be": (("be", "base"),),
+        "am": (("be", "present"),),
+        "are": (("be", "present"),),
+        "is": (("be", "s"),),
+        "was": (("be", "past"),),
+        "were": (("be", "past"),),
+        "been": (("be", "participle"),),
+        "being": (("be", "ing"),),
+        "'s": (("be", "s"), ("have", "s")),
+        "'d": (("would", "present"), ("have", "past")),
+        "got": (("got", "present"),),
+    }
+    for lemma in dict.fromkeys([*FRAMES, *HELPERS, *sorted(LINKING | STAYING | NEARING)]):
+        if lemma not in ("be", "got"):
+            for word, form in [(lemma, "present")] if lemma in MODALS else inflections(lemma):
+                forms[word] = (*forms.get(word, ()), (lemma, form))
+    return forms
+
+
+# For each spelling, the verbs that it can be: (lemma, form).
+FORMS = _forms()

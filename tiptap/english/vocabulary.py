@@ -1,0 +1,175 @@
+"""Everything that one English word can be. Curated entries win over generated ones."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from tiptap.english import function_words
+from tiptap.english.phrases import Phrases, by_item, items
+from tiptap.english.verbs import FORMS, PATTERN_WORDS, Frame
+from tiptap.language.data import read_toml
+from tiptap.language.lexicon import MORPHEMES, ids_of
+from tiptap.language.sentence import Phrase, Sentence
+
+_NOUN_FILE = read_toml("lexicon/english/nouns.toml")
+_ADJECTIVE_FILE = read_toml("lexicon/english/adjectives.toml")
+
+_EXACT = by_item(_NOUN_FILE["exact"])
+CURATED_NOUNS = by_item(_NOUN_FILE["other"]) | by_item(_NOUN_FILE["narrower"]) | _EXACT
+_NOUNS = CURATED_NOUNS
+_IRREGULAR_PLURALS: dict[str, str] = _NOUN_FILE["irregular_plurals"]
+MEALS, PORTIONS, MEASURES, GROUPS, _PLURALS = (
+    frozenset(items(_NOUN_FILE["lists"][name]))
+    for name in ("meals", "portions", "measures", "groups", "plurals")
+)
+FIGURATIVE, _PHYSICAL, _REVERSING = (
+    frozenset(items(_ADJECTIVE_FILE["lists"][name]))
+    for name in ("figurative", "physical", "reversing")
+)
+DEGREES = Phrases(by_item({kind: _ADJECTIVE_FILE["lists"][kind] for kind in ("degree", "excess")}))
+STATES = Phrases(by_item(_ADJECTIVE_FILE["states"]))
+_PARTS: dict[str, frozenset[str]] = {
+    "n": frozenset(),
+    "v": frozenset(),
+    "a": frozenset(),
+    "r": frozenset(),
+}
+
+
+class Noun(NamedTuple):
+    """`kind` is a Tip Tap id, or a key of `[other]` in the data file, or "unknown"."""
+
+    lemma: str
+    kind: str
+    exact: bool = False
+    plural: bool = False
+    # What a glossary gives beyond the head: `consumable red`.
+    phrase: Phrase | None = None
+
+
+class Adjective(NamedTuple):
+    """`kind` is a Tip Tap id, or "physical", "other" or "reversing"."""
+
+    kind: str
+    exact: bool = False
+
+
+class Entry(NamedTuple):
+    noun: Noun | None = None
+    verbs: tuple[tuple[str, str], ...] = ()
+    adjective: Adjective | None = None
+    # The measure that it is before "of", as a singular.
+    measure: str | None = None
+    # The parts of speech that it has in English at large: n, v, a, r. An inflected verb is V.
+    parts: str = ""
+    # Whether any construction that we read could use it.
+    usable: bool = False
+    # An action or a whole message, as a glossary gives it.
+    frame: Frame | None = None
+    sentences: tuple[Sentence, ...] = ()
+
+
+QUALITIES = {
+    **{word: Adjective(word_id) for word, word_id in by_item(_ADJECTIVE_FILE["near"]).items()},
+    **{sense: Adjective(i, True) for i in ids_of("adjective") for sense in MORPHEMES[i].senses},
+}
+LONG_QUALITIES = Phrases({word: found for word, found in QUALITIES.items() if " " in word})
+_COMPOUNDS = [noun.split() for noun in _NOUNS if " " in noun]
+_COMPOUND_STARTS = frozenset(words[0] for words in _COMPOUNDS)
+_IN_PHRASES = frozenset(
+    [*DEGREES.words(), *STATES.words(), *LONG_QUALITIES.words(), *PATTERN_WORDS]
+).union(function_words.KNOWN)
+
+
+def singulars(word: str) -> Iterator[str]:
+    """What a word may be the plural of."""
+    if word in _IRREGULAR_PLURALS:
+        yield _IRREGULAR_PLURALS[word]
+    elif word.endswith("men"):
+        yield word[:-3] + "man"
+    elif word.endswith("s") and not word.endswith("ss"):
+        yield word[:-1]
+        if word.endswith("ies"):
+            yield word[:-3] + "y"
+        elif word.endswith("ves"):
+            yield from (word[:-3] + "fe", word[:-3] + "f")
+        elif word.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
+            yield word[:-2]
+
+
+def _find_noun(word: str) -> Noun | None:
+    for table in (CURATED_NOUNS, _NOUNS):
+        for spelling in (word, *singulars(word)):
+            for lemma in (spelling, spelling.replace("-", " "), spelling.replace("-", "")):
+                if lemma in table:
+                    plural = spelling != word or lemma in _PLURALS
+                    return Noun(lemma, table[lemma], lemma in _EXACT, plural)
+    return None
+
+
+def compound(words: list[str], at: int) -> tuple[Noun, int] | None:
+    """A noun of two or three words that begins here, and the index after it."""
+    if words[at] in _COMPOUND_STARTS:
+        for end in (at + 3, at + 2):
+            if words[end - 1] and (noun := _cached_noun(" ".join(words[at:end]))):
+                return noun, end
+    return None
+
+
+_cached_noun = lru_cache(maxsize=4096)(_find_noun)
+
+
+def _stems(word: str, ending: str) -> list[str]:
+    if not word.endswith(ending) or len(word) < len(ending) + 2:
+        return []
+    stem = word[: -len(ending)]
+    stems = [stem, stem + "e"]
+    if stem[-1] == stem[-2]:
+        stems.append(stem[:-1])
+    if stem[-1] == "i":
+        stems.append(stem[:-1] + "y")
+    return stems
+
+
+def _parts(word: str) -> str:
+    parts = "".join(part for part, words in _PARTS.items() if word in words)
+    if "n" not in parts and any(stem in _PARTS["n"] for stem in singulars(word)):
+        parts += "n"
+    stems = [*singulars(word), *_stems(word, "ed"), *_stems(word, "ing")]
+    if "V" not in parts and any(stem in _PARTS["v"] for stem in stems):
+        parts += "V"
+    return parts
+
+
+def _find_adjective(word: str, parts: str) -> Adjective | None:
+    if word in QUALITIES:
+        return QUALITIES[word]
+    if word in _REVERSING:
+        return Adjective("reversing")
+    if word in _PHYSICAL:
+        return Adjective("physical")
+    if word in function_words.CLOSED:
+        return None
+    for stem in _stems(word, "er") + _stems(word, "est"):
+        if stem in QUALITIES and word not in _NOUNS:
+            return Adjective(QUALITIES[stem].kind)
+        if stem in _PHYSICAL and "n" not in parts:
+            return Adjective("physical")
+    if "a" not in parts and word not in STATES.by_first:
+        return None
+    undoes = word.startswith(("un", "non", "anti", "ex-")) or word.endswith(("less", "free"))
+    return Adjective("reversing" if undoes else "other")
+
+
+@lru_cache(maxsize=50_000)
+def look_up(word: str) -> Entry:
+    parts = _parts(word)
+    closed = word in function_words.CLOSED and word not in CURATED_NOUNS
+    noun = None if closed else _find_noun(word)
+    verbs = FORMS.get(word, ())
+    adjective = _find_adjective(word, parts)
+    spellings = (word, *singulars(word))
+    measure = next((s for s in spellings if s in PORTIONS or s in MEASURES or s in GROUPS), None)
+    usable = bool((noun and noun.kind != "creature") or verbs or measure or word in _IN_PHRASES)
+    usable = usable or bool(adjective and adjective.kind not in ("other", "reversing"))
+    return Entry(noun, verbs, adjective, measure, parts, usable)
