@@ -252,6 +252,7 @@ def words_at_large(wordnet: WordNet, nouns: Mapping[str, str]) -> dict[str, set[
         for synset in synsets.values()
         for word in set(re.findall(r"\b[a-z]+\b", synset.gloss))
     )
+    everyday = {word for (word, _), count in wordnet.uses.items() if count >= 3}
     inflected = {form for form, stems in wordnet.irregular["v"].items() if form not in stems}
 
     def is_known(word: str, part: str) -> bool:
@@ -260,7 +261,11 @@ def words_at_large(wordnet: WordNet, nouns: Mapping[str, str]) -> dict[str, set[
             return True
         if part == "n" and {wordnet.synsets["n"][s].topic for s in senses} <= {ANIMAL, PLANT}:
             return False
-        return len(senses) > 1 or word in defining or word + "s" in defining or len(word) <= 7
+        if word in defining or word + "s" in defining or len(word) <= (4 if part == "n" else 7):
+            return True
+        # Two everyday words joined, as in "snowstorm", make a third.
+        halves = ((word[:i], word[i:]) for i in range(4, len(word) - 3))
+        return (len(senses) > 1 and len(word) <= 11) or any(map(everyday.issuperset, halves))
 
     # Nouns with a kind need no second entry, unless they could pass for another part of speech.
     others = words["v"] | words["a"] | words["r"]
