@@ -1,5 +1,7 @@
 """Tip Tap, the code that dwarves tap with their feet. The public names are those in `__all__`."""
 
+from typing import TYPE_CHECKING
+
 from tiptap.counting import decode_number, encode_number
 from tiptap.dictionary import lookup
 from tiptap.language.lexicon import Morpheme
@@ -8,9 +10,13 @@ from tiptap.language.sentence import Phrase, Sentence, Word
 from tiptap.results import Number, Reading, Translation
 from tiptap.translation import parse, translate, validate
 
+if TYPE_CHECKING:
+    from tiptap.english.glossary import Glossary
+
 __version__ = "0.1.0"
 
 __all__ = [
+    "Glossary",
     "Morpheme",
     "Note",
     "Number",
@@ -27,3 +33,12 @@ __all__ = [
     "translate",
     "validate",
 ]
+
+
+def __getattr__(name: str) -> object:
+    # A glossary needs the whole English vocabulary, which reading taps should not wait for.
+    if name == "Glossary":
+        from tiptap.english.glossary import Glossary
+
+        return Glossary
+    raise AttributeError(f"module 'tiptap' has no attribute {name!r}")

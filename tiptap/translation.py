@@ -1,7 +1,7 @@
 """Joins the readers to the writers: translate, validate and parse."""
 
 from collections.abc import Sequence
-from typing import Literal, cast
+from typing import TYPE_CHECKING, Literal, cast
 
 from tiptap.english.writer import write_english
 from tiptap.language.notation import NOTATIONS, SENTENCE_BREAK, Notation, detect, write
@@ -9,6 +9,9 @@ from tiptap.language.notes import Note, TipTapError
 from tiptap.language.sentence import Sentence
 from tiptap.language.text import MAX_LINE, lost_glyphs
 from tiptap.results import Reading, Status, Translation
+
+if TYPE_CHECKING:
+    from tiptap.english.glossary import Glossary
 
 FORMS = ("english", *NOTATIONS)
 
@@ -21,6 +24,7 @@ def translate(
     criminal: bool = False,
     round_amounts: bool = False,
     all_readings: bool = False,
+    glossary: "Glossary | None" = None,
 ) -> Translation:
     """Translate English to taps, or taps to English or to another notation.
 
@@ -37,7 +41,9 @@ def translate(
         return _too_long(text, source, criminal)
     from tiptap.english.reader import read_english
 
-    found, notes = read_english(text, criminal=criminal, round_amounts=round_amounts)
+    found, notes = read_english(
+        text, criminal=criminal, round_amounts=round_amounts, glossary=glossary
+    )
     readings = [Reading(sentence, (sentence.gloss,), 1, spans) for sentence, spans in found]
     status: Status = "approximate" if notes else "exact"
     return _result(text, source, target or "glyphs", criminal, readings, notes, status)

@@ -4,6 +4,7 @@ import re
 
 import click
 
+import tiptap
 from tiptap.language.decoding import mend
 
 _DASHED_TEXT = re.compile(r"-[^A-Za-z-]")
@@ -19,6 +20,18 @@ criminal = click.option("--criminal", is_flag=True, help="Use the criminal regis
 strict = click.option("--strict", is_flag=True, help="Exit 1 on approximations and warnings too.")
 round_amounts = click.option(
     "--round", "round_amounts", is_flag=True, help="Round an amount that cannot be said."
+)
+
+
+def _load_glossary(ctx: click.Context, param: click.Parameter, path: str | None) -> object:
+    return None if path is None or ctx.resilient_parsing else tiptap.Glossary.load(path)
+
+
+glossary = click.option(
+    "--glossary",
+    metavar="FILE",
+    callback=_load_glossary,
+    help="Your campaign's own words, as TOML or CSV.",
 )
 
 

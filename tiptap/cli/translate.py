@@ -18,6 +18,7 @@ from tiptap.translation import FORMS
 @click.option("--to", "target", type=click.Choice(FORMS), help="Default: glyphs, or English.")
 @click.option("--all", "all_readings", is_flag=True, help="Show every reading of the taps.")
 @click.option("--explain", is_flag=True, help="Show each word as gloss, ascii and English.")
+@options.glossary
 @options.round_amounts
 @options.criminal
 @options.strict
@@ -29,6 +30,7 @@ def command(
     target: str | None,
     all_readings: bool,
     explain: bool,
+    glossary: "tiptap.Glossary | None",
     round_amounts: bool,
     criminal: bool,
     strict: bool,
@@ -54,6 +56,7 @@ def command(
             criminal=criminal,
             round_amounts=round_amounts,
             all_readings=all_readings,
+            glossary=glossary,
         )
         if as_json:
             report.show_json({"line": number, **result.to_dict()})

@@ -7,6 +7,7 @@ from tiptap.english.function_words import WAYS
 from tiptap.english.noun_phrases import noun_phrases
 from tiptap.english.screening import uncovered
 from tiptap.english.syntax import (
+    IDIOM,
     Attempts,
     Clause,
     Loss,
@@ -119,8 +120,7 @@ def with_object(clause: Clause, phrase: NounPhrase, form: str = "base") -> Claus
 
 def _idiom(clause: Clause, phrase: NounPhrase, rank: int) -> Refusal:
     span = min(clause.verb_span[0], phrase.span[0]), max(clause.verb_span[1], phrase.span[1])
-    message = "{} is an idiom, or a use of the verb that Tip Tap lacks"
-    return Refusal("idiom", span, message, rank=rank)
+    return Refusal("idiom", span, IDIOM, rank=rank)
 
 
 def _without_object(clause: Clause, frame: Frame) -> Clause:
@@ -128,7 +128,7 @@ def _without_object(clause: Clause, frame: Frame) -> Clause:
     takes_place = frame.action in ("take", "store") or frame.place == "none" or not frame.action
     if place and (takes_place or frame.goes):
         span = clause.verb_span[0], place.head.span[1]
-        raise Refusal("idiom", span, "{} is a use of the verb that Tip Tap lacks", rank=0)
+        raise Refusal("idiom", span, IDIOM, rank=0)
     if frame.goes:
         return replace(clause, place=Place(Term(frame.goes, clause.verb_span)))
     if frame.place == "needed" and not place and not any(loss.kind for loss in clause.losses):
@@ -139,7 +139,7 @@ def _without_object(clause: Clause, frame: Frame) -> Clause:
 
 
 def read_passive(segment: Segment, at: int, clause: Clause) -> Clause | None:
-    """ "The gold was taken by the guard". None if no participle stands here."""
+    """As in "the gold was taken by the guard". None if no participle stands here."""
     thing = clause.subject
     at += segment.words[at] == "being"
     lemmas = [lemma for lemma, form in segment.tokens[at].entry.verbs if form == "participle"]

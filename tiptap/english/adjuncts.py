@@ -11,7 +11,7 @@ from tiptap.english.function_words import (
     PREPOSITIONS,
     WHEN,
 )
-from tiptap.english.noun_phrases import noun_phrases
+from tiptap.english.noun_phrases import given_place, noun_phrases
 from tiptap.english.syntax import Loss, NounPhrase, Place, Refusal, Segment, Term, left_out
 from tiptap.english.vocabulary import DEGREES, MEALS
 from tiptap.english.writer import word_in_english
@@ -35,9 +35,11 @@ def read_adjuncts(segment: Segment, at: int, *, places: bool = True) -> Adjuncts
     """Read as many as there are. A second place ends them, since a clause holds only one."""
     place = None
     losses: tuple[Loss, ...] = ()
-    while segment.words[at] in _OPENERS or segment.tokens[at].value is not None:
+    while _may_open(segment, at):
         found = _time(segment, at)
         adverb = _adverb(segment, at)
+        if found and adverb and adverb.end >= found.end:
+            found = None
         if not found and places:
             found = _place(segment, at, adverb.end if adverb else at)
         found = found or adverb
@@ -45,6 +47,12 @@ def read_adjuncts(segment: Segment, at: int, *, places: bool = True) -> Adjuncts
             break
         at, place, losses = found.end, place or found.place, losses + found.losses
     return Adjuncts(at, place, losses)
+
+
+def _may_open(segment: Segment, at: int) -> bool:
+    token = segment.tokens[at]
+    noun = token.entry.noun
+    return token.word in _OPENERS or token.value is not None or bool(noun and noun.given)
 
 
 def concept_loss(phrase: NounPhrase, word_id: str) -> tuple[Loss, ...]:
@@ -72,7 +80,7 @@ def _adverb(segment: Segment, at: int) -> Adjuncts | None:
     span = segment.span(at, end)
     loss = left_out(
         span,
-        limits=kind not in ("aside", "here"),
+        limits=kind not in ("aside", "here", "past"),
         kind={"here": "here", "elsewhere": "spot", "later": "later"}.get(kind, ""),
     )
     if words[at] == "right" and words[at - 1] in ("go", "move", "run", "walk"):
@@ -120,7 +128,9 @@ def _place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
             here = ADVERBS.match(words, at + 1)
             if not found and words[at] == "right" and here and here[0] == "here":
                 found = _adverb(segment, at + 1)
-            if found and found.end > beyond and (found.place or words[at] in ("right", "just")):
+            set_phrase = PLACES.match(words, at)
+            reach = max(beyond, set_phrase[1] if set_phrase else at)
+            if found and found.end > reach and (found.place or words[at] in ("right", "just")):
                 return found._replace(losses=(left_out(segment.span(at, at + 1)), *found.losses))
     _refuse_others_sides(segment, at)
     fixed = _fixed_place(segment, at)
@@ -140,6 +150,9 @@ def _refuse_others_sides(segment: Segment, at: int) -> None:
 
 def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
     words = segment.words
+    noun = segment.tokens[at].entry.noun
+    if noun and noun.given and noun.given.place and not noun.given.subject:
+        return Adjuncts(at + 1, given_place(noun.given.place, segment.span(at, at + 1)))
     match = PLACES.match(words, at)
     if not match:
         return None
@@ -156,6 +169,8 @@ def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
 
 def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
     match = PREPOSITIONS.match(segment.words, at)
+    if segment.words[at] == "for" and ("head" in dict(segment.tokens[at - 1].entry.verbs)):
+        match = "to", at + 1
     if not match:
         return None
     relation, start = match
@@ -172,12 +187,13 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
         if relation == "with":
             fits = phrase.word_class in ("item", "person", "him", "it")
         elif relation == "at":
-            fits = phrase.word_class in ("spot", "waters", "place") or phrase.kind in (
-                "beverage",
-                "junk",
+            fits = phrase.word_class in ("spot", "waters", "place") or (
+                phrase.word_class == "item"
+                and phrase.determiner in ("definite", "yours")
+                and phrase.kind != "document"
             )
         else:
-            fits = phrase.word_class in _PHYSICAL
+            fits = phrase.word_class in _PHYSICAL or (relation == "from" and phrase.kind == "him")
         if phrase.word_class == "person" and relation == "to":
             message = "Tip Tap cannot go or give {}: it has no way to name a receiver"
             raise Refusal("receiver", span, message)
@@ -188,7 +204,7 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
 
 
 def _named_place(segment: Segment, phrase: NounPhrase, relation: str, end: int) -> Adjuncts | None:
-    """ "In the old mine", or "in the dark place on my left"."""
+    """As in "in the old mine", or "in the dark place on my left"."""
     if phrase.lemma in ("place", "spot") and (side := _fixed_place(segment, end)) and side.place:
         place = side.place._replace(qualities=phrase.qualities, relation=relation)
         return Adjuncts(side.end, place, phrase.losses + side.losses)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from tiptap.english.actions import finish, read_action
 from tiptap.english.adjuncts import read_adjuncts
 from tiptap.english.descriptions import read_description
-from tiptap.english.function_words import INTERJECTIONS, MESSAGES, REQUESTS
+from tiptap.english.function_words import INTERJECTIONS, MESSAGES, PLACES, PREPOSITIONS, REQUESTS
 from tiptap.english.noun_phrases import adjective_at, noun_phrases
 from tiptap.english.predicates import read_middle, read_predicate
 from tiptap.english.screening import uncovered
@@ -37,7 +37,7 @@ _Reading = Callable[[Segment, int, Clause], Clause | None]
 def read_clause(segment: Segment) -> Clause:
     """The likeliest reading. One with only `losses` set is an aside, such as "please"."""
     attempts = Attempts()
-    for at, clause in _openings(segment):
+    for at, clause in _openings(segment, attempts):
         if at == segment.size:
             # "Back to camp!" is an order with its verb unsaid.
             if clause.place and clause.place.relation == "to" and segment.link == ".":
@@ -52,7 +52,7 @@ def read_clause(segment: Segment) -> Clause:
     raise attempts.refusal(segment, 0)
 
 
-def _openings(segment: Segment) -> list[tuple[int, Clause]]:
+def _openings(segment: Segment, attempts: Attempts) -> list[tuple[int, Clause]]:
     """Where the clause proper may begin, with what came before: "hey", "now", "on the left"."""
     clause = Clause(segment.whole, link=segment.link)
     openings = [(0, clause)]
@@ -60,15 +60,20 @@ def _openings(segment: Segment) -> list[tuple[int, Clause]]:
     while match := INTERJECTIONS.match(segment.words, at):
         clause = replace(clause, losses=(left_out(segment.span(0, match[1])),))
         at = match[1]
-    # "Look left" and "hurry home" are no asides.
-    if at and not read_adjuncts(segment, at).place:
+    # "Look left", "look at that" and "you eat" open with no aside.
+    following = segment.words[at]
+    bound = following in PREPOSITIONS.by_first or following in PLACES.by_first
+    if at and not (
+        bound or (following and segment.words[at - 1] == "you" and segment.words[at - 2] != "thank")
+    ):
         openings.append((at, clause))
     else:
         at, clause = openings[0]
     for places in (False, True):
         try:
             front = read_adjuncts(segment, at, places=places)
-        except Refusal:
+        except Refusal as refusal:
+            attempts.failed(refusal)
             break
         # A bare "left" or "right" before a clause is more often a verb or a filler.
         loose = front.place and front.place.relation == "bare" and front.end < segment.size
@@ -142,7 +147,7 @@ def _command(segment: Segment, at: int, clause: Clause) -> Clause | None:
     forms = dict(segment.tokens[verb_at].entry.verbs)
     # Nobody is ordered to need a thing: "need water" and "going home" are about the speaker.
     if words[verb_at] in ("need", "got", "can", "must") or (
-        verb_at == at and "ing" in forms.values()
+        verb_at == at and "ing" in forms.values() and "be" not in forms
     ):
         span = segment.span(verb_at, verb_at + 1)
         lost = Loss("near-word", span, '{} has no subject, so "I" is taken')
@@ -158,7 +163,7 @@ def _command(segment: Segment, at: int, clause: Clause) -> Clause | None:
 
 
 def _existence(segment: Segment, at: int, clause: Clause) -> Clause | None:
-    """ "There are two guards", "here is the key", "behind me is a guard"."""
+    """As in "there are two guards", "here is the key", "behind me is a guard"."""
     words = segment.words
     start = at + (words[at] in ("there", "here"))
     if words[start] not in _BE or (start == at and not clause.place):
@@ -267,10 +272,11 @@ def _fragment(segment: Segment, at: int, clause: Clause) -> Clause | None:
     clause = replace(clause, style="fragment")
     for phrase, end in noun_phrases(segment, at + denied):
         try:
-            if phrase.kind == "amount" and end == segment.size and not denied:
+            if phrase.kind == "amount" and end == segment.size and not (denied or at):
                 return replace(clause, subject=phrase)
             if phrase.word_class not in ("person", "item", "place", "waters") or phrase.doubtful:
-                if end == segment.size and phrase.word_class in ("unknown", "creature", "spot"):
+                whole = read_adjuncts(segment, end).end == segment.size
+                if whole and phrase.word_class in ("unknown", "creature", "spot"):
                     attempts.failed(uncovered(phrase, rank=1))
                 continue
             if denied and (phrase.count is not None or any(loss.limits for loss in phrase.losses)):

@@ -1,5 +1,6 @@
 """Joins a line's segments into clauses, repeating in each what English says only once."""
 
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,8 +11,10 @@ from tiptap.english.descriptions import read_description
 from tiptap.english.noun_phrases import adjective_at, noun_phrases
 from tiptap.english.predicates import read_middle, read_predicate
 from tiptap.english.screening import is_name, real_question
-from tiptap.english.syntax import Clause, Loss, Refusal, Segment, VerbGroup, left_out
+from tiptap.english.syntax import Clause, Loss, NounPhrase, Refusal, Segment, VerbGroup, left_out
+from tiptap.english.verbs import FRAMES
 from tiptap.english.vocabulary import STATES
+from tiptap.language.lexicon import CLASS
 
 _BARE = ("", "indefinite")
 
@@ -26,6 +29,17 @@ def read_clauses(segments: list[Segment]) -> list[Clause]:
         listed = _list_goes_on(segments, index)
         previous = clauses[-1] if clauses and segment.link != "." else None
         clause = _address(segment, following, previous) or _read(segment, previous, listed)
+        if previous and clause.fixed and clause.fixed[0].signal == "not":
+            message = "cannot tell what {} takes back; send only the corrected message"
+            raise Refusal("denial-scope", segment.whole, message)
+        if (
+            previous
+            and segment.link != ","
+            and _is_aside(clause)
+            and not clause.place
+            and clause.losses
+        ):
+            raise Refusal("no-concept", segment.whole, "Tip Tap has no word for {}")
         asked = clause.group.asking or (asked and segment.link != ".")
         ends_sentence = following is None or following.link == "."
         if segment.question and ends_sentence and not asked:
@@ -90,10 +104,14 @@ def _list_goes_on(segments: list[Segment], index: int) -> bool:
 
 def _address(segment: Segment, following: Segment | None, previous: Clause | None) -> Clause | None:
     """A name or title that only calls the listener: "Borin, go home", "run, boss"."""
-    token = segment.tokens[0]
+    token = segment.tokens[segment.size - 1]
     noun = token.entry.noun
-    titled = noun and noun.kind in ("boss", "colleague", "subordinate") and not noun.plural
-    if segment.size != 1 or not (titled or is_name(segment.text, token)):
+    # "Guards, run!" is a warning, but other people are named only to call them.
+    titled = noun and CLASS.get(noun.kind) == "person" and noun.kind != "guard"
+    described = segment.size == 2 and (
+        segment.words[0] == "my" or segment.tokens[0].entry.adjective
+    )
+    if not (segment.size == 1 or described) or not (titled or is_name(segment.text, token)):
         return None
     before = segment.link == "." and following is not None and following.link == ","
     if (
@@ -104,9 +122,7 @@ def _address(segment: Segment, following: Segment | None, previous: Clause | Non
     ):
         return None
     closing = following is None or following.link == "."
-    after = (
-        segment.link == "," and closing and previous is not None and previous.style != "fragment"
-    )
+    after = segment.link == "," and closing and (previous is None or previous.style != "fragment")
     return Clause(segment.whole, losses=(left_out(segment.whole),)) if before or after else None
 
 
@@ -117,7 +133,7 @@ def _read(segment: Segment, previous: Clause | None, listed: bool) -> Clause:
     # "Food and drink" is two nouns, where "take the ale and drink" is two verbs.
     if previous.object and not previous.object.determiner and not previous.group.command:
         readings.reverse()
-    for reading in (*readings, _next_place, _next_quality):
+    for reading in (*readings, _next_place, _next_count, _next_quality):
         if found := reading(segment, previous, listed):
             return found
     clause = read_clause(segment)
@@ -214,11 +230,8 @@ def _attempt(segment: Segment, start: Clause) -> Clause | None:
         return read_predicate(segment, 0, start)
     except Refusal as refusal:
         # A word such as "store" or "drink" may yet open a clause of its own as a noun.
-        if (
-            segment.tokens[0].entry.noun
-            or refusal.rank == 0
-            and not start.group.denied
-            and not start.subject
+        if segment.tokens[0].entry.noun or (
+            refusal.rank == 0 and not start.group.denied and not start.subject
         ):
             return None
         raise
@@ -235,16 +248,11 @@ def _next_object(segment: Segment, previous: Clause, listed: bool) -> Clause | N
         group.denied or first.kind == "nothing" or bool(group.wish and group.wish.id == "store")
     )
     for phrase, end in noun_phrases(segment, denied):
-        try:
-            found = with_object(
-                finish(segment, end, replace(previous, place=None, losses=())), phrase
-            )
-        except Refusal:
+        found = _with_next_object(segment, end, previous, phrase)
+        if found is None:
             continue
-        if (
-            (phrase.word_class == "person") != (first.word_class == "person")
-            or phrase.doubtful
-            and segment.tokens[0].entry.verbs
+        if (phrase.word_class == "person") != (first.word_class == "person") or (
+            phrase.doubtful and segment.tokens[0].entry.verbs
         ):
             return None
         if denied and negative:
@@ -265,6 +273,20 @@ def _next_object(segment: Segment, previous: Clause, listed: bool) -> Clause | N
     return None
 
 
+def _with_next_object(
+    segment: Segment, end: int, previous: Clause, phrase: NounPhrase
+) -> Clause | None:
+    frame = previous.frame
+    assert frame is not None
+    # "Have tea and biscuits" drinks the one and eats the other.
+    frames = [f for f in FRAMES["have"] if f.only] if frame.only == "dining" else [frame]
+    for each in frames:
+        with suppress(Refusal):
+            start = replace(previous, frame=each, place=None, losses=())
+            return with_object(finish(segment, end, start), phrase)
+    return None
+
+
 def _next_place(segment: Segment, previous: Clause, listed: bool) -> Clause | None:
     """The same clause with another place: "go left, then right", "guards left and right"."""
     denied = segment.words[0] == "not"
@@ -276,6 +298,20 @@ def _next_place(segment: Segment, previous: Clause, listed: bool) -> Clause | No
     group = previous.group._replace(denied=True) if denied else previous.group
     return replace(
         previous, place=found.place, group=group, losses=found.losses, span=segment.whole
+    )
+
+
+def _next_count(segment: Segment, previous: Clause, listed: bool) -> Clause | None:
+    """More of the same things elsewhere: "two guards left and one right"."""
+    subject, count = previous.subject, segment.tokens[0].value
+    if count is None or previous.frame or not (subject and subject.count and previous.place):
+        return None
+    found = read_adjuncts(segment, 1)
+    if not found.place or found.end < segment.size:
+        return None
+    counted = subject._replace(count=count, count_span=segment.span(0, 1))
+    return replace(
+        previous, subject=counted, place=found.place._replace(relation="at"), losses=found.losses
     )
 
 
@@ -317,7 +353,7 @@ def _share_backwards(clauses: list[Clause]) -> None:
 
 
 def _shared_predicate(earlier: Clause, last: Clause) -> Clause | None:
-    """ "The guard and the boss are eating"."""
+    """As in "the guard and the boss are eating"."""
     subject = earlier.subject
     bare = earlier.style in ("fragment", "there") and not (earlier.qualities or earlier.frame)
     if not (bare and subject and last.subject) or last.subject.kind in ("it", "amount"):
@@ -345,7 +381,7 @@ def _shared_predicate(earlier: Clause, last: Clause) -> Clause | None:
 
 
 def _shared_ending(earlier: Clause, last: Clause) -> Clause | None:
-    """ "Store the gold and the map at home", "eat and drink at home", "take and eat the bread"."""
+    """As in "store the gold and the map at home", "eat and drink at home", "take and eat the bread"."""
     frame = earlier.frame
     if not frame or not last.frame or earlier.subject != last.subject or earlier.place:
         return None

@@ -6,7 +6,7 @@ from fractions import Fraction
 from tiptap.english.actions import finish
 from tiptap.english.adjuncts import read_adjuncts
 from tiptap.english.function_words import DIRECTION_IDS, PLACES
-from tiptap.english.noun_phrases import adjective_at, noun_phrases, quality
+from tiptap.english.noun_phrases import adjective_at, noun_phrases, qualities_of
 from tiptap.english.syntax import (
     Attempts,
     Clause,
@@ -44,13 +44,13 @@ def read_description(segment: Segment, at: int, clause: Clause, verb: str = "be"
     except Refusal as refusal:
         attempts.failed(refusal)
     if verb == "be" and clause.style == "is":
-        if found := _lacking(segment, at, clause) or _identity(segment, at, clause, subject):
+        if found := read_lacking(segment, at, clause) or _identity(segment, at, clause, subject):
             return found
     raise attempts.refusal(segment, at)
 
 
 def _state(segment: Segment, at: int, clause: Clause) -> Clause | None:
-    """ "Hungry" is `take food`, and "safe" is a place."""
+    """Read a state: "hungry" is `take food`, and "safe" is a place."""
     start, losses = at, clause.losses
     while degree := DEGREES.match(segment.words, start):
         start = degree[1]
@@ -107,8 +107,9 @@ def _adjectives(segment: Segment, at: int, clause: Clause) -> Clause | None:
             )
             if person and segment.words[first] in FIGURATIVE:
                 raise Refusal("idiom", span, "of a person, {} has a sense that Tip Tap lacks")
-            term, near = quality(adjective, span)
-            qualities.append(term._replace(denied=denied))
+            # "Not cold and wet" denies both, and "not cold and not wet" each once.
+            terms, near = qualities_of(adjective, span, denied=denied or clause.group.denied)
+            qualities += terms
             losses += graded + near
         elif adjective.kind == "reversing" or denied or STATES.match(segment.words, first):
             raise Refusal("no-concept", span, "Tip Tap has no word for {}", rank=1)
@@ -116,18 +117,25 @@ def _adjectives(segment: Segment, at: int, clause: Clause) -> Clause | None:
             lacking = lacking or span
             losses += (left_out(span, limits=True),)
         if segment.words[end] not in (",", "and"):
-            break
+            # "Boiling hot", "dark red".
+            shade = adjective_at(segment, end)
+            if (
+                not (shade and shade[0].kind in CLASS and adjective.kind in CLASS)
+                or denied
+                or clause.group.denied
+            ):
+                break
+            at = end
+            continue
         denied = segment.words[end + 1] == "not"
         at = end + 1 + denied
     if not qualities:
-        if lacking and end == segment.size:
+        noun = segment.tokens[end - 1].entry.noun
+        if lacking and end == segment.size and not (noun and noun.kind in CLASS):
             raise Refusal("no-concept", lacking, "Tip Tap has no word for {}", rank=1)
         return None
     if segment.tokens[end].entry.noun and not PLACES.match(segment.words, end):
         return None
-    if clause.group.denied:
-        # "Not cold and not wet" denies each once.
-        qualities = [term._replace(denied=True) for term in qualities]
     try:
         return finish(segment, end, replace(clause, qualities=tuple(qualities), losses=losses))
     except Refusal:
@@ -136,8 +144,8 @@ def _adjectives(segment: Segment, at: int, clause: Clause) -> Clause | None:
         raise
 
 
-def _lacking(segment: Segment, at: int, clause: Clause) -> Clause | None:
-    """ "I am out of food"."""
+def read_lacking(segment: Segment, at: int, clause: Clause) -> Clause | None:
+    """Read "out of food", as in "I am out of food" and "we ran out of food"."""
     words = next(
         (words for words in _LACKING if segment.words[at : at + len(words)] == words), None
     )
@@ -151,7 +159,7 @@ def _lacking(segment: Segment, at: int, clause: Clause) -> Clause | None:
 
 
 def _identity(segment: Segment, at: int, clause: Clause, subject: NounPhrase) -> Clause | None:
-    """ "This is red wine" names a thing. "I am a guard" cannot be said."""
+    """Read "this is red wine", which names a thing. "I am a guard" cannot be said."""
     for phrase, end in noun_phrases(segment, at):
         if phrase.word_class not in ("person", "item", "place"):
             continue
@@ -171,7 +179,7 @@ def _identity(segment: Segment, at: int, clause: Clause, subject: NounPhrase) ->
 
 
 def read_nearing(segment: Segment, at: int, clause: Clause) -> Clause | None:
-    """ "Guards are coming from the left" tells where they are; `go left` would tell the opposite."""
+    """Read "coming from the left" as where they are, since `go left` would tell the opposite."""
     subject, words = clause.subject, segment.words
     if subject is None or subject.word_class != "person" or subject.kind in ("i", "we"):
         return None

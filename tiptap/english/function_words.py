@@ -32,6 +32,7 @@ INTERJECTIONS = Phrases(dict.fromkeys(items(_FILE["lists"]["interjections"]), Tr
 LINKS = Phrases({link: link.split()[-1] for link in items(_FILE["lists"]["links"])})
 QUESTION_WORDS = frozenset(items(_FILE["lists"]["questions"]))
 WAYS = frozenset(items(_FILE["lists"]["ways"]))
+REPORTS = frozenset(items(_FILE["lists"]["reports"]))
 REFUSED = by_item(_FILE["refused"])
 
 _TABLES: tuple[Phrases[Any], ...] = (

@@ -81,7 +81,7 @@ class Meaning:
             )
         elif (
             action == "go"
-            and frame.objects
+            and frame.lemma == "throw"
             and not (thing and thing.word_class in ("item", "person", "amount"))
         ):
             self.losses.append(Loss("near-word", span, "with no thing named, {} is heard as go"))
@@ -106,7 +106,24 @@ class Meaning:
         verb = self._word(Term(action, span, denied))
         target, amount = self._object(thing)
         place = self._place(clause.place or (thing.place if thing else None))
-        return Sentence(None, subject, subject_place, wish_word, verb, target, amount, place)
+        built = Sentence(None, subject, subject_place, wish_word, verb, target, amount, place)
+        return self._with_given(built, frame.given) if frame.given else built
+
+    def _with_given(self, built: Sentence, given: Sentence) -> Sentence:
+        """Add what a glossary's verb says beyond its action."""
+        assert built.verb is not None
+        assert given.verb is not None
+        if given.wish and (built.wish or built.verb.denied):
+            message = "the glossary makes {} a wish, which cannot be denied or wished for here"
+            raise Refusal("unreadable", self.clause.verb_span, message)
+        return replace(
+            built,
+            wish=built.wish or given.wish,
+            verb=Word(given.verb.id, built.verb.denied != given.verb.denied),
+            object=built.object or given.object,
+            amount=built.amount or given.amount,
+            place=built.place or given.place,
+        )
 
     def _actor(self, frame: Frame) -> tuple[Phrase | None, Phrase | None]:
         clause = self.clause
@@ -240,7 +257,7 @@ class Meaning:
         return [Sentence(subject=thing, place=self._place(place))]
 
     def _setting(self, place: Place | None, qualities: tuple[Term, ...]) -> list[Sentence]:
-        """ "It is dark ahead", "it is hot", "it is safe on the left"."""
+        """As in "it is dark ahead", "it is hot", "it is safe on the left"."""
         if place is None:
             return [Sentence(qualities=self._qualities(qualities))]
         first = Sentence(place=self._place(place._replace(qualities=place.qualities + qualities)))

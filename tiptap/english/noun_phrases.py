@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from tiptap.english.function_words import CLOSED, DETERMINERS, PRONOUNS
+from tiptap.english.function_words import CLOSED, DETERMINERS, PRONOUNS, WAYS
 from tiptap.english.syntax import Loss, NounPhrase, Place, Refusal, Segment, Term, left_out
 from tiptap.english.vocabulary import (
     DEGREES,
+    DETERMINED,
     GROUPS,
     LONG_QUALITIES,
     PORTIONS,
@@ -16,6 +17,8 @@ from tiptap.english.vocabulary import (
 )
 from tiptap.english.writer import word_in_english
 from tiptap.language.lexicon import CLASS
+from tiptap.language.notes import Span
+from tiptap.language.sentence import Phrase, Sentence, Word
 
 Found = tuple[NounPhrase, int]
 
@@ -70,12 +73,16 @@ def adjective_at(segment: Segment, at: int) -> tuple[Adjective, tuple[Loss, ...]
     return None
 
 
-def quality(adjective: Adjective, span: tuple[int, int]) -> tuple[Term, tuple[Loss, ...]]:
-    """The term for an adjective that Tip Tap has, with the loss if it is only near."""
+def qualities_of(
+    adjective: Adjective, span: Span, *, denied: bool = False
+) -> tuple[tuple[Term, ...], tuple[Loss, ...]]:
+    """The terms for an adjective that Tip Tap has, with the loss if it is only near."""
+    words = adjective.given or (Word(adjective.kind),)
+    terms = tuple([Term(word.id, span, word.denied != denied) for word in words])
     if adjective.exact:
-        return Term(adjective.kind, span), ()
+        return terms, ()
     message = f"{{}} is tapped as {word_in_english(adjective.kind)}"
-    return Term(adjective.kind, span), (Loss("near-word", span, message),)
+    return terms, (Loss("near-word", span, message),)
 
 
 def _pronouns(segment: Segment, at: int) -> Iterator[Found]:
@@ -91,9 +98,9 @@ def _pronouns(segment: Segment, at: int) -> Iterator[Found]:
     if kind not in ("something", "nothing", *_ANYONE):
         return
     while (found := adjective_at(segment, end)) and found[0].kind in CLASS:
-        term, losses = quality(found[0], segment.span(found[2], found[3]))
+        terms, losses = qualities_of(found[0], segment.span(found[2], found[3]))
         phrase = phrase._replace(
-            qualities=(*phrase.qualities, term), losses=phrase.losses + found[1] + losses
+            qualities=phrase.qualities + terms, losses=phrase.losses + found[1] + losses
         )
         end = found[3]
         yield phrase, end
@@ -137,7 +144,9 @@ def _determined(segment: Segment, at: int, phrase: NounPhrase) -> Found:
                 phrase = phrase._replace(count=count, count_span=span, losses=phrase.losses + whole)
             else:
                 phrase = phrase._replace(losses=(*phrase.losses, left_out(span)))
-        elif kind in ("loose", "partial"):
+        elif kind == "rough" and segment.tokens[end].value is None:
+            return phrase, at
+        elif kind in ("loose", "rough", "partial"):
             phrase = phrase._replace(
                 losses=(*phrase.losses, left_out(span, limits=kind == "partial"))
             )
@@ -151,8 +160,14 @@ def _determined(segment: Segment, at: int, phrase: NounPhrase) -> Found:
 
 def _is_countable(segment: Segment, at: int) -> bool:
     noun = segment.tokens[at].entry.noun
+    if noun is None:
+        return bool(segment.tokens[at].entry.adjective)
     uncounted = ("food", "beverage", "junk", "consumable", "valuable", "rest")
-    return bool(segment.tokens[at].entry.adjective if noun is None else noun.kind not in uncounted)
+    return (
+        noun.plural
+        or noun.kind not in uncounted
+        or segment.words[at - 2] in ("the", "my", "this", "that")
+    )
 
 
 def _bare_count(segment: Segment, first: int, phrase: NounPhrase, at: int) -> Iterator[Found]:
@@ -182,7 +197,9 @@ def _nominals(segment: Segment, first: int, phrase: NounPhrase, at: int) -> Iter
         if noun:
             yield _headed(segment, first, phrase, noun, at, end), end
             if words[end] == "'s" and words[end + 1]:
-                if phrase.count == 0 or noun.kind == "time":
+                # "The book's mine" has no owner in it.
+                owned_mine = words[end + 1] == "mine" and CLASS.get(noun.kind) != "person"
+                if phrase.count == 0 or noun.kind == "time" or owned_mine:
                     return
                 owner = left_out(segment.span(first, end + 1))
                 start = NounPhrase("", phrase.span, determiner="theirs", losses=(owner,))
@@ -197,6 +214,16 @@ def _nominals(segment: Segment, first: int, phrase: NounPhrase, at: int) -> Iter
                 at += 1
         elif words[at] in _SIDES and phrase.determiner and not phrase.place:
             side = Place(Term(_SIDES[words[at]], segment.span(at, at + 1)))
+            modified, at = phrase._replace(place=side), at + 1
+        elif words[at] == "right" and phrase.determiner and tokens[at + 1].entry.noun:
+            if words[at + 1] not in WAYS:
+                if words[at + 1] in ("side", "hand", "corner", "wall"):
+                    return
+                message = (
+                    '{} may mean "correct"; for the direction, write "on the right" after the noun'
+                )
+                raise Refusal("two-readings", segment.span(at, at + 1), message)
+            side = Place(Term("right", segment.span(at, at + 1)))
             modified, at = phrase._replace(place=side), at + 1
         elif noun and not after_noun:
             modified = _with_noun_modifier(segment, phrase, noun, at, end)
@@ -228,18 +255,11 @@ def _headed(
 ) -> NounPhrase:
     span = segment.span(at, end)
     kind = noun.kind
-    # Without a determiner, "mine" is a pronoun and "safe" an adjective.
-    if noun.lemma in ("mine", "safe", "saw") and not noun.plural:
-        if at == first and segment.words[at - 1] not in ("in", "to", "at"):
-            kind = "unknown"
-    if given := noun.phrase:
-        terms = (
-            Term(word.id, span, word.denied) for word in given.qualities + given.late_qualities
-        )
-        phrase = phrase._replace(qualities=(*terms, *phrase.qualities), denied=given.head.denied)
-        if given.count and phrase.count is None:
-            count = Fraction(given.count) if given.count.isdigit() else given.count
-            phrase = phrase._replace(count=count, count_span=span)
+    bare = at == first and not noun.plural
+    if bare and noun.lemma in DETERMINED and (kind != "workplace" or segment.words[at - 1] != "in"):
+        kind = "unknown"
+    if noun.given:
+        phrase = _with_given(phrase, noun.given, span)
     return phrase._replace(
         kind=kind,
         span=segment.span(first, end),
@@ -248,6 +268,26 @@ def _headed(
         exact=noun.exact,
         plural=noun.plural,
     )
+
+
+def given_place(place: Phrase, span: Span) -> Place:
+    """A place as a glossary gives it."""
+    terms = [Term(word.id, span, word.denied) for word in (place.head, *place.qualities)]
+    return Place(terms[0], "at", tuple(terms[1:]))
+
+
+def _with_given(phrase: NounPhrase, given: Sentence, span: Span) -> NounPhrase:
+    """Add what a glossary's noun says beyond its head."""
+    thing = given.subject or given.place
+    assert thing is not None
+    terms = (Term(word.id, span, word.denied) for word in thing.qualities + thing.late_qualities)
+    phrase = phrase._replace(qualities=(*terms, *phrase.qualities), denied=thing.head.denied)
+    if thing.count and phrase.count is None:
+        count = Fraction(thing.count) if thing.count.isdigit() else thing.count
+        phrase = phrase._replace(count=count, count_span=span)
+    if given.subject and given.place:
+        phrase = phrase._replace(place=given_place(given.place, span))
+    return phrase
 
 
 def _with_adjective(
@@ -261,8 +301,8 @@ def _with_adjective(
     span = segment.span(at, end)
     entry = segment.tokens[at].entry
     if adjective.kind in CLASS:
-        term, near = quality(adjective, span)
-        qualities = (*phrase.qualities, term)
+        terms, near = qualities_of(adjective, span)
+        qualities = phrase.qualities + terms
         return phrase._replace(qualities=qualities, losses=phrase.losses + losses + near)
     if adjective.kind == "reversing":
         if segment.tokens[end].entry.noun:
@@ -321,10 +361,14 @@ def _with_complement(segment: Segment, phrase: NounPhrase, at: int) -> Found | N
     if words[at] == "to" and _PURPOSES.get(words[at + 1]) == phrase.kind:
         lost = left_out(segment.span(at, at + 2))
         return phrase._replace(losses=(*phrase.losses, lost)), at + 2
-    if words[at] == "of" and phrase.word_class in ("item", "person") and at < _MAX_WORDS:
+    # "The key to the vault", but "take the key to the mine" tells where to.
+    opens = words[at] == "to" and phrase.lemma == "key"
+    if (words[at] == "of" or opens) and phrase.word_class in ("item", "person", "spot"):
         owner, start = _determined(segment, at + 1, NounPhrase("", phrase.span))
         for found, end in _nominals(segment, at + 1, owner, start):
-            located = found.word_class in ("spot", "place", "person", "material")
+            located = found.word_class in (
+                ("spot", "item") if opens else ("spot", "place", "person", "material")
+            )
             if located and found.count != 0 and phrase.kind not in ("junk", *_ANYONE):
                 lost = left_out(segment.span(at, end), kind="modifier")
                 return phrase._replace(losses=(*phrase.losses, lost)), end
@@ -338,9 +382,9 @@ def _with_relative(segment: Segment, phrase: NounPhrase, at: int) -> Found | Non
         found = adjective_at(segment, at + denied)
         if not found or found[0].kind not in CLASS:
             return longest
-        term, losses = quality(found[0], segment.span(found[2], found[3]))
+        terms, losses = qualities_of(found[0], segment.span(found[2], found[3]), denied=denied)
         phrase = phrase._replace(
-            qualities=(*phrase.qualities, term._replace(denied=denied)),
+            qualities=phrase.qualities + terms,
             losses=phrase.losses + found[1] + losses,
         )
         longest = phrase, found[3]

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from tiptap.english.actions import read_action, read_passive
 from tiptap.english.adjuncts import read_adjuncts
-from tiptap.english.descriptions import read_description, read_nearing
+from tiptap.english.descriptions import read_description, read_lacking, read_nearing
 from tiptap.english.function_words import ADVERBS
 from tiptap.english.syntax import Attempts, Clause, Loss, Refusal, Segment, Term, VerbGroup
-from tiptap.english.verbs import FRAMES, HELPERS, LINKING, NEARING, STAYING, Frame, Helper
+from tiptap.english.verbs import FRAMES, GIVING, HELPERS, LINKING, NEARING, STAYING, Frame, Helper
 from tiptap.language.notes import Span
 
 _FINITE = ("base", "s", "past", "present")
@@ -48,7 +48,7 @@ def read_middle(segment: Segment, at: int, group: VerbGroup) -> tuple[VerbGroup,
             )
             group, at = group._replace(denied=True, losses=group.losses + lost), match[1]
         elif match and match[0] not in ("here", "elsewhere") and segment.words[match[1]]:
-            found = read_adjuncts(segment, at, places=False)
+            found = read_adjuncts(segment.until(match[1]), at, places=False)
             # "A little" and "really" may belong to an adjective, which reads them itself.
             if found.end == at or segment.words[at] in (
                 "a",
@@ -79,6 +79,8 @@ def _from_verb(
     if form == "past":
         group = _lose(group, "tense", segment.span(at, at + 1))
     clause = replace(clause, group=group)
+    if lemma == "run" and clause.subject and (lacking := read_lacking(segment, at + 1, clause)):
+        return lacking
     frames = [] if segment.words[at] == "'s" else FRAMES.get(lemma, [])
     if given := segment.tokens[at].entry.frame:
         frames = [given]
@@ -100,6 +102,9 @@ def _from_verb(
             return found
     except Refusal as refusal:
         attempts.failed(refusal)
+    if lemma in GIVING and segment.words[at + 1] not in ("me", "us", "up", "in", ""):
+        message = 'Tip Tap cannot {} to someone else; it has only "give me"'
+        attempts.failed(Refusal("receiver", segment.span(at, at + 1), message, rank=1))
     raise attempts.refusal(segment, at + 1)
 
 
@@ -138,6 +143,14 @@ def _after_helper(
         return None
     if helper.denied == "always" and words[end] == "not" and not group.denied:
         group, end = group._replace(denied=True), end + 1
+    # "I am going to work" names a place.
+    if (
+        helper.fixed[:1] == ["going"]
+        and form != "past"
+        and any(f.goes and f.fixed == words[end - 1 : end + 1] for f in FRAMES["go"])
+    ):
+        if words[end + 1] not in ("with", "hard", "harder", "at", "in", "on"):
+            return None
     following = read_middle(segment, end, VerbGroup())[1]
     if not any(each == helper.then for _, each in segment.tokens[following].entry.verbs):
         return None
@@ -153,7 +166,7 @@ def _after_helper(
 
 
 def _have_got(segment: Segment, at: int, clause: Clause, depth: int) -> Clause:
-    """ "Have got" is "have", in the present."""
+    """As in "have got" is "have", in the present."""
     group, at = read_middle(segment, at, clause.group)
     having = next(frame for frame in FRAMES["have"] if frame.state)
     if segment.words[at + 1] == "to":
@@ -185,7 +198,10 @@ def _helped(group: VerbGroup, helper: Helper, form: str, span: Span) -> VerbGrou
         )
     if helper.loses:
         group = _lose(group, helper.loses, span)
-    group = group._replace(expects=helper.then, helped=group.helped or helper.lemma != "do")
+    group = group._replace(
+        expects=helper.then,
+        helped=group.helped or bool(helper.fixed) or helper.lemma not in ("do", "be", "have"),
+    )
     if ordered:
         return group._replace(command=True, to_you=False)
     if helper.wish:

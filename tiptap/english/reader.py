@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from tiptap.english.coordination import read_clauses
 from tiptap.english.meaning import Meaning, Spanned
@@ -13,6 +14,9 @@ from tiptap.language.lexicon import TAPS
 from tiptap.language.notes import Note, Span
 from tiptap.language.text import quote
 
+if TYPE_CHECKING:
+    from tiptap.english.glossary import Glossary
+
 _WARNINGS = frozenset({"two-readings", "amount-rounded"})
 # A rewrite may itself need mending, as when a line has two typos.
 _REWRITE_DEPTH = 2
@@ -21,10 +25,14 @@ _LOOSE_ENDS = re.compile(r"^[\s,]+|[\s,]+(?=[.!?,]|$)")
 
 
 def read_english(
-    text: str, *, criminal: bool = False, round_amounts: bool = False
+    text: str,
+    *,
+    criminal: bool = False,
+    round_amounts: bool = False,
+    glossary: "Glossary | None" = None,
 ) -> tuple[list[Spanned], list[Note]]:
     """The sentences with a note for each loss, or no sentences and an error."""
-    reader = _Reader(criminal, round_amounts)
+    reader = _Reader(criminal, round_amounts, glossary)
     try:
         sentences, losses = reader.read(text)
     except Refusal as refusal:
@@ -33,12 +41,15 @@ def read_english(
 
 
 class _Reader:
-    def __init__(self, criminal: bool, round_amounts: bool) -> None:
+    def __init__(self, criminal: bool, round_amounts: bool, glossary: "Glossary | None") -> None:
+        self.glossary = glossary
         self.criminal = criminal
         self.round_amounts = round_amounts
 
     def read(self, text: str) -> tuple[list[Spanned], list[Loss]]:
         tokens = tokenize(text)
+        if self.glossary:
+            tokens = self.glossary._mark(text, tokens)
         screen(text, tokens)
         segments = cut_segments(text, tokens)
         if not segments:
@@ -58,10 +69,8 @@ class _Reader:
             if rewrite or text[refusal.span[0]].islower():
                 message = f'{message.partition(";")[0]}; did you mean "{meant}"?'
         if (
-            all(word in TAPS or word == "/" for word in text.lower().split())
-            and " " in text
-            or text in TAPS
-        ):
+            all(word in TAPS or word == "/" for word in text.lower().split()) and " " in text
+        ) or text in TAPS:
             message += "; if this is a gloss, read it as one (--from gloss)"
         if rewrite is None:
             return Note(refusal.code, "error", *refusal.span, message)

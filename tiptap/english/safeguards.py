@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from tiptap.english.syntax import Clause, Loss, NounPhrase, Refusal
+from tiptap.english.syntax import IDIOM, Clause, Loss, NounPhrase, Refusal
 from tiptap.english.verbs import Frame
 from tiptap.language.notes import Span
 
@@ -29,7 +29,8 @@ def with_remaining_resolved(clause: Clause) -> Clause:
         thing.word_class == "item" or thing.count is not None
     )
     if frame or few_or_none or only or stored or thing.kind == "nobody":
-        if thing.kind == "it" or (clause.group.denied and not frame):
+        mannered = any(loss.span > place.head.span and loss.limits for loss in clause.losses)
+        if thing.kind == "it" or mannered or (clause.group.denied and not frame):
             raise Refusal(
                 "two-readings",
                 place.head.span,
@@ -115,11 +116,25 @@ def _check_action(clause: Clause, frame: Frame, losses: list[Loss]) -> None:
         )
         if not moved:
             raise _correct_or_side(place.head.span)
+    if frame.action in ("take", "store") and not (thing and thing.word_class != "it"):
+        # With no thing named, what follows makes an idiom: "take off your boots", "take it slowly".
+        for loss in losses:
+            mannered = loss.limits and frame.lemma in ("take", "keep")
+            if (thing is None or mannered) and loss.span[0] >= clause.verb_span[1]:
+                span = clause.verb_span[0], loss.span[1]
+                raise Refusal("idiom", span, IDIOM)
     for loss in dropped:
         whither = loss.kind == "to" and frame.action == "take" and not frame.state
         only_place = not place and (frame.motion or not frame.action) and loss.kind != "here"
         vague = frame.place == "needed" and not place and not (thing and thing.word_class == "item")
-        if whither or only_place or vague or (frame.motion and loss.kind == "to"):
+        astray = (frame.motion or frame.goes) and loss.kind == "to"
+        if (
+            whither
+            or only_place
+            or vague
+            or astray
+            or (frame.goes == "behind" and loss.kind != "here")
+        ):
             raise Refusal(
                 "no-concept", loss.span, "Tip Tap has no place like {}, and the message needs it"
             )
@@ -152,7 +167,9 @@ def _check_description(clause: Clause, subject: NounPhrase, losses: list[Loss]) 
     for loss in losses:
         counted = subject.count is not None or subject.kind == "nobody"
         noted = counted or subject.word_class == "person" or subject.qualities
-        here = loss.kind == "here" and subject.kind not in ("it", "i", "we")
+        # "The boss is here" is news by itself; "the book is there" is not.
+        present = clause.style != "is" or subject.word_class == "person" or counted
+        here = loss.kind == "here" and present and subject.kind not in ("it", "i", "we")
         if loss.kind in (*_PLACELIKE, "with", "later"):
             told = clause.style != "is" or counted
             if clause.group.denied or not (here or (noted and told and loss.kind == "spot")):

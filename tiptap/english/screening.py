@@ -1,6 +1,6 @@
 """A first look at a line, which refuses what no reading could save and names the cause."""
 
-from tiptap.english.function_words import QUESTION_WORDS, REFUSED, REQUESTS
+from tiptap.english.function_words import QUESTION_WORDS, REFUSED, REPORTS, REQUESTS
 from tiptap.english.spelling import corrections
 from tiptap.english.syntax import NounPhrase, Refusal
 from tiptap.english.tokens import STOPS, Token
@@ -14,7 +14,7 @@ _OPENERS = STOPS | {","}
 
 
 def screen(text: str, tokens: list[Token]) -> None:
-    """Raise a Refusal for a question, a word that cannot be left out, or one that nothing covers."""
+    """Refuse a question, a word that cannot be left out, or one that nothing covers."""
     if span := lost_glyphs(text):
         raise Refusal(
             "lost-glyphs", span, "a wrong text encoding has destroyed {}; copy it again, as UTF-8"
@@ -33,6 +33,10 @@ def screen(text: str, tokens: list[Token]) -> None:
             and not _may_be_left_out(text, tokens, words, at)
         ):
             hopeless = token
+    if barred is None and words[0] in ("i", "we") and (verb := _report(words)):
+        span = tokens[verb].start, tokens[verb].end
+        message = "Tip Tap has no word for {}; tap only the news itself"
+        raise Refusal("no-concept", span, message, ((tokens[0].start, span[1]), ""))
     if barred is not None:
         raise _barred(tokens, barred, mendable=hopeless is None)
     if hopeless:
@@ -55,6 +59,12 @@ def is_name(text: str, token: Token) -> bool:
     return capital and not (entry.usable or entry.adjective or set(entry.parts) & set("vVr"))
 
 
+def _report(words: list[str]) -> int | None:
+    """The index of the verb in "I see…" or "we can hear…"."""
+    at = 2 if words[1] in ("can", "just", "have") else 1
+    return at if words[at] in REPORTS and words[at + 1] not in ("", ".") else None
+
+
 def _screen_question(tokens: list[Token], words: list[str]) -> None:
     start = 0
     for at, word in enumerate(words[: len(tokens) + 1]):
@@ -68,9 +78,7 @@ def _screen_question(tokens: list[Token], words: list[str]) -> None:
                 and at > start
                 and not any(m and m[0] in ("asking", "wanting") for m in requests)
             ):
-                if words[start : start + 2] != ["am", "going"] and not (
-                    word != "?" and tokens[start + 1 : at] and tokens[start + 1].entry.verbs
-                ):
+                if not (word != "?" and tokens[start + 1 : at] and tokens[start + 1].entry.verbs):
                     raise real_question((tokens[start].start, tokens[at - (not word)].end))
             start = at + 1
 
@@ -110,7 +118,10 @@ def _barred(tokens: list[Token], at: int, *, mendable: bool) -> Refusal:
     if code == "reversing-word":
         return Refusal(code, span, "leaving out {} would turn the message round")
     if token.word in ("or", "nor", "neither"):
-        return Refusal(code, span, "Tip Tap has no {}; give each part as a sentence of its own")
+        # Under a denial, "or" means what our "and" does: neither.
+        denied = token.word == "or" and any(t.word in ("not", "never", "no") for t in tokens[:at])
+        message = "Tip Tap has no {}; give each part as a sentence of its own"
+        return Refusal(code, span, message, *([(span, "and")] if denied else []))
     # The part that stands without the clause may be worth sending at the right moment.
     end = next((t for t in tokens[at:] if t.word in _OPENERS), tokens[-1])
     clause = (token.start, end.start if end.word in STOPS else end.end)

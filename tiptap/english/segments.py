@@ -69,7 +69,7 @@ def _link_at(tokens: list[Token], words: list[str], at: int, start: int) -> tupl
 
 
 def _joins_adjectives(tokens: list[Token], words: list[str], at: int) -> bool:
-    """ "Cold and wet" and "an old, wet map" stay in one segment."""
+    """As in "cold and wet" and "an old, wet map" stay in one segment."""
     after = at + 1 + (words[at + 1] == "not")
     while degree := DEGREES.match(words, after):
         after = degree[1]

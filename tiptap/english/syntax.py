@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from tiptap.english.function_words import CLOSED
 from tiptap.english.tokens import Token
-from tiptap.english.verbs import Frame
+from tiptap.english.verbs import FRAMES, Frame
 from tiptap.english.vocabulary import Entry
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 from tiptap.language.sentence import Sentence
 
 NOWHERE: Span = (0, 0)
+IDIOM = "{} is an idiom, or a use of the verb that Tip Tap lacks"
 
 
 class Refusal(Exception):
@@ -75,7 +77,7 @@ class NounPhrase(NamedTuple):
     denied: bool = False
     qualities: tuple[Term, ...] = ()
     # A number, or "few" or "many".
-    count: Fraction | str | None = None
+    count: Fraction | str | None = None  # type: ignore[assignment]  # hides tuple.count
     count_span: Span = NOWHERE
     place: Place | None = None
     losses: tuple[Loss, ...] = ()
@@ -84,7 +86,7 @@ class NounPhrase(NamedTuple):
 
     @property
     def word_class(self) -> str:
-        """ "person", "item" or "place" if a concept covers it, and otherwise its kind."""
+        """Its class (person, item or place) if a concept covers it, and otherwise its kind."""
         if self.kind in ("we", "someone", "anyone", "nobody"):
             return "person"
         if self.kind == "credit":
@@ -109,6 +111,9 @@ class VerbGroup(NamedTuple):
     helped: bool = False
 
 
+_NO_HELPERS = VerbGroup()
+
+
 @dataclass(slots=True)
 class Clause:
     """One English clause. With a `frame` it has a verb; otherwise it describes its subject."""
@@ -116,7 +121,7 @@ class Clause:
     span: Span
     subject: NounPhrase | None = None
     subject_place: Place | None = None
-    group: VerbGroup = VerbGroup()
+    group: VerbGroup = _NO_HELPERS
     frame: Frame | None = None
     verb_span: Span = NOWHERE
     object: NounPhrase | None = None
@@ -158,6 +163,16 @@ class Segment:
         """The refusal for a reading that got as far as this word."""
         if at >= self.size:
             return Refusal("incomplete", self.whole, "{} is not a whole message", rank=0)
+        before, entry = self.tokens[at - 1].entry, self.tokens[at].entry
+        other_verb = "v" in entry.parts.lower() and not (
+            entry.verbs or entry.noun or entry.adjective
+        )
+        if other_verb and self.words[at] not in CLOSED:
+            return Refusal(
+                "no-concept", self.span(at, at + 1), "Tip Tap has no word for {}", rank=0
+            )
+        if not before.noun and any(lemma in FRAMES for lemma, _ in before.verbs):
+            return Refusal("idiom", self.span(at - 1, self.size), IDIOM, rank=0)
         message = "cannot tell how {} fits in; try shorter, plainer sentences"
         return Refusal("unreadable", self.span(at, self.size), message, rank=0)
 
@@ -170,9 +185,11 @@ class Attempts:
 
     def failed(self, refusal: Refusal) -> None:
         best = self.best
-        if best is None or refusal.rank > best.rank:
-            self.best = refusal
-        elif refusal.rank == best.rank == 0 and refusal.span[0] > best.span[0]:
+        if (
+            best is None
+            or refusal.rank > best.rank
+            or (refusal.rank == best.rank == 0 and refusal.span[0] > best.span[0])
+        ):
             self.best = refusal
 
     def refusal(self, segment: Segment, at: int) -> Refusal:

@@ -6,7 +6,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tiptap.english import numerals
-from tiptap.english.function_words import CONTRACTIONS, ENDINGS, OPENING_CONTRACTIONS
+from tiptap.english.function_words import (
+    CONTRACTIONS,
+    DETERMINERS,
+    ENDINGS,
+    INTERJECTIONS,
+    OPENING_CONTRACTIONS,
+    PRONOUNS,
+)
 from tiptap.english.vocabulary import Entry, look_up
 from tiptap.language.text import INVISIBLE, content_span, visible
 
@@ -27,7 +34,7 @@ _TOKEN = re.compile(
 )
 _LIST_NUMBER = re.compile(r"\d{1,2}[.)]\s+(?=[^\W\d])")
 _SPELLING = str.maketrans(dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys("‐‑", "-"))
-_BEFORE_CLAUSE = STOPS | {",", "and", "but", "then", "so"}
+_BEFORE_CLAUSE = {*STOPS, ",", "and", "but", "then", "so", *INTERJECTIONS.by_first, "out"}
 _PLAIN = Entry(usable=True)
 
 
@@ -55,6 +62,8 @@ def tokenize(text: str) -> list[Token]:
                 word = unicodedata.normalize("NFKC", visible(word).translate(_SPELLING))
             if not word.isalpha() or word in CONTRACTIONS or word in OPENING_CONTRACTIONS:
                 opening = not tokens or tokens[-1].word in _BEFORE_CLAUSE
+                if word in OPENING_CONTRACTIONS:
+                    opening = opening and _may_contract(word, text[match.end() : match.end() + 40])
                 parts = _written_out(word.translate(_SPELLING), opening)
                 tokens += [Token(part, *match.span(), look_up(part)) for part in parts]
                 numeric = True
@@ -70,6 +79,15 @@ def tokenize(text: str) -> list[Token]:
         entry = _PLAIN if kind in ("stop", "clock") else look_up(word)
         tokens.append(Token(word, *match.span(), entry))
     return _with_numbers(tokens) if numeric else tokens
+
+
+def _may_contract(word: str, rest: str) -> bool:
+    """Whether "were" or "well" is likelier "we're" or "we'll", by the word that follows."""
+    following = "".join(rest.lower().split()[:1]).strip(".,!")
+    if word == "well":
+        return any(form == "base" for _, form in look_up(following).verbs)
+    subject = following in PRONOUNS.by_first or following in DETERMINERS.by_first
+    return word != "were" or not (subject or following in ("there", "they"))
 
 
 def _written_out(word: str, opening: bool) -> list[str]:

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from tiptap.english.phrases import items
 from tiptap.language.data import read_toml
+from tiptap.language.sentence import Sentence
 
 _FILE = read_toml("lexicon/english/verbs.toml")
 _VOWELS = "aeiou"
@@ -27,6 +28,8 @@ class Frame(NamedTuple):
     state: bool = False
     mine: bool = False
     only: str | None = None
+    # All that a glossary's verb says: `eat food`, `not go`.
+    given: Sentence | None = None
 
 
 class Helper(NamedTuple):
@@ -69,8 +72,9 @@ def _helpers(table: dict[str, dict[str, Any]]) -> dict[str, list[Helper]]:
 FRAMES = _frames(_FILE["frames"])
 HELPERS = _helpers(_FILE["helpers"])
 IDIOMS = {lemma: frozenset(items(nouns)) for lemma, nouns in _FILE["idioms"].items()}
-LINKING, STAYING, NEARING, MODALS = (
-    frozenset(items(_FILE["lists"][name])) for name in ("linking", "staying", "nearing", "modals")
+LINKING, STAYING, NEARING, GIVING, MODALS = (
+    frozenset(items(_FILE["lists"][name]))
+    for name in ("linking", "staying", "nearing", "giving", "modals")
 )
 # The words after a verb that belong to one of its patterns.
 PATTERN_WORDS = frozenset(

@@ -9,18 +9,18 @@ from tiptap.english.phrases import Phrases, by_item, items
 from tiptap.english.verbs import FORMS, PATTERN_WORDS, Frame
 from tiptap.language.data import read_toml
 from tiptap.language.lexicon import MORPHEMES, ids_of
-from tiptap.language.sentence import Phrase, Sentence
+from tiptap.language.sentence import Sentence, Word
 
 _NOUN_FILE = read_toml("lexicon/english/nouns.toml")
 _ADJECTIVE_FILE = read_toml("lexicon/english/adjectives.toml")
 
 _EXACT = by_item(_NOUN_FILE["exact"])
 CURATED_NOUNS = by_item(_NOUN_FILE["other"]) | by_item(_NOUN_FILE["narrower"]) | _EXACT
-_NOUNS = CURATED_NOUNS
+_NOUNS = by_item(read_toml("lexicon/english/wordnet-nouns.toml")["nouns"]) | CURATED_NOUNS
 _IRREGULAR_PLURALS: dict[str, str] = _NOUN_FILE["irregular_plurals"]
-MEALS, PORTIONS, MEASURES, GROUPS, _PLURALS = (
+MEALS, PORTIONS, MEASURES, GROUPS, DETERMINED, _PLURALS = (
     frozenset(items(_NOUN_FILE["lists"][name]))
-    for name in ("meals", "portions", "measures", "groups", "plurals")
+    for name in ("meals", "portions", "measures", "groups", "determined", "plurals")
 )
 FIGURATIVE, _PHYSICAL, _REVERSING = (
     frozenset(items(_ADJECTIVE_FILE["lists"][name]))
@@ -28,11 +28,9 @@ FIGURATIVE, _PHYSICAL, _REVERSING = (
 )
 DEGREES = Phrases(by_item({kind: _ADJECTIVE_FILE["lists"][kind] for kind in ("degree", "excess")}))
 STATES = Phrases(by_item(_ADJECTIVE_FILE["states"]))
-_PARTS: dict[str, frozenset[str]] = {
-    "n": frozenset(),
-    "v": frozenset(),
-    "a": frozenset(),
-    "r": frozenset(),
+_PARTS = {
+    part: frozenset(words.split())
+    for part, words in read_toml("lexicon/english/wordnet-words.toml").items()
 }
 
 
@@ -44,7 +42,7 @@ class Noun(NamedTuple):
     exact: bool = False
     plural: bool = False
     # What a glossary gives beyond the head: `consumable red`.
-    phrase: Phrase | None = None
+    given: Sentence | None = None
 
 
 class Adjective(NamedTuple):
@@ -52,6 +50,7 @@ class Adjective(NamedTuple):
 
     kind: str
     exact: bool = False
+    given: tuple[Word, ...] = ()
 
 
 class Entry(NamedTuple):
@@ -103,7 +102,8 @@ def _find_noun(word: str) -> Noun | None:
             for lemma in (spelling, spelling.replace("-", " "), spelling.replace("-", "")):
                 if lemma in table:
                     plural = spelling != word or lemma in _PLURALS
-                    return Noun(lemma, table[lemma], lemma in _EXACT, plural)
+                    kind = "unknown" if table[lemma] == "none" else table[lemma]
+                    return Noun(lemma, kind, lemma in _EXACT, plural)
     return None
 
 
@@ -155,6 +155,8 @@ def _find_adjective(word: str, parts: str) -> Adjective | None:
             return Adjective(QUALITIES[stem].kind)
         if stem in _PHYSICAL and "n" not in parts:
             return Adjective("physical")
+    if word.startswith("un") and word.endswith("ed") and not parts:
+        return Adjective("reversing")
     if "a" not in parts and word not in STATES.by_first:
         return None
     undoes = word.startswith(("un", "non", "anti", "ex-")) or word.endswith(("less", "free"))

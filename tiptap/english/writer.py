@@ -114,13 +114,21 @@ class _Writer:
         if sentence.object:
             parts.append(self._thing(sentence.object, verb.id))
         elif sentence.amount:
-            parts.append(self._amount(sentence.amount))
+            amount = self._amount(sentence.amount)
+            parts.append("none" if amount == "zero" else amount)
         elif verb.id in WORDING["wishes"]:
             parts.append("it")
-        if sentence.place:
-            carried = verb.id == "take" and sentence.place.head.id in ("home", "safety")
-            parts.append(self._place(sentence.place, "to" if verb.id == "go" or carried else "at"))
-        return " ".join(filter(None, parts))
+        text = " ".join(filter(None, parts))
+        if not (place := sentence.place):
+            return text
+        carried = verb.id == "take" and place.head.id in ("home", "safety")
+        where = self._place(place, "to" if verb.id == "go" or carried else "at")
+        if not place.head.denied:
+            return f"{text} {where}"
+        negative = verb.denied or bool(wish and wish.denied != (wish.id == "store"))
+        return (
+            f"{text}, except {where.removeprefix('not ')}" if negative else f"{text}, but {where}"
+        )
 
     def _verb_sense(self, sentence: Sentence, verb: Word) -> str:
         if verb.id == "go":
@@ -128,9 +136,9 @@ class _Writer:
         subject = sentence.subject
         # What I or a bargainer say of a thing is more often a wish than a deed.
         wished = subject and (subject.head.id == "i" or (self.criminal and sentence.amount))
-        if wished and verb.id in WORDING["wishes"]:
-            if not (verb.denied or sentence.wish or sentence.place):
-                return str(WORDING["wishes"][verb.id]["plain"])
+        plain = not (verb.denied or sentence.wish or sentence.place)
+        if wished and plain and verb.id in WORDING["wishes"]:
+            return str(WORDING["wishes"][verb.id]["plain"])
         if verb.id == "store" and not sentence.place:
             return "drop"
         return MORPHEMES[verb.id].senses[0]

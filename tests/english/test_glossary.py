@@ -1,0 +1,78 @@
+import pytest
+
+import tiptap
+
+WORDS = {
+    "Borin": "boss",
+    "Will": "colleague",
+    "vault": "workplace",
+    "blasting powder": "consumable red",
+    "gold": "junk",
+    "north": "front",
+    "bail": "go home",
+    "spooky": "dark cold",
+    "plan b": "store tool / flee",
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "gloss"),
+    [
+        ("borin is in the vault", "boss workplace"),
+        ("don't take Borin's blasting powders", "not take consumable red"),
+        ("drop the gold", "store junk"),
+        ("I will go north", "i go front"),
+        ("Will bailed", "colleague go home"),
+        ("don't bail", "not go home"),
+        ("the key is spooky", "tool dark cold"),
+        ("Plan B!", "store tool / flee"),
+    ],
+)
+def test_terms_take_the_part_of_speech_of_their_gloss(text, gloss):
+    assert tiptap.translate(text, glossary=tiptap.Glossary(WORDS)).gloss == gloss
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("g.toml", 'Borin = "boss"\n[things]\n"épée" = "tool yellow"\n'.encode()),
+        ("g.toml", 'Borin = “boss”\r\n"épée" = "TOOL yellow"'.encode("utf-16")),
+        ("g.csv", "Borin,boss\népée,tool yellow\n".encode("utf-8-sig")),
+        ("g.csv", "Word;Gloss\r\nBorin;boss\r\n;\r\népée;tool yellow\r\n".encode("cp1252")),
+        (
+            "g.csv",
+            "Our campaign,,\n\nGLOSS,notes,English\nboss,a dwarf,Borin\ntool yellow,,épée".encode(),
+        ),
+        ("g.txt", "word\tgloss\nBorin\tboss\népée\ttool yellow\n".encode("utf-16")),
+        ("g.csv", "sep=;\nBorin;boss\népée;⚍𝌂 𝌁⚍\n".encode()),
+    ],
+)
+def test_files_read_the_same_however_they_were_saved(tmp_path, name, data):
+    (tmp_path / name).write_bytes(data)
+    glossary = tiptap.Glossary.load(tmp_path / name)
+    result = tiptap.translate("Borin takes the épée", glossary=glossary)
+    assert (len(glossary), result.gloss, result.status) == (2, "boss take tool yellow", "exact")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("g.csv", "word,gloss\nBorin,bos\n", "line 2: .*did you mean boss"),
+        ("g.csv", "Borin,boss\nborin,guard\n", "line 2: .*in line 1"),
+        ("g.csv", "Borin,boss\nvault,\n", "line 2: .*has no gloss"),
+        ("g.csv", 'Borin,boss\n"vault,workplace\n', "line 2: a quote is not closed"),
+        ("g.csv", "", "no entries"),
+        ("g.toml", 'a = "boss"\n\nb = "red boss"\n', "line 3: .*adjective follows"),
+        ("g.toml", 'a = "boss"\na = "guard"\n', "line 2: a word is given twice"),
+        ("g.toml", 'a = "boss"\nblasting powder = "junk"\n', "line 2: not TOML"),
+        ("g.toml", 'a = ["boss"]\n', "line 1: .*must be text"),
+    ],
+)
+def test_errors_give_their_line(name, text, message):
+    with pytest.raises(tiptap.TipTapError, match=message):
+        tiptap.Glossary.from_bytes(text.encode(), name)
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(tiptap.TipTapError, match=r"absent\.csv"):
+        tiptap.Glossary.load(tmp_path / "absent.csv")

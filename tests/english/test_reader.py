@@ -1,0 +1,277 @@
+"""English to taps, one kind of construction at a time."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tiptap
+from tiptap.english.function_words import KNOWN
+from tiptap.english.verbs import FORMS
+
+
+def rows(table):
+    return [tuple(map(str.strip, line.split("=>"))) for line in table.strip().splitlines()]
+
+
+def english(text, **options):
+    return tiptap.translate(text, source="english", **options)
+
+
+EXACT = """
+The guard eats food => guard eat food
+Two old guards are behind me => guard dark 2 behind
+the guards are eating and drinking => guard eat / guard drink
+Please keep the tools => take tool
+It's hot => red
+I don't want the junk => i store junk
+i dont want to work => i store work
+I don’t want to eat => i store eat
+no guards => guard 0
+nobody behind me => not someone.behind
+there isn't any food => food 0
+On the left, two guards => guard 2 left
+a dozen guards ahead => guard 12 front
+go left not right => go left / not go right
+the boss is not at home => boss not home
+the water isn't cold => beverage not cold
+its dark in front of me => front dark
+Help me! => help
+Save yourself! => flee
+drink water => drink beverage
+the guard drinks => guard drink
+"""
+
+APPROXIMATE = """
+Two guards took the pickaxe. => guard 2 take tool
+dont take the red gem => not take valuable red
+grab the rubies and the letter => take valuable / take document
+store the gold and the map at home => store valuable home / store document home
+take the gem on the left and the key on the right => take valuable left / take tool right
+take the gold, not the junk => take valuable / not take junk
+don't eat and drink => not eat / not drink
+don't take the gem, go home => not take valuable / go home
+stop eating and go home => not eat / go home
+don't stop working => work
+don't forget to eat => eat
+the guard doesn't eat and sleeps => guard not eat / guard relax
+the guard and the boss are sleeping => guard relax / boss relax
+I'm leaving, take the gold => i go / take valuable
+I have food but no water => i take food / i take beverage 0
+let's have tea and biscuits => drink beverage / eat food
+one guard left, two right => guard 1 left / guard 2 right
+I no longer work => i not work
+I eat nothing => i not eat
+never drink the water => not drink beverage
+we can't go right => i not go right
+were going left => i go left
+pick up the key => take tool
+put the key down => store tool
+take a nap => relax
+get some sleep => relax
+I need some sleep => i take relax
+go to bed => relax
+could you please bring me a mug of ale? => i take beverage
+I need something to eat => i take food
+the gold was taken by the guard => guard take valuable
+take the guard's iron key => take tool
+you must go home => go home
+you go right => go right
+twenty-one guards => guard many
+1,500 coins => valuable many
+half a ration => food few
+there is little wine left => beverage few
+Take it => take
+I'm hungry => i take food
+I'm not tired => i not take relax
+we are safe => i safety
+we ran out of food => i take food 0
+run! => flee
+come here => help
+guards, run! => guard / flee
+Borin, go home => go home
+guards are coming from the left => guard left
+there's a guard right behind me => guard behind
+take the left tunnel => go left
+no people => not civilian
+2 guards left => guard 2 left
+no guards left => guard 0
+the guard left => guard go
+I have 2 rations left => i take food 2
+I'm eating soup in the kitchen => i eat food
+"""
+
+REFUSED = """
+the dragon eats gold => no-concept
+I love gold => no-concept
+take a shower => no-concept
+keep quiet => no-concept
+give me three weeks => idiom
+take notes => idiom
+take it slowly => idiom
+he is eating => third-person
+Grimnir eats food => unknown-word
+you dropped the key => about-you
+is the guard asleep? => question
+guards behind me? => question
+if the guard sleeps, run => condition
+take everything but the key => condition
+go at midnight => later
+go home, tomorrow => later
+behind you => not-my-direction
+go to your left => not-my-direction
+give the key to the guard => receiver
+go to the boss => receiver
+take the fake gold => reversing-word
+the water is almost cold => reversing-word
+drink the unpoisoned wine => reversing-word
+don't help me => denied-quick
+don't eat quickly => denial-scope
+don't take all the gold => denial-scope
+I don't have to go => denial-scope
+go left, no, right => denial-scope
+I don't want no junk => double-denial
+I should have gone home => unreal
+the guard is right => two-readings
+take the right key => two-readings
+I am a guard => identity
+the book is on the shelf => nothing-left
+go back to the park => no-concept
+"""
+
+
+@pytest.mark.parametrize(("text", "gloss"), rows(EXACT))
+def test_exact_results_have_no_notes(text, gloss):
+    result = english(text)
+    assert (result.gloss, result.status, result.notes) == (gloss, "exact", ())
+
+
+@pytest.mark.parametrize(("text", "gloss"), rows(APPROXIMATE))
+def test_approximate_results_note_their_losses(text, gloss):
+    result = english(text)
+    assert (result.gloss, result.status) == (gloss, "approximate")
+    assert result.notes
+
+
+@pytest.mark.parametrize(("text", "code"), rows(REFUSED))
+def test_refusals_name_their_cause(text, code):
+    result = english(text)
+    assert (result.status, result.gloss) == ("refused", None)
+    assert [(note.code, note.severity) for note in result.notes] == [(code, "error")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Guards love gold",
+        "The phone rings",
+        "I have lost money",
+        "open lock",
+        "bring the dog water",
+    ],
+)
+def test_an_unknown_verb_is_not_taken_for_a_modifier(text):
+    assert english(text).status == "refused"
+
+
+@pytest.mark.parametrize("morpheme", tiptap.lookup(), ids=lambda morpheme: morpheme.id)
+def test_every_canon_sense_translates(morpheme):
+    for sense in morpheme.senses:
+        if morpheme.id == "someone.<place>":
+            assert english(f"{sense} behind me").gloss == "someone.behind"
+        elif morpheme.word_class == "item":
+            assert english(f"the {sense}").gloss == morpheme.id
+        else:
+            assert english(sense).gloss == morpheme.id
+
+
+@pytest.mark.parametrize(
+    ("verb", "action"),
+    [
+        ("keeps", "take"),
+        ("kept", "take"),
+        ("is storing", "store"),
+        ("has dropped", "store"),
+        ("threw", "go"),
+    ],
+)
+def test_any_inflection(verb, action):
+    assert english(f"the guard {verb} the tools").gloss == f"guard {action} tool"
+
+
+@pytest.mark.parametrize(
+    ("text", "gloss"),
+    rows("""
+    30k credits => many.3
+    I want 10,205 credits => i take many.1 2 few.5
+    10.000 credits => many.1
+    pay me 10 000 credits => i take many.1
+    a hundred and fifty thousand credits => many.15
+    two hundred and five credits => 2 few.5
+    3 guards want 300 credits => guard 3 take 3
+    """),
+)
+def test_money(text, gloss):
+    assert english(text, criminal=True).gloss == gloss
+
+
+def test_an_unsayable_amount_is_rounded_only_on_request():
+    refused = english("I want 90 credits", criminal=True)
+    assert "15 and 100" in refused.notes[0].message
+    assert english("I want 90 credits", criminal=True, round_amounts=True).gloss == "i take 1"
+
+
+def test_credits_point_to_the_criminal_register():
+    result = english("5 credits")
+    assert result.gloss == "valuable 5"
+    assert "--criminal" in result.notes[0].message
+
+
+@pytest.mark.parametrize(
+    ("text", "suggestion"),
+    rows("""
+    the watter is cold => the water is cold
+    i ned fod => i need food
+    He is eating => Someone is eating
+    guard behind you => guard behind me
+    go home at midnight => go home
+    don't eat or drink => don't eat and drink
+    I see 2 guards ahead => 2 guards ahead
+    """),
+)
+def test_a_refusal_offers_a_rewrite_that_translates(text, suggestion):
+    assert english(text).notes[0].suggestion == suggestion
+    assert english(suggestion).valid
+
+
+def test_notes_point_at_their_words():
+    text = "Two guards took the pickaxe."
+    found = [(note.code, text[note.start : note.end]) for note in english(text).notes]
+    assert found == [("tense-lost", "took"), ("narrower-noun", "pickaxe")]
+
+
+def test_two_likely_readings_are_both_given():
+    (note,) = english("2 guards left").notes
+    assert note.code == "two-readings"
+    assert "remaining" in note.message
+
+
+WORDS = sorted({*KNOWN, *FORMS, "guard", "guards", "key", "gold", "red", "old", "2", "hungry", "?"})
+
+
+@settings(max_examples=1500, derandomize=True, deadline=None)
+@given(
+    st.lists(
+        st.sampled_from(WORDS + ["guard", "the", "take", "and", "not", "food"] * 60),
+        min_size=1,
+        max_size=7,
+    ),
+    st.booleans(),
+)
+def test_word_salad_is_refused_or_becomes_valid_taps(words, criminal):
+    text = " ".join(words)
+    result = english(text, criminal=criminal)
+    if result.valid:
+        assert tiptap.validate(result.taps, criminal=criminal).gloss == result.gloss
+    for note in result.notes:
+        assert 0 <= note.start <= note.end <= len(text)
+        assert note.suggestion is None or english(note.suggestion, criminal=criminal).valid

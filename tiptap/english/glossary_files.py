@@ -1,0 +1,104 @@
+"""Reads the rows of a glossary from TOML or CSV."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from tiptap.language.notes import TipTapError
+from tiptap.language.spreadsheets import read_rows
+from tiptap.language.text import quote
+
+_GLOSS_TITLES = frozenset(
+    {"gloss", "tiptap", "tip tap", "meaning", "means", "translation", "id", "ids"}
+)
+_TERM_TITLES = frozenset({"english", "word", "words", "term", "name", "phrase", "english word"})
+_TOML_LINE = re.compile(r"""^\s*(?:"[^"\n]*"|'[^'\n]*'|[^,;\t=\n]+?)\s*=\s*["'\d]""", re.MULTILINE)
+_TITLE_ROWS = 10
+
+
+class Row(NamedTuple):
+    line: int
+    term: str
+    gloss: str
+
+
+def glossary_rows(text: str, name: str) -> list[Row]:
+    suffix = name.lower().rpartition(".")[2]
+    if suffix == "toml" or (suffix not in ("csv", "tsv") and _TOML_LINE.search(text)):
+        return _toml_rows(text, name)
+    return list(_csv_rows(text, name))
+
+
+def _toml_rows(text: str, name: str) -> list[Row]:
+    # Word processors curl the quotes, and editors differ in their line ends and spaces.
+    text = re.sub(r"\r\n?", "\n", text).translate(str.maketrans("“”\u00a0", '"" '))
+    try:
+        table = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
+        clash = "overwrite" in str(error)
+        cause = (
+            "a word is given twice"
+            if clash
+            else 'not TOML such as "blasting powder" = "consumable red"'
+        )
+        line = re.search(r"line (\d+)", str(error))
+        where = line[1] if line else text.rstrip().count("\n") + 1
+        raise TipTapError(f"{name}, line {where}: {cause}") from None
+    lines: dict[str, list[int]] = {}
+    for number, content in enumerate(text.split("\n"), 1):
+        lines.setdefault(content.partition("=")[0].strip(" \t\"'"), []).append(number)
+    rows = []
+    for term, gloss in _entries(table):
+        line_number = (
+            lines[term].pop(0)
+            if lines.get(term)
+            else text[: max(text.find(term), 0)].count("\n") + 1
+        )
+        if isinstance(gloss, bool) or not isinstance(gloss, str | int):
+            raise TipTapError(
+                f"{name}, line {line_number}: the gloss of {quote(term)} must be text in quotes"
+            )
+        rows.append(Row(line_number, term, str(gloss)))
+    return rows
+
+
+def _entries(table: dict[str, Any]) -> Iterator[tuple[str, object]]:
+    """Tables such as [people] only group the entries."""
+    pending = [table]
+    while pending:
+        for key, value in pending.pop(0).items():
+            if isinstance(value, dict):
+                pending.append(value)
+            else:
+                yield key, value
+
+
+def _csv_rows(text: str, name: str) -> Iterator[Row]:
+    rows = [(line, cells) for line, cells in read_rows(text, name) if not cells[0].startswith("#")]
+    start, term_at, gloss_at = _layout([cells for _, cells in rows])
+    for line, cells in rows[start:]:
+        term, gloss = (cells[at] if at < len(cells) else "" for at in (term_at, gloss_at))
+        if term or gloss:
+            yield Row(line, term, gloss)
+
+
+def _layout(rows: list[list[str]]) -> tuple[int, int, int]:
+    """The first row of entries, the column of the words and the column of the glosses."""
+    for index, cells in enumerate(rows[:_TITLE_ROWS]):
+        titles = [cell.lower().replace("_", " ") for cell in cells]
+        gloss_at = next(
+            (titles.index(t) for t in sorted(_GLOSS_TITLES & set(titles), key="gloss".__ne__)), None
+        )
+        others = [at for at, title in enumerate(titles) if title and at != gloss_at]
+        if gloss_at is not None and others:
+            return (
+                index + 1,
+                next((at for at in others if titles[at] in _TERM_TITLES), others[0]),
+                gloss_at,
+            )
+    # With no header, a first row of one cell is a title.
+    filled = [[at for at, cell in enumerate(cells) if cell] for cells in rows]
+    start = int(len(rows) > 1 and len(filled[0]) == 1 and " " in rows[0][filled[0][0]])
+    first = min((columns[0] for columns in filled[start:]), default=0)
+    return start, first, first + 1
