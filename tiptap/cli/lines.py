@@ -1,6 +1,8 @@
 """Where a command's text comes from: its arguments, a file, standard input or a prompt."""
 
 import contextlib
+import io
+import locale
 import os
 import stat
 import sys
@@ -39,8 +41,12 @@ def numbered_lines(text: Sequence[str], input_file: str | None) -> Iterator[tupl
 
 
 def prompted_lines() -> Iterator[tuple[int, str]]:
-    with contextlib.suppress(ImportError):
-        import readline  # noqa: F401  (gives `input` editing and history)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
+    # In any other locale, readline takes the bytes of a glyph for editing keys.
+    if locale.getencoding().lower().replace("-", "") == "utf8":
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401  (gives `input` editing and history)
     click.echo("Type English or taps. Ctrl-D leaves.", err=True)
     return _numbered(_typed())
 

@@ -1,6 +1,7 @@
 """Turns the bytes of a text file into text, whichever way an editor or spreadsheet saved it."""
 
 import codecs
+import contextlib
 import io
 from collections.abc import Iterator
 from typing import IO
@@ -36,6 +37,9 @@ def mend(text: str) -> str:
         try:
             text.encode()
         except UnicodeEncodeError:
+            # In an ASCII locale even good UTF-8 arrives as surrogates.
+            with contextlib.suppress(UnicodeEncodeError):
+                text = text.encode(errors="surrogateescape").decode(errors="surrogateescape")
             return text.translate(_AS_WINDOWS)
     return text
 

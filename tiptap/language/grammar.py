@@ -43,7 +43,7 @@ def parser() -> "Lark":
 def _feed(before: "InteractiveParser", terminal: str) -> "InteractiveParser | None":
     from lark import Token, UnexpectedToken
 
-    after = before.copy(deepcopy_values=False)
+    after: InteractiveParser = before.copy(deepcopy_values=False)  # type: ignore[no-untyped-call]
     try:
         after.feed_token(Token(terminal, ""))
     except UnexpectedToken:
@@ -112,7 +112,7 @@ def _field_sizes(terminals: tuple[str, ...]) -> list[tuple[str, int]]:
     lalr = parser().parse_interactive()
     for terminal in terminals:
         lalr.feed_token(Token(terminal, ""))
-    return list(_fields(lalr.feed_eof()))
+    return list(_fields(lalr.feed_token(Token("$END", ""))))
 
 
 def _fields(tree: "Tree[Token]") -> Iterable[tuple[str, int]]:

@@ -72,7 +72,7 @@ def _addends(units: int) -> str:
 
 
 def _words() -> dict[str, tuple[str, tuple[str, ...]]]:
-    words = {}
+    words: dict[str, tuple[str, tuple[str, ...]]] = {}
     for morpheme in MORPHEMES.values():
         if morpheme is SOMEONE:
             for place in MORPHEMES.values():

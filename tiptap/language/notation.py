@@ -17,6 +17,7 @@ _MONOGRAM = re.compile(f"[{''.join(MONOGRAMS)}]")
 # Digrams and tetragrams, and the trigrams and hexagrams that people mistake for them.
 _GLYPH = re.compile("[\u268c-\u268f\U0001d301-\U0001d356\u2630-\u2637\u4dc0-\u4dff]")
 _ASCII_PIECE = re.compile(r"[^\W_]+|_")
+_BEATS_RUN_TOGETHER = re.compile("[LRB]+")
 _HYPHENATED_BEAT = re.compile(r"(?<![\w'’])[LRBS]{1,3}[-‐‑–][LRBS_]{1,3}(?!\w)", re.IGNORECASE)
 
 
@@ -50,7 +51,9 @@ def detect(text: str) -> Notation | None:
     text = visible(text)
     pieces = _ASCII_PIECE.findall(text.upper())
     beats = sum(piece in ASCII_BEATS for piece in pieces)
-    if beats and beats == len(pieces):
+    if pieces and all(
+        piece in ASCII_BEATS or _BEATS_RUN_TOGETHER.fullmatch(piece) for piece in pieces
+    ):
         return "ascii"
     # Ascii with a typo deserves the validator's help, not an English refusal.
     return "ascii" if 2 * beats >= len(pieces) and _HYPHENATED_BEAT.search(text) else None

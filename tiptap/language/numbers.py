@@ -47,7 +47,12 @@ def typed_value(text: str) -> Fraction | None:
 
 
 def show(value: Fraction | int) -> str:
-    return f"{int(value):,}" if value.denominator == 1 else f"{float(value):,.10g}"
+    if value.denominator == 1:
+        return f"{int(value):,}"
+    # Thirds and their like have no exact decimal.
+    return (
+        str(value) if value.denominator < 100 and 10**6 % value.denominator else f"{float(value):,}"
+    )
 
 
 def say_count(value: Fraction | int, span: Span) -> tuple[str, Note | None]:
@@ -88,7 +93,7 @@ def say_money(
         word_id, note = say_count(value, span)
         return (word_id,), note
     near = neighbours(value)
-    nearest = min(near, key=lambda amount: abs(amount - value))
+    nearest = min(near, key=lambda amount: abs(Fraction(amount) - value))
     if nearest == value:
         return _terms(nearest), None
     if rounded:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from tiptap.language.beats import BEATS, REST, STOMPS, TOE_BEATS, glyph_for
@@ -77,7 +78,7 @@ def _cuts(marks: str, start: int, end: int) -> list[Span]:
         edges += quick.span()
     edges.sort()
     cuts = []
-    for first, after in zip(edges, edges[1:], strict=False):
+    for first, after in pairwise(edges):
         piece = marks[first:after]
         if content := piece.strip(_PAUSES):
             first += len(piece) - len(piece.lstrip(_PAUSES))

@@ -27,9 +27,9 @@ def weigh(head: str, word_id: str) -> tuple[int, str]:
         return cost, word_id
     if head_class == "action" and word_class in ("person", "item", "number", "money"):
         cost += 0 if suits(head, word_id) else _ABSURD
-    elif head == "i" and word_class in ("number", "adjective"):
+    if head == "i" and word_class in ("number", "adjective"):
         cost += _ODD
-    elif word_class == "place" and someone_place(head):
+    if word_class == "place" and someone_place(head):
         cost += _ODD
     return cost, word_id if word_class in ("person", "item") else head
 

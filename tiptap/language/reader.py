@@ -87,8 +87,8 @@ def _read_passage(
             parsed = Parsed(build_sentence(best[0]), best, total, spans)
         else:
             fix = repair(runs, criminal, tapped=notation != "gloss", search=search)
-    # After a wrong sign, further faults would be about our guess and not about the input.
-    for fault in () if bad_signs else fix.faults:
+    # After a wrong sign or number, further faults would be about our guess, not about the input.
+    for fault in () if has_error(notes) else fix.faults:
         span = _locate(passage, origins, fault.first, fault.after)
         notes.append(cite(fault.code, span, fault.detail))
     if has_error(notes):
@@ -97,7 +97,13 @@ def _read_passage(
         notes.append(_ambiguity(parsed, passage.span))
     if notes and fix.sentences:
         suggestion = write(fix.sentences, notation)
-        notes = [replace(note, suggestion=suggestion, replaces=passage.span) for note in notes]
+        # A sign in the pause after the passage is not mended by rewriting the passage.
+        notes = [
+            replace(note, suggestion=suggestion, replaces=passage.span)
+            if note.start < passage.span[1]
+            else note
+            for note in notes
+        ]
     if parsed:
         notes += _thrown_person(parsed)
     return parsed, notes

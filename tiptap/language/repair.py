@@ -85,7 +85,7 @@ def repair(runs: Sequence[str], criminal: bool, *, tapped: bool, search: bool = 
         if all(run in vocabulary(criminal) for run in runs):
             strategies = [_reordered, _joined, _swapped]
         else:
-            strategies = [_joined, _swapped, _reordered, _one_slip]
+            strategies = [_joined, _zero_added, _swapped, _reordered, _one_slip]
     for strategy in strategies:
         if found := strategy(runs, criminal):
             return found
@@ -119,6 +119,19 @@ def _joined(runs: Sequence[str], criminal: bool) -> Repair | None:
                 found.append(Repair([ids], [Fault("pause-in-word", starts[at], starts[at + size])]))
         if found:
             return min(found, key=lambda fix: surprise(fix.sentences[0]))
+    return None
+
+
+def _zero_added(runs: Sequence[str], criminal: bool) -> Repair | None:
+    """Three or four addends in good order are a number, however else they could be misread."""
+    words = vocabulary(criminal)
+    for index, (run, end) in enumerate(zip(runs, accumulate(map(len, runs)), strict=True)):
+        number = TAPS["0"] + run
+        if len(run) < 3 or run in words or not words.get(number, "").isdigit():
+            continue
+        if ids := best_reading([*runs[:index], number, *runs[index + 1 :]], criminal):
+            detail = f"did you mean {words[number]}?"
+            return Repair([ids], [Fault("missing-zero", end - len(run), end, detail)])
     return None
 
 

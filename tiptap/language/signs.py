@@ -11,9 +11,10 @@ from typing import NamedTuple
 import regex
 
 from tiptap.language.beats import BEATS, MONOGRAMS, REST, glyph_for
-from tiptap.language.lexicon import LARGEST, MORPHEMES, SOMEONE, TAPS
+from tiptap.language.lexicon import LARGEST, MORPHEMES, SOMEONE, TAPS, ids_of
 from tiptap.language.notation import ASCII_BEATS, Notation
 from tiptap.language.notes import Note, Span, cite
+from tiptap.language.numbers import say_count, typed_value
 from tiptap.language.text import INVISIBLE, content_span, quote
 
 PAUSE = " "
@@ -40,8 +41,8 @@ _GLYPH_TOKENS = _tokens(
 _MONOGRAM_TOKENS = _tokens(rf"{_MONOGRAM}[{INVISIBLE}]*{_MONOGRAM}|\p{{So}}|[\p{{L}}\d]+")
 _ASCII_TOKENS = _tokens(r"[\p{L}\d]+|[-_\u2010-\u2013]")
 _GLOSS_TOKENS = _tokens(
-    rf"(?i:(?:someone\.(?=\p{{L}})|(?:many|few)\.(?=\d))?)(?:\d+(?:[.,]\d+)+|[\w'’{INVISIBLE}]+)"
-    rf"|{REST}"
+    rf"(?i:someone(?:\.(?=\p{{L}})| +(?=(?:{'|'.join(ids_of('place'))})\b))|(?:many|few)\.(?=\d))?"
+    rf"(?:(?:(?<!\S)[-−])?\d+(?:[.,]\d+)*\w*|[\w'’{INVISIBLE}]+)|{REST}"
 )
 _INVISIBLE = regex.compile(f"[{INVISIBLE}]")
 
@@ -160,21 +161,27 @@ def _ascii(found: str) -> _Sign:
     beats = regex.findall("|".join(sorted(ASCII_BEATS, key=len, reverse=True)), found.upper())
     if "".join(beats) == found.upper():
         return _Sign("".join(ASCII_BEATS[beat] for beat in beats), "unknown-beat", detail)
-    guess = ASCII_BEATS[_closest(found.upper(), list(ASCII_BEATS)) or "B"]
+    guess = ASCII_BEATS[_closest(found.upper(), list(ASCII_BEATS)) or BEATS[SOMEONE.taps].ascii]
     return _Sign(guess, "unknown-beat", detail, guessed=True)
 
 
 def _gloss(found: str) -> _Sign:
-    word = found.lower()
+    # As in taps, a pause may stand between `someone` and its place.
+    word = ".".join(found.lower().split())
     if word in TAPS or word == REST:
         return _Sign(TAPS.get(word, REST))
     prefix, _, units = word.rpartition(".")
     if units.isdecimal() and prefix in ("many", "few"):
         return _Sign(TAPS[prefix], "money-term-too-big", f"{quote(found)} is not")
-    if word.isascii() and word.isdigit() and len(word.lstrip("0")) > 1 and word[0] != "0":
+    if word == "someone":
+        return _Sign(TAPS["civilian"], "unknown-id", "someone needs a place, as in someone.behind")
+    if (value := typed_value(word)) is None:
+        by_sense = (m.id for m in MORPHEMES.values() if word in m.senses and m.id in TAPS)
+        meant = next(by_sense, None) or _closest(word, list(TAPS))
+    elif value > LARGEST:
         return _Sign(TAPS["many"], "number-too-big", f"{quote(found)} is more than {LARGEST}")
-    by_sense = (m.id for m in MORPHEMES.values() if word in m.senses and m.id in TAPS)
-    meant = next(by_sense, None) or _closest(word, list(TAPS))
+    else:
+        meant, _ = say_count(value, (0, 0))
     detail = f"{quote(found)} is not one" + (f"; did you mean {meant}?" if meant else "")
     return _Sign(TAPS[meant] if meant else GAP, "unknown-id", detail)
 
@@ -183,7 +190,8 @@ def _closest(word: str, choices: list[str]) -> str | None:
     """The choice that is one slip of the keyboard away, or two for a longer word."""
     if len(word) > max(map(len, choices)) + 2:
         return None
-    for slips in range(1, 2 if len(word) < 5 else 3):
+    # A single character is one slip from every other, so nothing is near it.
+    for slips in range(1, 1 + (len(word) > 1) + (len(word) > 4)):
         pattern = regex.compile(f"(?:{regex.escape(word)}){{e<={slips}}}", cache_pattern=False)
         for choice in choices:
             if not choice.isdigit() and pattern.fullmatch(choice):

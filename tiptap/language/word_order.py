@@ -8,6 +8,7 @@ from tiptap.language.lexicon import CLASS
 from tiptap.language.plausibility import surprise
 
 _NOUNS = ("person", "item", "place")
+_MODIFIED = {"adjective": _NOUNS, "number": ("person", "item")}
 _MAX_MOVABLE = 10
 # By the class of what had to move. Of two moves that are as good, the earlier is blamed.
 _MOVE_CODES = {
@@ -68,9 +69,7 @@ def _group(ids: Sequence[str]) -> tuple[list[_Group], list[Fault]]:
     faults = []
     for word in _with_denials(ids):
         last = groups[-1].word_class if groups else None
-        if word.word_class == "adjective" and last in _NOUNS:
-            groups[-1].positions.extend(word.positions)
-        elif word.word_class == "number" and last in ("person", "item"):
+        if last in _MODIFIED.get(word.word_class, ()):
             groups[-1].positions.extend(word.positions)
         else:
             early = ("adjective",) if word.word_class == "place" else ("adjective", "number")
