@@ -1,0 +1,105 @@
+"""The command as a real process: locales, pipes, terminals and signals."""
+
+import os
+import re
+import select
+import signal
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX terminals and signals")
+C_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+
+
+@pytest.fixture
+def terminal():
+    """Our end of a pseudo-terminal, and the command's."""
+    ends = os.openpty()
+    yield ends
+    for end in ends:
+        os.close(end)
+
+
+def read_until(descriptor, pattern):
+    seen = b""
+    while not re.search(pattern.encode(), seen, re.DOTALL):
+        assert select.select([descriptor], [], [], 20)[0], seen
+        chunk = os.read(descriptor, 4096)
+        assert chunk, seen
+        seen += chunk
+    return seen
+
+
+@pytest.mark.parametrize("env", [C_LOCALE, {"PYTHONIOENCODING": "latin-1"}], ids=["C", "latin-1"])
+def test_text_is_utf8_in_any_locale(spawn, env):
+    expected = ("⚏⚍ 𝌂𝌂\n".encode(), b"")
+    assert spawn("translate", "--to", "glyphs", "⚏⚍𝌂𝌂", env=env).communicate() == expected
+    assert (
+        spawn("translate", "--to", "glyphs", env=env).communicate("⚏⚍𝌂𝌂".encode()) == expected
+    )
+
+
+def test_closed_pipe_ends_quietly(spawn, tmp_path):
+    path = tmp_path / "many.txt"
+    path.write_text("B-L RLR-RLR\n" * 50_000)
+    process = spawn("translate", "-i", path)
+    assert process.stdout.readline() == b"The guard works.\n"
+    process.stdout.close()
+    assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize("descriptor", [1, 2])
+def test_stream_closed_from_the_start(spawn, descriptor):
+    process = spawn("translate", "BB-L-R", preexec_fn=lambda: os.close(descriptor))
+    assert b"Traceback" not in process.communicate()[1]
+    assert process.returncode == 0
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_full_disk_is_one_line_and_exit_2(spawn):
+    with open("/dev/full", "wb") as full:
+        process = spawn("translate", "B-L", stdout=full)
+        assert len(process.communicate()[1].splitlines()) == 1
+    assert process.returncode == 2
+
+
+def test_a_pipe_is_answered_line_by_line_and_ctrl_c_ends_quietly(spawn):
+    # A shell starts background jobs with Ctrl-C ignored, and the command would inherit that.
+    process = spawn("translate", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    process.stdin.write(b"B-L RLR-RLR\n")
+    process.stdin.flush()
+    read_until(process.stdout.fileno(), "The guard works.")
+    process.send_signal(signal.SIGINT)
+    assert (process.stderr.read(), process.wait()) == (b"", 130)
+
+
+@pytest.mark.parametrize(("env", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_colour_on_a_terminal(spawn, terminal, env, coloured):
+    ours, theirs = terminal
+    spawn("validate", "𝌁𝌅 ⚍𝌁", env=env, stdout=theirs, stderr=theirs)
+    assert (b"\x1b[" in read_until(ours, "try")) == coloured
+
+
+def test_no_colour_in_a_pipe(spawn):
+    _, notes = spawn("validate", "𝌁𝌅 ⚍𝌁").communicate()
+    assert notes.startswith(b"1:1: error[")
+    assert b"\x1b" not in notes
+
+
+@pytest.mark.parametrize("env", [{}, C_LOCALE], ids=["default", "C"])
+def test_prompt_on_a_terminal(spawn, terminal, env):
+    ours, theirs = terminal
+    process = spawn("translate", env=env, stdin=theirs, stdout=theirs, stderr=theirs)
+    read_until(ours, "tiptap> ")
+    for typed, answer in [("RR-BB L-RR", "try L-RR RR-BB"), ("⚏⚍ 𝌂𝌂", "The guard works.")]:
+        os.write(ours, f"{typed}\n".encode())
+        read_until(ours, f"{answer}.*tiptap> ")
+    os.write(ours, b"\x04")
+    assert process.wait(20) == 0
+
+
+def test_other_commands_do_not_wait_on_a_terminal(spawn, terminal):
+    process = spawn("validate", stdin=terminal[1])
+    assert b"Give some text" in process.communicate(timeout=20)[1]
+    assert process.returncode == 2
