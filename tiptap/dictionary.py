@@ -21,12 +21,12 @@ def lookup(query: str | None = None) -> list[Morpheme]:
     if found:
         return found
     if query in TAPS:
-        return _parts(query)
+        return morphemes_of(query)
     attempts = [query] if detect(query) else [query, f"the {query}", f"{query} it"]
     for attempt in attempts:
         if gloss := translate(attempt, criminal=bool(detect(query))).gloss:
             ids = gloss.replace("/", " ").split()
-            return list(dict.fromkeys(part for word_id in ids for part in _parts(word_id)))
+            return list(dict.fromkeys(part for word_id in ids for part in morphemes_of(word_id)))
     return [morpheme for morpheme in MORPHEMES.values() if query in _sense_words(morpheme)]
 
 
@@ -39,7 +39,7 @@ def _sense_words(morpheme: Morpheme) -> set[str]:
     return {word for sense in morpheme.senses for word in sense.lower().split()} - _FILLER
 
 
-def _parts(word_id: str) -> list[Morpheme]:
+def morphemes_of(word_id: str) -> list[Morpheme]:
     if CLASS[word_id] in ("number", "money") and (number := split_number(TAPS[word_id])):
         prefix, addends = number
         return [MORPHEMES[prefix], *(MORPHEMES[str(addend)] for addend in addends)]

@@ -11,7 +11,13 @@ import click
 from tiptap import TipTapError, __version__
 from tiptap.language.text import printable
 
-_COMMANDS = ("translate", "validate", "number", "lexicon")
+_COMMANDS = ("translate", "validate", "number", "lexicon", "play", "drill", "practice", "progress")
+# The extra that installs each optional package.
+_EXTRAS = {
+    **dict.fromkeys(("numpy", "soundfile", "miniaudio", "mido"), "sound"),
+    **dict.fromkeys(("fsrs", "platformdirs"), "practice"),
+    "genanki": "anki",
+}
 _INTERRUPTED = 130
 
 
@@ -22,6 +28,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
+        # Listing the commands loads them all, so each imports its extras only when it runs.
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
 
@@ -36,6 +43,12 @@ class _Commands(click.Group):
             ctx.exit(0)
         except (KeyboardInterrupt, click.Abort):
             ctx.exit(_INTERRUPTED)
+        except ModuleNotFoundError as error:
+            if not (extra := _EXTRAS.get(str(error.name).partition(".")[0])):
+                raise
+            problem = (
+                f'this needs {error.name}; in the project folder, run: pip install ".[{extra}]"'
+            )
         except TipTapError as error:
             problem = str(error)
         except OSError as error:
@@ -44,13 +57,13 @@ class _Commands(click.Group):
                 _silence_output()
         for line in problem.split("\n"):
             click.echo(f"tiptap: {printable(line)}", err=True)
-        ctx.exit(2)
+        raise click.exceptions.Exit(2)
 
 
 def _silence_output() -> None:
     """Drop what is still buffered, or Python would report the failed write again as it exits."""
-    if sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.__stdout__ and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -65,6 +78,10 @@ def cli() -> None:
 
 
 def main() -> None:
+    # Python gives None for a stream that was closed before it started.
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -18,6 +18,7 @@ input_file = click.option(
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object per line.")
 criminal = click.option("--criminal", is_flag=True, help="Use the criminal register, for money.")
 strict = click.option("--strict", is_flag=True, help="Exit 1 on approximations and warnings too.")
+seed = click.option("--seed", type=int, metavar="N", help="Make the random choices repeatable.")
 round_amounts = click.option(
     "--round", "round_amounts", is_flag=True, help="Round an amount that cannot be said."
 )

@@ -1,0 +1,60 @@
+"""Simulated tappers, for the benchmarks of scoring and listening."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from tiptap.rhythm.timeline import FEET, Tap, Timeline
+
+# Gives a timing error in seconds for each of this many taps.
+Errors = Callable[[Random, int], Sequence[float]]
+
+
+def jitter(milliseconds: float) -> Errors:
+    return lambda random, count: [random.gauss(0, milliseconds / 1000) for _ in range(count)]
+
+
+def drummers(path: str) -> Errors:
+    """Stretches of real errors, in playing order, from a TSV whose fourth column is in ms."""
+    with open(path, encoding="utf-8") as file:
+        errors = [
+            float(line.split("\t")[3]) / 1000 for line in file if line.strip() and line[0] != "#"
+        ]
+
+    def stretch(random: Random, count: int) -> list[float]:
+        start = random.randrange(len(errors))
+        return [errors[(start + index) % len(errors)] for index in range(count)]
+
+    return stretch
+
+
+def perform(
+    timeline: Timeline,
+    random: Random,
+    errors: Errors,
+    *,
+    drift: float = 0.1,
+    latency: float = 0.0,
+    pauses: float = 0.0,
+    slips: float = 0.0,
+) -> list[Tap]:
+    """The tempo ends `drift` above or below where it began. `pauses` is their spread in beats.
+
+    `slips` is both the share of taps that are missed and the share of extra ones.
+    """
+    change = random.choice((-drift, drift))
+    shifts = [0.0]
+    for _ in timeline.words[1:]:
+        shifts.append(shifts[-1] + max(random.gauss(0, pauses), -timeline.pace.gap))
+    taps = []
+    for landing, error in zip(
+        timeline.landings, errors(random, len(timeline.landings)), strict=True
+    ):
+        beat = landing.beat + shifts[landing.word]
+        time = timeline.pace.seconds(beat + change * beat**2 / (2 * timeline.beats))
+        if random.random() >= slips:
+            taps.append(Tap(time + latency + error, landing.foot, landing.stomp))
+        if random.random() < slips:
+            taps.append(
+                Tap(latency + random.uniform(0, timeline.seconds), random.choice(FEET), False)
+            )
+    return sorted(taps)

@@ -1,0 +1,93 @@
+"""`tiptap drill`."""
+
+import sys
+from random import Random
+
+import click
+
+import tiptap
+from tiptap.cli import lines, options, pace_options, report
+from tiptap.drills.exercises import DEFAULT_KINDS, KINDS, MAX_COUNT, ExerciseMaker
+from tiptap.drills.lessons import lessons
+from tiptap.drills.sheets import save_drill, sheet_text
+from tiptap.drills.stock import WORD_CLASSES, stock_of
+from tiptap.language.text import quote
+from tiptap.rhythm.export import TRACK_FORMATS
+from tiptap.rhythm.timeline import Pace
+
+_MOST_SKIPPED = 5
+
+
+@click.command("drill")
+@click.option(
+    "--kind",
+    "kinds",
+    type=click.Choice(KINDS),
+    multiple=True,
+    help="Repeatable. Default: read and write.",
+)
+@click.option(
+    "--lesson",
+    type=click.IntRange(1, len(lessons())),
+    metavar="N",
+    help="Drill this lesson's words.",
+)
+@click.option(
+    "--count", type=click.IntRange(1, MAX_COUNT), default=10, show_default=True, metavar="N"
+)
+@click.option(
+    "--class",
+    "word_classes",
+    type=click.Choice(WORD_CLASSES),
+    multiple=True,
+    help="Drill this class of word.",
+)
+@click.option("--words", "text", multiple=True, metavar="TEXT", help="Your own words, or messages.")
+@click.option("-i", "--input", "input_file", metavar="FILE", help="Your own word list or text.")
+@click.option("-o", "--output", metavar="FILE", help="Write .md, .txt, .csv, .apkg, .mid or audio.")
+@pace_options.bpm
+@pace_options.gap
+@options.glossary
+@options.criminal
+@options.seed
+@options.as_json
+def command(
+    kinds: tuple[str, ...],
+    lesson: int | None,
+    count: int,
+    word_classes: tuple[str, ...],
+    text: tuple[str, ...],
+    input_file: str | None,
+    output: str | None,
+    bpm: float,
+    gap: float,
+    glossary: "tiptap.Glossary | None",
+    criminal: bool,
+    seed: int | None,
+    as_json: bool,
+) -> None:
+    """Generate exercises, with the answers apart.
+
+    \b
+    Examples:
+      tiptap drill --lesson 3
+      tiptap drill --kind listen --count 30 -o ear.ogg
+      tiptap drill --words "guard, gold, take, left" -o deck.apkg
+    """
+    own = ("\n".join(text),) if text else ()
+    own_lines = (
+        (line for _, line in lines.numbered_lines(own, input_file)) if own or input_file else ()
+    )
+    stock = stock_of(lesson, word_classes, own_lines, criminal=criminal, glossary=glossary)
+    if stock.skipped:
+        some = ", ".join(map(quote, stock.skipped[:_MOST_SKIPPED]))
+        report.tell(f"note: Tip Tap has no word for {len(stock.skipped)} of your entries: {some}")
+    exercises = list(ExerciseMaker(stock, Random(seed)).series(kinds or DEFAULT_KINDS, count))
+    if output is not None:
+        save_drill(exercises, output, Pace(bpm, gap))
+    if as_json:
+        for exercise in exercises:
+            report.show_json(exercise.to_dict())
+    elif output is None or output.lower().endswith(TRACK_FORMATS):
+        # A track cannot hold its own answer key.
+        sys.stdout.write(sheet_text(exercises))

@@ -1,0 +1,56 @@
+"""Reads the message that a command is to play or draw."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+import click
+
+import tiptap
+from tiptap.cli import lines, options, report
+from tiptap.messages import read_message
+from tiptap.translation import FORMS
+
+F = TypeVar("F", bound=Callable[..., Any])
+_MAX_LINES = 10_000
+
+
+class Messages(NamedTuple):
+    """The lines that could be read, and whether the command must exit 1."""
+
+    good: list[tiptap.Translation]
+    failed: bool
+
+
+def message_options(command: F) -> F:
+    """Adds the options that `read_messages` takes."""
+    source = click.option(
+        "--from", "source", type=click.Choice(FORMS), help="Default: told from the text."
+    )
+    every = (options.text, source, options.glossary, options.round_amounts, options.criminal)
+    for option in reversed((*every, options.strict, options.as_json, options.input_file)):
+        command = option(command)
+    return command
+
+
+def read_messages(
+    text: tuple[str, ...], input_file: str | None, strict: bool, as_json: bool, **reading: Any
+) -> Messages:
+    """Translate each line and report its notes. A bad line is left out, and costs no other."""
+    good, failed = [], False
+    for count, (number, line) in enumerate(lines.numbered_lines(text, input_file)):
+        if count == _MAX_LINES:
+            raise tiptap.TipTapError(f"this command takes at most {_MAX_LINES:,} lines")
+        result = read_message(line, **reading)
+        if as_json:
+            report.show_json({"line": number, **result.to_dict()})
+        else:
+            report.tell_notes(result.notes, result.input, number)
+        approximate = result.status == "approximate"
+        failed = failed or report.fails(result.notes, strict=strict, approximate=approximate)
+        if result.valid:
+            good.append(result)
+    if not good:
+        if not failed:
+            raise click.UsageError("There is no message in the input.")
+        raise click.exceptions.Exit(1)
+    return Messages(good, failed)

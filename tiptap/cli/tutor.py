@@ -1,0 +1,153 @@
+"""The trainer's side of the conversation in a terminal."""
+
+import sys
+import textwrap
+
+from tiptap.cli import keys, report
+from tiptap.cli.stage import perform, terminal_width
+from tiptap.drills.exercises import Exercise
+from tiptap.drills.hints import hints
+from tiptap.drills.judging import repeats_prompt
+from tiptap.drills.store import Store
+from tiptap.drills.trainer import Question, Round, Verdict
+from tiptap.english.writer import word_in_english
+from tiptap.language.beats import BEATS
+from tiptap.language.decoding import mend
+from tiptap.language.text import MAX_LINE
+from tiptap.rhythm.lanes import lanes_text, spoken
+from tiptap.rhythm.scoring import MAX_TAPS
+from tiptap.rhythm.timeline import Pace, Tap, timeline_of_runs
+
+_MOST_REMARKS = 6
+_QUIET_BEATS = 2.5
+_KEYS = f"""\
+Tapping: {keys.KEY_HELP}.
+         R starts again, Space demonstrates, Enter ends the attempt.
+Typing:  answer in English or any notation. ? gives a hint, Enter plays it again.
+Ctrl-D stops at any time."""
+
+
+class Tutor:
+    """With `sight` off nothing is drawn, and taps are spelt in words for a screen reader."""
+
+    def __init__(self, practice: Round, store: Store, *, sound: bool, sight: bool) -> None:
+        self.round, self.store = practice, store
+        self.sound, self.sight = sound, sight
+
+    def run(self) -> None:
+        lesson = self.round.lesson
+        self._say(f"Lesson {lesson.number}: {lesson.title}\n", bold=True)
+        for paragraph in lesson.text.split("\n\n"):
+            self._say(textwrap.fill(self._worded(paragraph), min(terminal_width(), 88) - 2) + "\n")
+        self._say(_KEYS, dim=True)
+        try:
+            while not self.round.finished:
+                self._ask(self.round.ask(self.store))
+        except EOFError:
+            self._say("")
+        self._say(f"\n{self.round.right} of {self.round.asked} right. Every answer is saved.")
+        if self.round.passed:
+            self._say(f"Lesson {lesson.number} is passed.", fg="green")
+
+    def _say(self, text: str, **look: object) -> None:
+        report.show(report.style(text, sys.stdout, **look) if look else text)
+        sys.stdout.flush()
+
+    def _worded(self, text: str) -> str:
+        """The text, with each run of glyphs spelt out if they cannot be seen."""
+        if self.sight:
+            return text
+        words = []
+        for word in text.split(" "):
+            run = word.rstrip(",.")
+            if run and all(glyph in BEATS for glyph in run):
+                word = f"[{spoken(timeline_of_runs([[('', run)]], Pace()))}]{word[len(run) :]}"
+            words.append("long pause" if word == "/" else word)
+        return " ".join(words)
+
+    def _ask(self, question: Question) -> None:
+        exercise = question.exercise
+        self._say(f"\n[{self.round.asked + 1}/{self.round.count}] {_heading(question)}", bold=True)
+        if question.new_word:
+            self._say(f"  {word_in_english(question.new_word)}  {self._worded(exercise.taps)}")
+        elif not self._by_ear(exercise):
+            self._say(f"  {self._worded(exercise.prompt)}")
+        if not question.new_word:
+            self._hint(question)
+        verdict = self._tapped(question) if exercise.tapped else self._typed(question)
+        if verdict.right:
+            self._say("  Right.", fg="green")
+        else:
+            self._say(f"  Not quite. The answer: {self._worded(exercise.answer)}", fg="red")
+        for remark in verdict.remarks[:_MOST_REMARKS]:
+            self._say(f"    {remark}")
+        if exercise.tapped and not verdict.right:
+            self._demonstrate(question, live=False)
+
+    def _by_ear(self, exercise: Exercise) -> bool:
+        return exercise.kind in ("listen", "pairs")
+
+    def _hint(self, question: Question, *, asked_for: bool = False) -> None:
+        for hint in hints(question, asked_for=asked_for):
+            verb = "is" if hint.whole else "begins"
+            self._say(f"    hint: {hint.meaning} {verb} {self._worded(hint.taps)}", dim=True)
+
+    def _demonstrate(self, question: Question, *, live: bool = True) -> None:
+        exercise = question.exercise
+        timeline = exercise.timeline(question.pace)
+        labels = exercise.tapped
+        if live and self.sound:
+            perform(timeline, sound=True, draw=self.sight and labels)
+        elif not self.sight:
+            self._say(f"  {spoken(timeline)}")
+        elif live:
+            perform(timeline, sound=False, labels=labels)
+        else:
+            self._say(lanes_text(timeline, terminal_width(), labels=labels))
+
+    def _typed(self, question: Question) -> Verdict:
+        exercise = question.exercise
+        repeat = self._by_ear(exercise)
+        while True:
+            if repeat:
+                self._demonstrate(question)
+            text = mend(input("> "))[:MAX_LINE].strip()
+            repeat = not text and self._by_ear(exercise)
+            if text == "?":
+                self._hint(question, asked_for=True)
+                question = question._replace(hints=dict.fromkeys(exercise.word_ids, 2))
+            elif text and repeats_prompt(exercise, text):
+                self._say("  That is the question itself; give it in another form.")
+            elif text:
+                return self.round.answer_text(self.store, question, text)
+
+    def _tapped(self, question: Question) -> Verdict:
+        exercise = question.exercise
+        timeline = exercise.timeline(question.pace)
+        if question.new_word or exercise.kind == "rhythm" or 2 in question.hints.values():
+            self._demonstrate(question, live=self.sound)
+        while True:
+            taps: list[Tap] = []
+            with keys.single_keys() as read:
+                self._say(f"  Tap with F and J at {question.pace.bpm:.0f} bpm, when you are ready.")
+                quiet = question.pace.seconds(_QUIET_BEATS)
+                key = keys.collect_taps(
+                    read, taps, enough=len(timeline.landings), quiet=quiet, commands=" ?q"
+                )
+            if key in (keys.END_OF_INPUT, "q"):
+                raise EOFError
+            if key in keys.ENTER:
+                return self.round.answer_taps(self.store, question, taps[:MAX_TAPS])
+            question = question._replace(hints=dict.fromkeys(exercise.word_ids, 2))
+            self._demonstrate(question)
+
+
+def _heading(question: Question) -> str:
+    opening = (
+        "A new word. "
+        if question.new_word
+        else "The lesson's message. "
+        if question.is_goal
+        else ""
+    )
+    return opening + question.exercise.task

@@ -1,0 +1,1 @@
+"""Lessons, exercises, the trainer and its saved progress."""

@@ -1,0 +1,58 @@
+"""Writes exercises as an Anki deck with sound."""
+
+import hashlib
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import genanki
+import soundfile
+
+from tiptap.drills.exercises import Exercise
+from tiptap.language.files import replacing
+from tiptap.rhythm.audio import write_audio
+from tiptap.rhythm.cues import track_of
+from tiptap.rhythm.timeline import Pace, check_length
+
+# Anki knows a deck and a note type by these, so they must never change.
+_DECK_ID, _MODEL_ID = 1_726_450_045, 1_726_450_046
+_FIELDS = ("Prompt", "Task", "PromptSound", "Answer", "Gloss", "AnswerSound")
+_STYLE = """
+.card { font: 30px/1.5 "Noto Sans Symbols 2", sans-serif; text-align: center }
+small { font-size: 16px; opacity: .7 }
+"""
+_TEMPLATE = {
+    "name": "Tip Tap",
+    "qfmt": "<small>{{Task}}</small><br>{{Prompt}} {{PromptSound}}",
+    "afmt": "{{FrontSide}}<hr id=answer>{{Answer}} {{AnswerSound}}<br><small>{{Gloss}}</small>",
+}
+
+
+def save_deck(exercises: Sequence[Exercise], path: str | Path, pace: Pace) -> None:
+    check_length(sum(exercise.timeline(pace).seconds for exercise in exercises))
+    fields = [{"name": name} for name in _FIELDS]
+    model = genanki.Model(_MODEL_ID, "Tip Tap", fields=fields, templates=[_TEMPLATE], css=_STYLE)
+    deck = genanki.Deck(_DECK_ID, "Tip Tap")
+    # Every Anki app plays MP3, but older builds of libsndfile cannot write it.
+    ending = "mp3" if "MP3" in soundfile.available_formats() else "wav"
+    with replacing(path) as scratch, TemporaryDirectory() as folder:
+        by_id = {
+            genanki.guid_for(each.kind, each.task, each.prompt, each.taps): each
+            for each in exercises
+        }
+        for guid, exercise in by_id.items():
+            taps = exercise.shown or exercise.taps
+            digest = hashlib.sha256(f"{taps} {pace.bpm:g} {pace.gap:g}".encode()).hexdigest()
+            sound = Path(folder) / f"tiptap-{digest[:16]}.{ending}"
+            if not sound.exists():
+                write_audio(track_of(exercise.timeline(pace, taps)), sound, ending)
+            tag = f"[sound:{sound.name}]"
+            front, back = (tag, "") if exercise.shown else ("", tag)
+            texts = [
+                escape(text)
+                for text in (exercise.prompt, exercise.task, exercise.answer, exercise.gloss or "")
+            ]
+            values = [*texts[:2], front, *texts[2:], back]
+            deck.add_note(genanki.Note(model, values, guid=guid, tags=["tiptap", exercise.kind]))
+        genanki.Package(deck, sorted(map(str, Path(folder).iterdir()))).write_to_file(scratch)

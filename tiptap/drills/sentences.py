@@ -1,0 +1,125 @@
+"""Makes up sensible sentences from a given stock of words."""
+
+from collections.abc import Callable, Iterable
+from random import Random
+
+from tiptap.language.data import read_toml
+from tiptap.language.lexicon import CLASS, WISHES, someone_place, suits
+
+_SENSE = read_toml("lexicon/drills.toml")
+_TRIES = 300
+# How much likelier the word being drilled is than another that would fit.
+_FOCUS_CHANCE = 0.8
+
+
+class _OutOfWordsError(Exception):
+    """The stock has no word for a slot of this shape."""
+
+
+class SentenceMaker:
+    def __init__(self, words: Iterable[str], random: Random) -> None:
+        self._words = [word for word in words if CLASS[word] != "money"]
+        self._random = random
+        self._focus: str | None = None
+
+    def sentence(self, focus: str | None = None) -> list[str]:
+        """Word ids that include `focus`. If the stock makes no sentence, one word alone."""
+        self._focus = focus
+        for _ in range(_TRIES):
+            try:
+                ids = self._fill(self._random.choice(_SENSE["shapes"]).split())
+            except _OutOfWordsError:
+                continue
+            if focus is None or focus in ids:
+                return ids
+        return [focus or self._random.choice(self._words)]
+
+    def _fill(self, shape: list[str]) -> list[str]:
+        ids: list[str] = []
+        for slot in shape:
+            if slot.endswith("?") and not self._maybe(slot[:-1].__eq__, 0.3):
+                continue
+            if slot == "DEED":
+                ids += self._deed(ids)
+            else:
+                ids += self._slot(slot.rstrip("?"))
+        # "No guards don't eat" and "no guards are not here" are puzzles, not practice.
+        if "0" in ids and ("not" in ids or "store" in ids or ids.count("0") > 1):
+            raise _OutOfWordsError
+        # I can go to my left, but I am never there.
+        moves = {"go", "store"} & set(ids[-3:])
+        if ids[0] == "i" and ids[-1] in _SENSE["directions"] and not moves:
+            raise _OutOfWordsError
+        return ids
+
+    def _slot(self, slot: str) -> list[str]:
+        if slot == "ACTOR" and self._maybe("i".__eq__, 0.3):
+            return ["i"]
+        if slot in ("PERSON", "ACTOR"):
+            return self._thing(_is_named_person)
+        if slot == "ITEM":
+            return self._thing(lambda word: CLASS[word] == "item")
+        if slot in ("NOUN", "SPOT"):
+            classes = ("place",) if slot == "SPOT" else ("person", "item")
+            noun = self._pick(lambda word: CLASS[word] in classes and not someone_place(word))
+            denial = ["not"] if self._maybe("not".__eq__, 0.2) else []
+            return [noun, *denial, self._pick(lambda word: _describes(word, noun))]
+        fits: dict[str, Callable[[str], object]] = {
+            "PLACE": lambda word: CLASS[word] == "place",
+            "QUICK": lambda word: CLASS[word] == "quick",
+            "SOMEONE": someone_place,
+            "WISH": WISHES.__contains__,
+        }
+        return [self._pick(fits.get(slot, slot.__eq__))]
+
+    def _deed(self, before: list[str]) -> list[str]:
+        wished = bool(before) and before[-1] in WISHES
+        action = self._pick(lambda w: w in _SENSE["wished"] if wished else CLASS[w] == "action")
+        ids = [action]
+
+        def is_object(word: str) -> bool:
+            return CLASS[word] == "item" and suits(action, word)
+
+        def is_place(word: str) -> bool:
+            return word in _SENSE["places"][action]
+
+        if action in WISHES or self._maybe(is_object, 0.3 if action == "go" else 0.8):
+            ids += self._thing(is_object, counted_out=not before)
+        located = any(someone_place(word) for word in before)
+        if ids == ["go"] or (not located and self._maybe(is_place, 0.3 if len(ids) > 1 else 0.6)):
+            ids.append(self._pick(is_place))
+        return ids
+
+    def _thing(self, fits: Callable[[str], bool], *, counted_out: bool = False) -> list[str]:
+        """A noun with what may follow it. `counted_out` is for commands, where 0 makes no sense."""
+        noun = self._pick(fits)
+        # `civilian 0` is too near `someone.behind`.
+        barred = "0" if counted_out or noun == "civilian" else ""
+        adjective = self._maybe(lambda word: _describes(word, noun), 0.3)
+        countable = noun not in _SENSE["unique"]
+        count = self._maybe(
+            lambda word: countable and CLASS[word] == "number" and word != barred, 0.2
+        )
+        return [word for word in (noun, adjective, count) if word]
+
+    def _pick(self, fits: Callable[[str], object]) -> str:
+        if word := self._maybe(fits, 1):
+            return word
+        raise _OutOfWordsError
+
+    def _maybe(self, fits: Callable[[str], object], chance: float) -> str | None:
+        if self._focus and fits(self._focus) and self._random.random() < _FOCUS_CHANCE:
+            return self._focus
+        if self._random.random() >= chance:
+            return None
+        choices = [word for word in self._words if fits(word)]
+        return self._random.choice(choices) if choices else None
+
+
+def _is_named_person(word: str) -> bool:
+    return CLASS[word] == "person" and word != "i" and not someone_place(word)
+
+
+def _describes(word: str, noun: str) -> bool:
+    nouns = _SENSE["adjectives"].get(word, ())
+    return noun in nouns or CLASS[noun] in nouns

@@ -1,0 +1,36 @@
+"""Reads a message that is to be played, drawn or drilled: English, or taps in any notation."""
+
+from typing import TYPE_CHECKING
+
+from tiptap.language.lexicon import TAPS
+from tiptap.results import Translation
+from tiptap.translation import translate
+
+if TYPE_CHECKING:
+    from tiptap.english.glossary import Glossary
+
+
+def read_message(
+    text: str,
+    *,
+    source: str | None = None,
+    criminal: bool = False,
+    round_amounts: bool = False,
+    glossary: "Glossary | None" = None,
+) -> Translation:
+    """Like `translate`, but a valid gloss is read as one unless it is exact English too."""
+    result = translate(
+        text, source=source, criminal=criminal, round_amounts=round_amounts, glossary=glossary
+    )
+    unsure = source is None and result.source == "english" and result.status != "exact"
+    if unsure and all(word in TAPS or word == "/" for word in text.lower().split()):
+        as_gloss = translate(text, source="gloss", criminal=criminal)
+        # In the criminal register "take 5" is five credits as English, and 500 as a gloss.
+        if as_gloss.valid and not (criminal and result.valid):
+            return as_gloss
+    return result
+
+
+def word_ids(result: Translation) -> list[list[str]]:
+    """The ids of each sentence."""
+    return [reading.gloss.split() for reading in result.sentences]

@@ -1,0 +1,1 @@
+"""Tip Tap in time: the timeline, and the sound, files and scoring that are built on it."""

@@ -1,0 +1,75 @@
+"""The speakers, through miniaudio."""
+
+import os
+import sys
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import miniaudio
+import numpy as np
+
+from tiptap.language.notes import TipTapError
+from tiptap.rhythm.audio import Voices, mix
+from tiptap.rhythm.cues import Track
+from tiptap.rhythm.voices import RATE, voice
+
+_BUFFER_MS = 40
+# miniaudio falls back on a device that plays to nowhere, which must count as having none.
+BACKENDS = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
+
+
+class NoDeviceError(TipTapError):
+    pass
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA prints a screenful to standard error while it looks for a device."""
+    sys.stderr.flush()
+    saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+        os.close(nowhere)
+
+
+def open_device(kind: Callable[..., Any], missing: str, **settings: Any) -> Any:
+    try:
+        with _hushed():
+            return kind(sample_rate=RATE, buffersize_msec=_BUFFER_MS, backends=BACKENDS, **settings)
+    except miniaudio.MiniaudioError:
+        raise NoDeviceError(missing) from None
+
+
+def open_speakers() -> Any:
+    missing = "there is no sound device; write a file instead, with -o FILE.wav"
+    return open_device(
+        miniaudio.PlaybackDevice, missing, output_format=miniaudio.SampleFormat.FLOAT32, nchannels=2
+    )
+
+
+@contextmanager
+def playing(track: Track, voices: Voices = voice) -> Iterator[Callable[[], float]]:
+    """Sound a track in the background. Yields a clock: the seconds that have been played."""
+    played = 0
+
+    def frames() -> Generator[bytes, int, None]:
+        nonlocal played
+        blocks, held = mix(track, voices), np.zeros((0, 2), np.float32)
+        wanted = yield b""
+        while True:
+            while len(held) < wanted:
+                held = np.concatenate([held, next(blocks, np.zeros((wanted, 2), np.float32))])
+            chunk, held = held[:wanted], held[wanted:]
+            played += wanted
+            wanted = yield chunk.tobytes()
+
+    with open_speakers() as device:
+        source = frames()
+        next(source)
+        device.start(source)
+        yield lambda: played / RATE - _BUFFER_MS / 1000

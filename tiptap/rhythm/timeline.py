@@ -1,0 +1,142 @@
+"""When each foot rises and lands. Sound, MIDI, pictures and scoring all start from this."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tiptap.language.beats import BEATS, TIMING, Foot
+from tiptap.language.lexicon import TAPS
+from tiptap.language.notes import TipTapError
+
+DEFAULT_BPM: float = TIMING["bpm"]
+WORD_GAP: float = TIMING["word_gap"]
+SENTENCE_GAPS: float = TIMING["sentence_gap"] / TIMING["word_gap"]
+RISE: float = TIMING["rise"]
+SLOT: float = min(at for landings in TIMING["landings"] for at in landings)
+BPM_RANGE = (10, 300)
+GAP_RANGE = (0, 16)
+MAX_COUNT_IN = 16
+MAX_REPEAT = 1000
+MAX_HOURS = 6
+FEET: tuple[Foot, Foot] = ("L", "R")
+FOOT_NAMES = {"L": "left", "R": "right"}
+
+
+class Tap(NamedTuple):
+    """One landing of a performance, in seconds. `stomp` is None where it is not known."""
+
+    time: float
+    foot: Foot
+    stomp: bool | None = None
+
+
+class Landing(NamedTuple):
+    """`beat` counts from the start of the timeline, and `word` indexes its words."""
+
+    beat: float
+    foot: Foot
+    stomp: bool
+    word: int
+
+    @property
+    def lift(self) -> float:
+        return self.beat - RISE
+
+
+class TimedWord(NamedTuple):
+    """`id` is empty for a pattern that is no word."""
+
+    id: str
+    taps: str
+    start: float
+    sentence: int
+
+    @property
+    def end(self) -> float:
+        return self.start + len(self.taps)
+
+
+@dataclass(frozen=True)
+class Pace:
+    """`gap` is the beats between words. It never changes the speed within a word."""
+
+    bpm: float = DEFAULT_BPM
+    gap: float = WORD_GAP
+    count_in: int = 0
+
+    def __post_init__(self) -> None:
+        limits = {"bpm": BPM_RANGE, "gap": GAP_RANGE, "count_in": (0, MAX_COUNT_IN)}
+        for name, (low, high) in limits.items():
+            if not low <= getattr(self, name) <= high:
+                raise TipTapError(f"{name.replace('_', '-')} must be from {low} to {high}")
+
+    def seconds(self, beats: float) -> float:
+        return beats * 60 / self.bpm
+
+
+_DEFAULT_PACE = Pace()
+
+
+@dataclass(frozen=True)
+class Timeline:
+    words: tuple[TimedWord, ...]
+    landings: tuple[Landing, ...]
+    pace: Pace
+
+    @property
+    def beats(self) -> float:
+        return self.words[-1].end if self.words else self.pace.count_in
+
+    @property
+    def seconds(self) -> float:
+        return self.pace.seconds(self.beats)
+
+    def taps(self) -> list[Tap]:
+        """A perfect performance."""
+        return [Tap(self.pace.seconds(each.beat), each.foot, each.stomp) for each in self.landings]
+
+    def clicks(self, *, throughout: bool = False) -> list[float]:
+        """The beats of the count-in, and if asked the start of every later beat."""
+        clicks = [float(beat) for beat in range(self.pace.count_in)]
+        for index, word in enumerate(self.words if throughout else ()):
+            # Counting afresh at each word keeps the click in step after a gap such as 1.5.
+            until = self.words[index + 1].start if index + 1 < len(self.words) else word.end
+            clicks += [word.start + beat for beat in range(int(until - word.start + 0.5))]
+        return clicks
+
+
+def timeline_of(sentences: Iterable[Iterable[str]], pace: Pace = _DEFAULT_PACE) -> Timeline:
+    """The timeline of sentences of word ids."""
+    return timeline_of_runs([[(i, TAPS[i]) for i in ids] for ids in sentences], pace)
+
+
+def timeline_of_runs(
+    sentences: Iterable[Sequence[tuple[str, str]]], pace: Pace = _DEFAULT_PACE
+) -> Timeline:
+    """The timeline of sentences of (id, glyphs), which need not be words."""
+    words: list[TimedWord] = []
+    landings = []
+    start = float(pace.count_in)
+    for number, sentence in enumerate(sentences):
+        for index, (word_id, taps) in enumerate(sentence):
+            if words:
+                start = words[-1].end + pace.gap * (1 if index else SENTENCE_GAPS)
+            check_length(pace.seconds(start))
+            landings += [
+                Landing(start + offset + at, foot, BEATS[glyph].stomp, len(words))
+                for offset, glyph in enumerate(taps)
+                for at, foot in BEATS[glyph].landings
+            ]
+            words.append(TimedWord(word_id, taps, start, number))
+    return Timeline(tuple(words), tuple(landings), pace)
+
+
+def word_landings(taps: str) -> tuple[Landing, ...]:
+    return timeline_of_runs([[("", taps)]]).landings
+
+
+def check_length(seconds: float) -> None:
+    if seconds > MAX_HOURS * 3600:
+        raise TipTapError(
+            f"this would last over {MAX_HOURS} hours, the most that is played or written"
+        )
