@@ -13,6 +13,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tiptap.english.nouns import CURATED_NOUNS
+
 SCRIPTS = Path(__file__).resolve().parent
 LEXICON = SCRIPTS.parent / "lexicon"
 ENGLISH = LEXICON / "english"
@@ -153,13 +155,7 @@ class Nouns:
         self.corrections = by_item(review["corrections"])
         self.plain_starts = frozenset(items(review["compounds"]["plain_starts"]))
         self.joints = frozenset(items(review["compounds"]["joints"]))
-        curated = read_toml(ENGLISH / "nouns.toml")
-        self.curated = {
-            spaced(noun): kind
-            for table in ("other", "narrower", "exact")
-            for kind, listing in curated[table].items()
-            for noun in items(listing)
-        }
+        self.curated = {spaced(noun): kind for noun, kind in CURATED_NOUNS.items()}
 
     def _sense(self, name: str) -> str:
         lemma, _, number = name.rpartition(".")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tiptap.english.nouns import CURATED_NOUNS
 from tiptap.english.phrases import by_item, items
 from tiptap.language.data import data_path, read_text, read_toml
 from tiptap.language.lexicon import MORPHEMES
@@ -21,9 +22,10 @@ CONCEPTS = {
 
 
 def test_at_least_4000_nouns_beyond_the_curated_ones_have_a_concept() -> None:
-    tables = read_toml("lexicon/english/nouns.toml")
-    curated = {noun for name in ("exact", "narrower", "other") for noun in by_item(tables[name])}
-    assert len({noun for noun, kind in NOUNS.items() if kind in CONCEPTS} - curated) >= 4000
+    assert (
+        len({noun for noun, kind in NOUNS.items() if kind in CONCEPTS} - CURATED_NOUNS.keys())
+        >= 4000
+    )
 
 
 def test_every_kind_is_known() -> None:

@@ -11,6 +11,9 @@ WORDS = {
     "north": "front",
     "bail": "go home",
     "spooky": "dark cold",
+    "away": "not home",
+    "outsider": "not colleague",
+    "trio": "guard 3",
     "plan b": "store tool / flee",
 }
 
@@ -25,6 +28,12 @@ WORDS = {
         ("Will bailed", "colleague go home"),
         ("don't bail", "not go home"),
         ("the key is spooky", "tool dark cold"),
+        ("the boss is not away", "boss home"),
+        ("the boss is north and away", "boss front / boss not home"),
+        ("it is an outsider", "not colleague"),
+        ("not an outsider", "colleague"),
+        ("no outsiders", None),
+        ("2 trios", None),
         ("Plan B!", "store tool / flee"),
     ],
 )
@@ -43,6 +52,7 @@ def test_terms_take_the_part_of_speech_of_their_gloss(text, gloss):
             "g.csv",
             "Our campaign,,\n\nGLOSS,notes,English\nboss,a dwarf,Borin\ntool yellow,,épée".encode(),
         ),
+        ("g.csv", "```csv\nboss,Borin\ntool yellow,épée\n```\n".encode()),
         ("g.txt", "word\tgloss\nBorin\tboss\népée\ttool yellow\n".encode("utf-16")),
         ("g.csv", "sep=;\nBorin;boss\népée;⚍𝌂 𝌁⚍\n".encode()),
     ],

@@ -39,6 +39,25 @@ Help me! => help
 Save yourself! => flee
 drink water => drink beverage
 the guard drinks => guard drink
+one guard left, two right => guard 1 left / guard 2 right
+no guards left and right => guard 0 left / guard 0 right
+two guards ahead, none behind => guard 2 front / guard 0 behind
+guards on the left, not the right => guard left / guard not right
+guards left, not right, not behind => guard left / guard not right / guard not behind
+the guard is not behind me but in front => guard not behind / guard front
+left not right => left / not right
+go left dont go right => go left / not go right
+left: 2 guards, right: 3 civilians => guard 2 left / civilian 3 right
+behind me 2 guards and a civilian => guard 2 behind / civilian behind
+at home, eat and drink => eat home / drink home
+go home. on the left, please => go home / left
+the water is not hot, cold => beverage not red cold
+the guard isn't eating but drinking => guard not eat / guard drink
+I want to eat, not drink => i take eat / i take not drink
+I want food not water => i take food / i store beverage
+I don't eat. Please, drink => i not eat / drink
+the left is dark => left dark
+not a single guard => guard 0
 """
 
 APPROXIMATE = """
@@ -58,7 +77,6 @@ the guard and the boss are sleeping => guard relax / boss relax
 I'm leaving, take the gold => i go / take valuable
 I have food but no water => i take food / i take beverage 0
 let's have tea and biscuits => drink beverage / eat food
-one guard left, two right => guard 1 left / guard 2 right
 I no longer work => i not work
 I eat nothing => i not eat
 never drink the water => not drink beverage
@@ -98,6 +116,23 @@ no guards left => guard 0
 the guard left => guard go
 I have 2 rations left => i take food 2
 I'm eating soup in the kitchen => i eat food
+guard not left => guard not left
+nobody left => not civilian
+no gold left, gems right => valuable 0 left / valuable right
+turn right now => go right
+someone grab the key => take tool
+nobody move => not go
+i never eat and never drink => i not eat / i not drink
+the guard is awake and hungry => guard not relax / guard take food
+take the gem, not the key, not the map => take valuable / not take tool / not take document
+take both the gem and the key => take valuable / take tool
+I don't have a single key => i not take tool
+one and a half rations => food few
+too many guards => guard many
+we're out of food and water => i take food 0 / i take beverage 0
+boss, guards ahead => guard front
+snack ahead => food front
+it's not silver => not valuable
 """
 
 REFUSED = """
@@ -136,6 +171,30 @@ take the right key => two-readings
 I am a guard => identity
 the book is on the shelf => nothing-left
 go back to the park => no-concept
+take the ruby, not the emerald => denial-scope
+I want the key, not the hammer => denial-scope
+take the gem, not the key and the map => denial-scope
+don't take both the gem and the key => denial-scope
+no armed guards => denial-scope
+no food, water => denial-scope
+no guards ahead but behind => denial-scope
+I don't want to go left but right => denial-scope
+no eating, drinking => denial-scope
+not hot, wet and old => denial-scope
+not the boss and the guard => denial-scope
+it's safe on the left, not on the right => unreadable
+3 guards, hungry => unreadable
+keep the gold safe => unreadable
+one of 5 keys => unreadable
+I was going to leave => unreal
+the guard is awake at home but not at work => denial-scope
+the guard's boss is asleep => no-concept
+in the mine, run => no-concept
+3-4 guards => no-concept
+lock the door => no-concept
+go home. tomorrow, please => later
+come here with us => nothing-left
+leave it alone => idiom
 """
 
 
@@ -212,6 +271,25 @@ def test_any_inflection(verb, action):
 )
 def test_money(text, gloss):
     assert english(text, criminal=True).gloss == gloss
+
+
+@pytest.mark.parametrize(
+    "text", ["take both", "2 bags of credits", "half of 200 credits", "100 and 5 credits"]
+)
+def test_a_count_of_something_else_is_not_money(text):
+    assert english(text, criminal=True).status == "refused"
+
+
+@pytest.mark.parametrize(
+    "text", ["take everything except the key", "don't go until dawn", "I don't see guards"]
+)
+def test_no_rewrite_says_the_opposite(text):
+    assert english(text).notes[0].suggestion is None
+
+
+@pytest.mark.parametrize("words", ["the key and ", "all ", "someone other than "])
+def test_an_endless_sentence_is_refused(words):
+    assert "120 words" in english("take " + words * 1000 + "gold").notes[0].message
 
 
 def test_an_unsayable_amount_is_rounded_only_on_request():

@@ -2,28 +2,26 @@
 
 from dataclasses import replace
 
+from tiptap.english import refusals
 from tiptap.english.adjuncts import read_adjuncts
 from tiptap.english.function_words import WAYS
 from tiptap.english.noun_phrases import noun_phrases
-from tiptap.english.screening import uncovered
+from tiptap.english.nouns import MEALS
+from tiptap.english.refusals import Refusal
 from tiptap.english.syntax import (
-    IDIOM,
     Attempts,
     Clause,
     Loss,
     NounPhrase,
     Place,
-    Refusal,
     Segment,
     Term,
     left_out,
 )
-from tiptap.english.verbs import FRAMES, IDIOMS, Frame
-from tiptap.english.vocabulary import MEALS
+from tiptap.english.verbs import FRAMES, GOING, IDIOMS, Frame
 from tiptap.language.lexicon import CLASS
 
 _LEFT_OUT_OBJECTS = ("it", "something", "everything", "nothing")
-_GO = next(frame for frame in FRAMES["head"] if frame.motion)
 
 
 def read_action(segment: Segment, at: int, clause: Clause, frame: Frame, form: str) -> Clause:
@@ -48,15 +46,7 @@ def read_action(segment: Segment, at: int, clause: Clause, frame: Frame, form: s
                 continue
             end += size
         try:
-            found = finish(segment, end, clause)
-            if (
-                frame.lemma == "take"
-                and phrase.lemma in WAYS
-                and (side := phrase.place or found.place)
-            ):
-                lost = left_out(phrase.head_span)
-                return replace(found, frame=_GO, place=side, losses=(*found.losses, lost))
-            return with_object(found, phrase, form)
+            return _with_object_or_way(finish(segment, end, clause), frame, phrase, form)
         except Refusal as refusal:
             attempts.failed(refusal)
     needs_object = frame.objects and (
@@ -74,6 +64,17 @@ def read_action(segment: Segment, at: int, clause: Clause, frame: Frame, form: s
     raise attempts.refusal(segment, start)
 
 
+def _with_object_or_way(clause: Clause, frame: Frame, phrase: NounPhrase, form: str) -> Clause:
+    """Read "take the left tunnel" as going left."""
+    side = phrase.place or clause.place
+    if frame.lemma == "take" and phrase.lemma in WAYS and side:
+        if phrase.place and clause.place:
+            raise refusals.two_places(clause.place.head.span)
+        losses = (*clause.losses, *phrase.losses, left_out(phrase.head_span))
+        return replace(clause, frame=GOING, place=side, losses=losses)
+    return with_object(clause, phrase, form)
+
+
 def finish(segment: Segment, at: int, clause: Clause) -> Clause:
     """Read the adjuncts that end a clause."""
     denied = segment.words[at] == "not" and not clause.group.denied
@@ -82,11 +83,9 @@ def finish(segment: Segment, at: int, clause: Clause) -> Clause:
         raise segment.unreadable(at if denied else found.end)
     place = found.place
     if place and clause.place:
-        raise Refusal(
-            "two-places", place.head.span, "a sentence has room for one place, not also {}"
-        )
+        raise refusals.two_places(place.head.span)
     if place and denied:
-        place = place._replace(head=place.head._replace(denied=True))
+        place = place.negated()
     return replace(clause, place=place or clause.place, losses=clause.losses + found.losses)
 
 
@@ -96,7 +95,7 @@ def with_object(clause: Clause, phrase: NounPhrase, form: str = "base") -> Claus
     assert frame is not None
     word_class = "it" if phrase.kind in _LEFT_OUT_OBJECTS else phrase.word_class
     if word_class in ("unknown", "creature", "spot", "material", "him", "you"):
-        raise uncovered(phrase)
+        raise phrase.uncovered()
     fits = word_class in frame.objects or phrase.kind in frame.objects
     # The author's own words, in any pairing, are meant as they stand.
     literal = frame.exact and phrase.exact and CLASS.get(phrase.kind) in ("person", "item")
@@ -115,12 +114,15 @@ def with_object(clause: Clause, phrase: NounPhrase, form: str = "base") -> Claus
         raise _idiom(clause, phrase, rank=0)
     if phrase.qualities and word_class == "it":
         raise Refusal("no-concept", phrase.span, "{} needs a noun for its adjective to follow")
+    # "I don't have a single key" denies them all, not just the count.
+    if phrase.determiner == "single" and clause.negative:
+        phrase = phrase._replace(count=None)
     return replace(clause, object=phrase)
 
 
 def _idiom(clause: Clause, phrase: NounPhrase, rank: int) -> Refusal:
     span = min(clause.verb_span[0], phrase.span[0]), max(clause.verb_span[1], phrase.span[1])
-    return Refusal("idiom", span, IDIOM, rank=rank)
+    return refusals.idiom(span, rank=rank)
 
 
 def _without_object(clause: Clause, frame: Frame) -> Clause:
@@ -128,13 +130,13 @@ def _without_object(clause: Clause, frame: Frame) -> Clause:
     takes_place = frame.action in ("take", "store") or frame.place == "none" or not frame.action
     if place and (takes_place or frame.goes):
         span = clause.verb_span[0], place.head.span[1]
-        raise Refusal("idiom", span, IDIOM, rank=0)
+        raise refusals.idiom(span, rank=0)
     if frame.goes:
         return replace(clause, place=Place(Term(frame.goes, clause.verb_span)))
     if frame.place == "needed" and not place and not any(loss.kind for loss in clause.losses):
-        raise Refusal("incomplete", clause.verb_span, "{} needs a place", rank=0)
+        raise refusals.needs_place(clause.verb_span, rank=0)
     if not frame.action and not clause.group.command:
-        raise Refusal("no-concept", clause.verb_span, "{} can be tapped only as a command", rank=0)
+        raise refusals.command_only(clause.verb_span, rank=0)
     return clause
 
 

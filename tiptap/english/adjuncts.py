@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tiptap.english import refusals
 from tiptap.english.function_words import (
     ADVERBS,
     DIRECTION_IDS,
@@ -9,15 +10,30 @@ from tiptap.english.function_words import (
     PLACES,
     POINTING,
     PREPOSITIONS,
+    SIDES,
     WHEN,
 )
 from tiptap.english.noun_phrases import given_place, noun_phrases
-from tiptap.english.syntax import Loss, NounPhrase, Place, Refusal, Segment, Term, left_out
-from tiptap.english.vocabulary import DEGREES, MEALS
+from tiptap.english.nouns import MEALS
+from tiptap.english.refusals import Refusal
+from tiptap.english.syntax import (
+    Loss,
+    NounPhrase,
+    Place,
+    Segment,
+    Term,
+    concept_loss,
+    left_out,
+    tapped_as,
+)
+from tiptap.english.verbs import FRAMES, TURNING
+from tiptap.english.vocabulary import DEGREES
 from tiptap.english.writer import word_in_english
 
 _PHYSICAL = ("spot", "waters", "place", "item", "person")
 _AFTER_RIGHT = frozenset({"behind", "ahead", "home", "back", "here", "there", "next", "beside"})
+_ADVERB_LOSSES = {"here": "here", "elsewhere": "spot", "later": "later", "company": "company"}
+_RIGHT_AS_FILLER = '{} is not read as a direction; for that, write "to the right"'
 _OTHERS = frozenset({"your", "his", "her", "their", "its"})
 _OPENERS = frozenset(
     {*ADVERBS.by_first, *PLACES.by_first, *PREPOSITIONS.by_first, *DEGREES.by_first}
@@ -55,19 +71,21 @@ def _may_open(segment: Segment, at: int) -> bool:
     return token.word in _OPENERS or token.value is not None or bool(noun and noun.given)
 
 
-def concept_loss(phrase: NounPhrase, word_id: str) -> tuple[Loss, ...]:
-    """The loss when a noun is narrower than the word that covers it."""
-    if phrase.exact:
-        return ()
-    return (Loss("narrower-noun", phrase.head_span, f"{{}} is tapped as {_name(word_id)}"),)
+def _is_turn(segment: Segment, at: int) -> bool:
+    """Whether "right" must be the direction here, as in "turn right now"."""
+    verbs = segment.tokens[at - 1].entry.verbs
+    return segment.words[at] == "right" and any(lemma in TURNING for lemma, _ in verbs)
 
 
-def _name(word_id: str) -> str:
-    return word_id if word_id in ("safety", "beverage") else word_in_english(word_id)
+def _follows_motion(segment: Segment, at: int) -> bool:
+    verbs = segment.tokens[at - 1].entry.verbs
+    return any(f.motion and f.place != "none" for lemma, _ in verbs for f in FRAMES.get(lemma, ()))
 
 
 def _adverb(segment: Segment, at: int) -> Adjuncts | None:
     words = segment.words
+    if _is_turn(segment, at):
+        return None
     match = ADVERBS.match(words, at)
     degree = DEGREES.match(words, at)
     if degree and (graded := ADVERBS.match(words, degree[1])) and graded[0] == "manner":
@@ -78,15 +96,10 @@ def _adverb(segment: Segment, at: int) -> Adjuncts | None:
     if kind == "harmless":
         return Adjuncts(end)
     span = segment.span(at, end)
-    loss = left_out(
-        span,
-        limits=kind not in ("aside", "here", "past"),
-        kind={"here": "here", "elsewhere": "spot", "later": "later"}.get(kind, ""),
-    )
-    if words[at] == "right" and words[at - 1] in ("go", "move", "run", "walk"):
-        loss = Loss(
-            "two-readings", span, '{} is read as a time; for the direction, write "to the right"'
-        )
+    limits = kind not in ("aside", "company", "here", "past")
+    loss = left_out(span, limits=limits, kind=_ADVERB_LOSSES.get(kind, ""))
+    if words[at] == "right" and _follows_motion(segment, at):
+        loss = Loss("two-readings", span, _RIGHT_AS_FILLER)
     return Adjuncts(end, None, (loss,))
 
 
@@ -118,20 +131,8 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
 
 def _place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
     """A place or another prepositional phrase that reaches past the index `beyond`."""
-    words = segment.words
-    in_front = words[at + 1 : at + 3] == ["in", "front"]
-    if words[at] in POINTING or (
-        words[at] == "right" and (words[at + 1] in _AFTER_RIGHT or in_front)
-    ):
-        if words[at + 1] not in POINTING or words[at + 2] not in POINTING:
-            found = _place(segment, at + 1, at + 1)
-            here = ADVERBS.match(words, at + 1)
-            if not found and words[at] == "right" and here and here[0] == "here":
-                found = _adverb(segment, at + 1)
-            set_phrase = PLACES.match(words, at)
-            reach = max(beyond, set_phrase[1] if set_phrase else at)
-            if found and found.end > reach and (found.place or words[at] in ("right", "just")):
-                return found._replace(losses=(left_out(segment.span(at, at + 1)), *found.losses))
+    if pointed := _pointed_place(segment, at, beyond):
+        return pointed
     _refuse_others_sides(segment, at)
     fixed = _fixed_place(segment, at)
     phrase = _prepositional(segment, at)
@@ -139,13 +140,35 @@ def _place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
     return found if found and found.end > beyond else None
 
 
+def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
+    """A place after a word that only points: "straight home", "right behind me"."""
+    words = segment.words
+    if words[at] == "right":
+        points = words[at + 1] in _AFTER_RIGHT or words[at + 1 : at + 3] == ["in", "front"]
+        if not points or _is_turn(segment, at):
+            return None
+    elif words[at] not in POINTING or (words[at + 1] in POINTING and words[at + 2] in POINTING):
+        return None
+    found = _place(segment, at + 1, at + 1)
+    here = ADVERBS.match(words, at + 1)
+    if not found and words[at] == "right" and here and here[0] == "here":
+        found = _adverb(segment, at + 1)
+    set_phrase = PLACES.match(words, at)
+    reach = max(beyond, set_phrase[1] if set_phrase else at)
+    if not found or found.end <= reach or not (found.place or words[at] in ("right", "just")):
+        return None
+    lost = left_out(segment.span(at, at + 1))
+    if words[at] == "right" and not found.place and _follows_motion(segment, at):
+        lost = Loss("two-readings", lost.span, _RIGHT_AS_FILLER)
+    return found._replace(losses=(lost, *found.losses))
+
+
 def _refuse_others_sides(segment: Segment, at: int) -> None:
     words = segment.words
     owner = at + (words[at] in ("to", "on", "at", "from"))
-    if words[owner] in _OTHERS and words[owner + 1] in ("left", "right"):
-        message = "directions are always the tapper's own, so {} cannot be said"
+    if words[owner] in _OTHERS and words[owner + 1] in SIDES:
         edit = segment.span(owner, owner + 1), "my"
-        raise Refusal("not-my-direction", segment.span(at, owner + 2), message, edit, rank=3)
+        raise refusals.not_my_direction(segment.span(at, owner + 2), edit)
 
 
 def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
@@ -157,13 +180,13 @@ def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
     if not match:
         return None
     word_id, end = match
-    if words[end - 1] in ("left", "right"):
+    if words[end - 1] in SIDES:
         end += 2 if words[end : end + 2] == ["hand", "side"] else words[end] == "side"
     whither = words[at] in ("to", "toward", "towards") and word_id not in DIRECTION_IDS
     relation = "bare" if end == at + 1 else "to" if whither else "at"
     span = segment.span(at, end)
     near = word_id == "workplace" or words[end - 1] in ("place", "us") or "our" in words[at:end]
-    losses = (Loss("near-word", span, f"{{}} is tapped as {word_in_english(word_id)}"),)
+    losses = (tapped_as(span, word_in_english(word_id)),)
     return Adjuncts(end, Place(Term(word_id, span), relation), losses if near else ())
 
 
@@ -180,27 +203,27 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
             return None
         if phrase.kind in ("you", "him") and (side := PLACES.match(segment.words, at)):
             if side[0] in DIRECTION_IDS:
-                message = "directions are always the tapper's own, so {} cannot be said"
-                raise Refusal("not-my-direction", span, message, (phrase.span, "me"), rank=3)
+                raise refusals.not_my_direction(span, (phrase.span, "me"))
         if relation in ("at", "to") and (found := _named_place(segment, phrase, relation, end)):
             return found
-        if relation == "with":
-            fits = phrase.word_class in ("item", "person", "him", "it")
-        elif relation == "at":
-            fits = phrase.word_class in ("spot", "waters", "place") or (
-                phrase.word_class == "item"
-                and phrase.determiner in ("definite", "yours")
-                and phrase.kind != "document"
-            )
-        else:
-            fits = phrase.word_class in _PHYSICAL or (relation == "from" and phrase.kind == "him")
         if phrase.word_class == "person" and relation == "to":
             message = "Tip Tap cannot go or give {}: it has no way to name a receiver"
             raise Refusal("receiver", span, message)
-        if fits and not phrase.doubtful:
+        if _suits(relation, phrase) and not phrase.doubtful:
             kind = relation if relation in ("to", "from", "with") else "spot"
             return Adjuncts(end, None, (left_out(span, limits=True, kind=kind),))
     return None
+
+
+def _suits(relation: str, phrase: NounPhrase) -> bool:
+    """Whether a preposition has its physical sense here: "on the shelf", but not "on a diet"."""
+    if relation == "with":
+        return phrase.word_class in ("item", "person", "him", "it")
+    if relation != "at":
+        return phrase.word_class in _PHYSICAL or (relation == "from" and phrase.kind == "him")
+    if phrase.word_class == "item":
+        return phrase.determiner in ("definite", "yours") and phrase.kind != "document"
+    return phrase.word_class in ("spot", "waters", "place")
 
 
 def _named_place(segment: Segment, phrase: NounPhrase, relation: str, end: int) -> Adjuncts | None:

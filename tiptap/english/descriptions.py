@@ -3,26 +3,27 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from tiptap.english import refusals
 from tiptap.english.actions import finish
+from tiptap.english.adjectives import adjective_at, qualities_of
 from tiptap.english.adjuncts import read_adjuncts
 from tiptap.english.function_words import DIRECTION_IDS, PLACES
-from tiptap.english.noun_phrases import adjective_at, noun_phrases, qualities_of
+from tiptap.english.noun_phrases import noun_phrases
+from tiptap.english.refusals import Refusal
 from tiptap.english.syntax import (
     Attempts,
     Clause,
-    Loss,
     NounPhrase,
     Place,
-    Refusal,
     Segment,
     Term,
     left_out,
+    tapped_as,
 )
-from tiptap.english.verbs import LINKING, STAYING, Frame
-from tiptap.english.vocabulary import DEGREES, FIGURATIVE, STATES
+from tiptap.english.verbs import HAVING, LINKING, STAYING, Frame
+from tiptap.english.vocabulary import DEGREES, FIGURATIVE, STATES, Adjective
 from tiptap.language.lexicon import CLASS
-
-_LACKING = (["out", "of"], ["all", "out", "of"])
+from tiptap.language.notes import Span
 
 
 def read_description(segment: Segment, at: int, clause: Clause, verb: str = "be") -> Clause:
@@ -60,11 +61,11 @@ def _state(segment: Segment, at: int, clause: Clause) -> Clause | None:
         return None
     span = segment.span(start, match[1])
     ids = match[0].split()
-    group = clause.group
-    if ids[0] == "not":
+    group, inverted = clause.group, ids[0] == "not"
+    if inverted:
         group, ids = group._replace(denied=not group.denied), ids[1:]
-    lost = Loss("near-word", span, f'{{}} is tapped as "{match[0]}"')
-    clause = replace(clause, group=group, losses=(*losses, lost))
+    lost = tapped_as(span, f'"{match[0]}"')
+    clause = replace(clause, group=group, losses=(*losses, lost), inverted=inverted)
     subject = clause.subject
     assert subject is not None
     if CLASS[ids[0]] == "place":
@@ -91,70 +92,83 @@ def _state(segment: Segment, at: int, clause: Clause) -> Clause | None:
 
 
 def _adjectives(segment: Segment, at: int, clause: Clause) -> Clause | None:
-    qualities: list[Term] = []
+    qualities: tuple[Term, ...] = ()
     losses = clause.losses
     lacking = None
-    end, denied = at, False
-    subject = clause.subject
+    end, denied = at, clause.group.denied
     while found := adjective_at(segment, at):
         adjective, graded, first, end = found
         span = segment.span(first, end)
         if adjective.kind in CLASS:
-            person = (
-                subject
-                and subject.word_class == "person"
-                and not (subject.exact and adjective.exact)
-            )
-            if person and segment.words[first] in FIGURATIVE:
-                raise Refusal("idiom", span, "of a person, {} has a sense that Tip Tap lacks")
-            # "Not cold and wet" denies both, and "not cold and not wet" each once.
-            terms, near = qualities_of(adjective, span, denied=denied or clause.group.denied)
+            _check_literal(clause.subject, adjective, segment.words[first], span)
+            terms, near = qualities_of(adjective, span, denied=denied)
             qualities += terms
             losses += graded + near
-        elif adjective.kind == "reversing" or denied or STATES.match(segment.words, first):
-            raise Refusal("no-concept", span, "Tip Tap has no word for {}", rank=1)
+        elif (
+            adjective.kind == "reversing"
+            or (denied and qualities)
+            or STATES.match(segment.words, first)
+        ):
+            raise refusals.no_word(span, rank=1)
         else:
             lacking = lacking or span
             losses += (left_out(span, limits=True),)
-        if segment.words[end] not in (",", "and"):
+        if segment.words[end] in (",", "and"):
+            at, denied = _after_link(segment, end, denied)
+        elif adjective.kind in CLASS and not denied and _is_quality(segment, end):
             # "Boiling hot", "dark red".
-            shade = adjective_at(segment, end)
-            if (
-                not (shade and shade[0].kind in CLASS and adjective.kind in CLASS)
-                or denied
-                or clause.group.denied
-            ):
-                break
             at = end
-            continue
-        denied = segment.words[end + 1] == "not"
-        at = end + 1 + denied
+        else:
+            break
     if not qualities:
         noun = segment.tokens[end - 1].entry.noun
         if lacking and end == segment.size and not (noun and noun.kind in CLASS):
-            raise Refusal("no-concept", lacking, "Tip Tap has no word for {}", rank=1)
+            raise refusals.no_word(lacking, rank=1)
         return None
     if segment.tokens[end].entry.noun and not PLACES.match(segment.words, end):
         return None
     try:
-        return finish(segment, end, replace(clause, qualities=tuple(qualities), losses=losses))
+        return finish(segment, end, replace(clause, qualities=qualities, losses=losses))
     except Refusal:
         if adjective_at(segment, end) or segment.words[at] == "a":
             return None
         raise
 
 
+def _is_quality(segment: Segment, at: int) -> bool:
+    found = adjective_at(segment, at)
+    return bool(found and found[0].kind in CLASS)
+
+
+def _check_literal(subject: NounPhrase | None, adjective: Adjective, word: str, span: Span) -> None:
+    if subject and subject.word_class == "person" and word in FIGURATIVE:
+        if not (subject.exact and adjective.exact):
+            raise Refusal("idiom", span, "of a person, {} has a sense that Tip Tap lacks")
+
+
+def _after_link(segment: Segment, link: int, denied: bool) -> tuple[int, bool]:
+    """Where the next adjective begins, and whether it is denied.
+
+    "Not cold and wet" denies both, but "not hot, cold" corrects the first.
+    """
+    words = segment.words
+    if words[link + 1] == "not":
+        return link + 2, True
+    if denied and words[link] == "," and {",", "and"} & set(words[link + 1 :]):
+        raise refusals.unclear_scope(segment.span(link + 1, segment.size))
+    return link + 1, denied and words[link] == "and"
+
+
 def read_lacking(segment: Segment, at: int, clause: Clause) -> Clause | None:
     """Read "out of food", as in "I am out of food" and "we ran out of food"."""
-    words = next(
-        (words for words in _LACKING if segment.words[at : at + len(words)] == words), None
-    )
-    for phrase, end in noun_phrases(segment, at + len(words)) if words else ():
+    start = at + (segment.words[at] == "all") + 2
+    if segment.words[start - 2 : start] != ["out", "of"]:
+        return None
+    for phrase, end in noun_phrases(segment, start):
         if phrase.word_class == "item" and phrase.count is None and not phrase.determiner:
-            span = segment.span(at, at + len(words or ()))
+            span = segment.span(at, start)
             none = phrase._replace(count=Fraction(0), count_span=span)
-            frame = Frame("be", [], [], "take", state=True)
-            return finish(segment, end, replace(clause, frame=frame, verb_span=span, object=none))
+            return finish(segment, end, replace(clause, frame=HAVING, verb_span=span, object=none))
     return None
 
 
@@ -172,7 +186,7 @@ def _identity(segment: Segment, at: int, clause: Clause, subject: NounPhrase) ->
         if told or " of " in phrase.lemma or phrase.count == 0:
             span = told[0].span if told else phrase.span
             raise Refusal("nothing-left", span, "without {}, little of the message would be left")
-        phrase = phrase._replace(denied=clause.group.denied)
+        phrase = phrase._replace(denied=phrase.denied != clause.group.denied)
         group = clause.group._replace(denied=False)
         return finish(segment, end, replace(clause, subject=phrase, group=group, style="fragment"))
     return None

@@ -13,6 +13,8 @@ ENDINGS: dict[str, str] = _FILE["endings"]
 PRONOUNS = Phrases(by_item(_FILE["pronouns"]))
 DETERMINERS = Phrases(by_item(_FILE["determiners"]))
 DIRECTION_IDS = frozenset(_FILE["directions"])
+SIDES = ("left", "right")
+ANYONE = ("someone", "anyone", "nobody")
 PLACES = Phrases(by_item(_FILE["directions"]) | by_item(_FILE["places"]))
 POINTING = frozenset(items(_FILE["adverbs"].pop("pointing")))
 ADVERBS = Phrases(by_item(_FILE["adverbs"]))
@@ -33,6 +35,7 @@ LINKS = Phrases({link: link.split()[-1] for link in items(_FILE["lists"]["links"
 QUESTION_WORDS = frozenset(items(_FILE["lists"]["questions"]))
 WAYS = frozenset(items(_FILE["lists"]["ways"]))
 REPORTS = frozenset(items(_FILE["lists"]["reports"]))
+CUES = frozenset(items(_FILE["lists"]["cues"]))
 REFUSED = by_item(_FILE["refused"])
 
 _TABLES: tuple[Phrases[Any], ...] = (

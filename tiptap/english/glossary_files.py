@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from tiptap.language.lexicon import TAPS
 from tiptap.language.notes import TipTapError
 from tiptap.language.spreadsheets import read_rows
 from tiptap.language.text import quote
@@ -14,6 +15,7 @@ _GLOSS_TITLES = frozenset(
 )
 _TERM_TITLES = frozenset({"english", "word", "words", "term", "name", "phrase", "english word"})
 _TOML_LINE = re.compile(r"""^\s*(?:"[^"\n]*"|'[^'\n]*'|[^,;\t=\n]+?)\s*=\s*["'\d]""", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 _TITLE_ROWS = 10
 
 
@@ -24,6 +26,8 @@ class Row(NamedTuple):
 
 
 def glossary_rows(text: str, name: str) -> list[Row]:
+    # Blanked, not removed, so that line numbers stay right.
+    text = _CODE_FENCE.sub("", text)
     suffix = name.lower().rpartition(".")[2]
     if suffix == "toml" or (suffix not in ("csv", "tsv") and _TOML_LINE.search(text)):
         return _toml_rows(text, name)
@@ -101,4 +105,14 @@ def _layout(rows: list[list[str]]) -> tuple[int, int, int]:
     filled = [[at for at, cell in enumerate(cells) if cell] for cells in rows]
     start = int(len(rows) > 1 and len(filled[0]) == 1 and " " in rows[0][filled[0][0]])
     first = min((columns[0] for columns in filled[start:]), default=0)
-    return start, first, first + 1
+    glosses = [
+        sum(_is_gloss(cells[at]) for cells in rows[start:] if at < len(cells))
+        for at in (first, first + 1)
+    ]
+    # One row, such as "guard,bos", is likelier a typo than columns the other way round.
+    swapped = glosses[0] == len(rows) - start > max(glosses[1] * 2, 1)
+    return (start, first + 1, first) if swapped else (start, first, first + 1)
+
+
+def _is_gloss(cell: str) -> bool:
+    return bool(cell) and all(word in TAPS or word == "/" for word in cell.lower().split())

@@ -33,6 +33,8 @@ def read_number(words: Sequence[str], at: int) -> tuple[Fraction, int] | None:
         total, limit, end = total + value, multiple, after
         if multiple < 100:
             break
+    if end > at and list(words[end : end + 3]) == ["and", "a", "half"] and limit == 1:
+        return total + Fraction(1, 2), end + 3
     return (total, end) if end > at else None
 
 

@@ -2,12 +2,25 @@
 
 from dataclasses import replace
 
+from tiptap.english import refusals
 from tiptap.english.actions import read_action, read_passive
 from tiptap.english.adjuncts import read_adjuncts
 from tiptap.english.descriptions import read_description, read_lacking, read_nearing
 from tiptap.english.function_words import ADVERBS
-from tiptap.english.syntax import Attempts, Clause, Loss, Refusal, Segment, Term, VerbGroup
-from tiptap.english.verbs import FRAMES, GIVING, HELPERS, LINKING, NEARING, STAYING, Frame, Helper
+from tiptap.english.refusals import Refusal
+from tiptap.english.syntax import Attempts, Clause, Loss, Segment, Term, VerbGroup, tapped_as
+from tiptap.english.verbs import (
+    FRAMES,
+    GIVING,
+    HAVING,
+    HELPERS,
+    LINKING,
+    NEARING,
+    STAYING,
+    WANTING,
+    Frame,
+    Helper,
+)
 from tiptap.language.notes import Span
 
 _FINITE = ("base", "s", "past", "present")
@@ -17,7 +30,8 @@ _LOSSES = {
     "modal": ("modal-lost", "the shade of {} is lost"),
     "phase": ("modal-lost", "the shade of {} is lost"),
 }
-_WANT = next(frame for frame in FRAMES["want"] if frame.wanting)
+# "A little" and "too" may belong to an adjective, which reads them itself.
+_GRADING = ("a", "too", "much", "very", "more", "right")
 
 
 def read_predicate(segment: Segment, at: int, clause: Clause, depth: int = 0) -> Clause:
@@ -40,24 +54,12 @@ def read_middle(segment: Segment, at: int, group: VerbGroup) -> tuple[VerbGroup,
         if match and match[0] == "denying":
             span = segment.span(at, match[1])
             if group.denied:
-                raise Refusal("double-denial", span, "{} denies a denial; say it without either")
-            lost = (
-                ()
-                if segment.words[at] == "not"
-                else (Loss("near-word", span, "{} is tapped as not"),)
-            )
+                raise refusals.double_denial(span)
+            lost = () if segment.words[at] == "not" else (tapped_as(span, "not"),)
             group, at = group._replace(denied=True, losses=group.losses + lost), match[1]
         elif match and match[0] not in ("here", "elsewhere") and segment.words[match[1]]:
             found = read_adjuncts(segment.until(match[1]), at, places=False)
-            # "A little" and "really" may belong to an adjective, which reads them itself.
-            if found.end == at or segment.words[at] in (
-                "a",
-                "too",
-                "much",
-                "very",
-                "more",
-                "right",
-            ):
+            if found.end == at or segment.words[at] in _GRADING:
                 break
             group, at = group._replace(losses=group.losses + found.losses), found.end
         else:
@@ -65,7 +67,11 @@ def read_middle(segment: Segment, at: int, group: VerbGroup) -> tuple[VerbGroup,
     return group, at
 
 
-def _lose(group: VerbGroup, what: str, span: Span) -> VerbGroup:
+def skip_middle(segment: Segment, at: int) -> int:
+    return read_middle(segment, at, VerbGroup())[1]
+
+
+def with_loss(group: VerbGroup, what: str, span: Span) -> VerbGroup:
     code, message = _LOSSES[what]
     if what == "tense" and any(loss.code == code for loss in group.losses):
         return group
@@ -77,7 +83,7 @@ def _from_verb(
 ) -> Clause:
     group = clause.group._replace(form=clause.group.form or form)
     if form == "past":
-        group = _lose(group, "tense", segment.span(at, at + 1))
+        group = with_loss(group, "tense", segment.span(at, at + 1))
     clause = replace(clause, group=group)
     if lemma == "run" and clause.subject and (lacking := read_lacking(segment, at + 1, clause)):
         return lacking
@@ -117,9 +123,9 @@ def _special_verb(segment: Segment, at: int, clause: Clause, lemma: str) -> Clau
     if lemma == "would":
         if segment.words[start] not in ("like", "love"):
             return None
-        return read_action(segment, start, replace(clause, group=group), _WANT, "base")
+        return read_action(segment, start, replace(clause, group=group), WANTING, "base")
     if lemma != "be":
-        group = _lose(group, "phase", segment.span(at, at + 1))
+        group = with_loss(group, "phase", segment.span(at, at + 1))
     clause = replace(clause, group=group)
     if lemma == "be" and (passive := read_passive(segment, start, clause)):
         return passive
@@ -143,15 +149,9 @@ def _after_helper(
         return None
     if helper.denied == "always" and words[end] == "not" and not group.denied:
         group, end = group._replace(denied=True), end + 1
-    # "I am going to work" names a place.
-    if (
-        helper.fixed[:1] == ["going"]
-        and form != "past"
-        and any(f.goes and f.fixed == words[end - 1 : end + 1] for f in FRAMES["go"])
-    ):
-        if words[end + 1] not in ("with", "hard", "harder", "at", "in", "on"):
-            return None
-    following = read_middle(segment, end, VerbGroup())[1]
+    if helper.fixed[:1] == ["going"] and form != "past" and _names_place(words, end):
+        return None
+    following = skip_middle(segment, end)
     if not any(each == helper.then for _, each in segment.tokens[following].entry.verbs):
         return None
     if helper.lemma == "have" and words[following] == "got" and not helper.fixed:
@@ -160,22 +160,27 @@ def _after_helper(
     group = _helped(group, helper, form, span)
     if inner_denial:
         if group.denied:
-            raise Refusal("double-denial", span, "{} denies a denial; say it without either")
+            raise refusals.double_denial(span)
         group = group._replace(denied=True)
     return read_predicate(segment, end, replace(clause, group=group), depth + 1)
 
 
+def _names_place(words: list[str], at: int) -> bool:
+    """Whether the word after "going to" is a place, as in "I am going to work"."""
+    named = any(frame.goes and frame.fixed == words[at - 1 : at + 1] for frame in FRAMES["go"])
+    return named and words[at + 1] not in ("with", "hard", "harder", "at", "in", "on")
+
+
 def _have_got(segment: Segment, at: int, clause: Clause, depth: int) -> Clause:
-    """As in "have got" is "have", in the present."""
+    """Read "have got" as "have", in the present."""
     group, at = read_middle(segment, at, clause.group)
-    having = next(frame for frame in FRAMES["have"] if frame.state)
     if segment.words[at + 1] == "to":
         found = _after_helper(
             segment, at, replace(clause, group=group), HELPERS["got"][0], "", depth
         )
         if found:
             return found
-    return read_action(segment, at, replace(clause, group=group), having, "base")
+    return read_action(segment, at, replace(clause, group=group), HAVING, "base")
 
 
 def _helped(group: VerbGroup, helper: Helper, form: str, span: Span) -> VerbGroup:
@@ -184,6 +189,7 @@ def _helped(group: VerbGroup, helper: Helper, form: str, span: Span) -> VerbGrou
     misplaced = (
         (helper.only == "command" and not (group.command or group.helped))
         or (helper.only == "present" and form == "past")
+        or (helper.lemma == "go" and form == "ing" and group.form == "past")
         or (helper.only == "you" and not ordered)
         or (helper.denied == "always" and not group.denied)
     )
@@ -197,7 +203,7 @@ def _helped(group: VerbGroup, helper: Helper, form: str, span: Span) -> VerbGrou
             "denial-scope", span, "denying {} does not deny the action, as the taps would"
         )
     if helper.loses:
-        group = _lose(group, helper.loses, span)
+        group = with_loss(group, helper.loses, span)
     group = group._replace(
         expects=helper.then,
         helped=group.helped or bool(helper.fixed) or helper.lemma not in ("do", "be", "have"),
@@ -206,7 +212,7 @@ def _helped(group: VerbGroup, helper: Helper, form: str, span: Span) -> VerbGrou
         return group._replace(command=True, to_you=False)
     if helper.wish:
         if group.wish:
-            raise Refusal("unreadable", span, "Tip Tap cannot put one wish inside another: {}")
+            raise refusals.nested_wish(span)
         unwanted = group.denied and helper.wanting
         wish = Term("store" if unwanted else helper.wish, span, group.denied and not unwanted)
         return group._replace(wish=wish, denied=False)

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from tiptap.english.coordination import read_clauses
-from tiptap.english.meaning import Meaning, Spanned
+from tiptap.english.meaning import Spanned, check_contrasts, meaning_of
+from tiptap.english.refusals import Refusal
 from tiptap.english.screening import screen
-from tiptap.english.segments import cut_segments
-from tiptap.english.syntax import Loss, Refusal
+from tiptap.english.segments import cut_sentences
+from tiptap.english.syntax import Loss
 from tiptap.english.tokens import tokenize
 from tiptap.language.lexicon import TAPS
 from tiptap.language.notes import Note, Span
@@ -21,7 +22,7 @@ _WARNINGS = frozenset({"two-readings", "amount-rounded"})
 # A rewrite may itself need mending, as when a line has two typos.
 _REWRITE_DEPTH = 2
 _MAX_REWRITTEN = 400
-_LOOSE_ENDS = re.compile(r"^[\s,]+|[\s,]+(?=[.!?,]|$)")
+_LOOSE_ENDS = re.compile(r"^[\s,:]+|[\s,]+(?=[.!?,]|$)")
 
 
 def read_english(
@@ -51,15 +52,19 @@ class _Reader:
         if self.glossary:
             tokens = self.glossary._mark(text, tokens)
         screen(text, tokens)
-        segments = cut_segments(text, tokens)
-        if not segments:
+        sentences = cut_sentences(text, tokens)
+        if not sentences:
             raise Refusal("empty", (0, len(text)), "there are no words to translate")
-        sentences, losses = [], []
-        for clause in read_clauses(segments):
-            meaning = Meaning(clause, criminal=self.criminal, round_amounts=self.round_amounts)
-            sentences += meaning.sentences()
-            losses += meaning.losses
-        return sentences, losses
+        meanings = [
+            meaning_of(clause, criminal=self.criminal, round_amounts=self.round_amounts)
+            for clause in read_clauses(sentences)
+        ]
+        if len(meanings) > 1:
+            check_contrasts(meanings)
+        return (
+            [sentence for meaning in meanings for sentence in meaning.sentences],
+            [loss for meaning in meanings for loss in meaning.losses],
+        )
 
     def explain(self, text: str, refusal: Refusal) -> Note:
         message = _fill(refusal.message, text, refusal.span)
@@ -68,9 +73,7 @@ class _Reader:
             meant = rewrite[1] if rewrite else refusal.edits[0][1]
             if rewrite or text[refusal.span[0]].islower():
                 message = f'{message.partition(";")[0]}; did you mean "{meant}"?'
-        if (
-            all(word in TAPS or word == "/" for word in text.lower().split()) and " " in text
-        ) or text in TAPS:
+        if _looks_like_gloss(text):
             message += "; if this is a gloss, read it as one (--from gloss)"
         if rewrite is None:
             return Note(refusal.code, "error", *refusal.span, message)
@@ -89,6 +92,11 @@ class _Reader:
             else:
                 return edited, replacement
         return None
+
+
+def _looks_like_gloss(text: str) -> bool:
+    words = text.lower().split()
+    return text in TAPS or (len(words) > 1 and all(word in TAPS or word == "/" for word in words))
 
 
 def _fill(message: str, text: str, span: Span) -> str:

@@ -1,59 +1,14 @@
 """The last checks on a clause: whether its message survives what Tip Tap must leave out."""
 
-from dataclasses import replace
-from fractions import Fraction
-
-from tiptap.english.syntax import IDIOM, Clause, Loss, NounPhrase, Refusal
+from tiptap.english import refusals
+from tiptap.english.function_words import DIRECTION_IDS
+from tiptap.english.refusals import Refusal
+from tiptap.english.syntax import Clause, Loss, NounPhrase, Place
 from tiptap.english.verbs import Frame
-from tiptap.language.notes import Span
 
 _PLACELIKE = ("here", "spot", "to", "from")
-
-
-def with_remaining_resolved(clause: Clause) -> Clause:
-    """Settle a bare "left": a direction, what remains, or having gone. Note the other reading."""
-    frame, place = clause.frame, clause.place
-    if frame and frame.lemma == "leave" and not clause.object and clause.group.form == "past":
-        if clause.subject and clause.subject.kind not in ("i", "we"):
-            return _noting(
-                clause, clause.verb_span, 'went away; for the direction, write "on the left"'
-            )
-    if not place or place.relation != "bare" or place.head.id != "left":
-        return clause
-    thing = clause.object if frame else clause.subject
-    if thing is None or (frame and not frame.state) or clause.qualities:
-        return clause
-    few_or_none = thing.count is not None and (thing.word_class == "item" or thing.count == 0)
-    only = any(loss.limits for loss in thing.losses + clause.losses + clause.group.losses)
-    stored = clause.style in ("is", "there") and (
-        thing.word_class == "item" or thing.count is not None
-    )
-    if frame or few_or_none or only or stored or thing.kind == "nobody":
-        mannered = any(loss.span > place.head.span and loss.limits for loss in clause.losses)
-        if thing.kind == "it" or mannered or (clause.group.denied and not frame):
-            raise Refusal(
-                "two-readings",
-                place.head.span,
-                '{} may be a direction or what remains; write "on the left"',
-                (place.head.span, "on the left"),
-            )
-        remaining = replace(clause, place=None, style="there" if not frame else clause.style)
-        return _noting(
-            remaining,
-            place.head.span,
-            'remaining, and is left out; for the direction, write "on the left"',
-        )
-    other = (
-        "remaining, leave it out"
-        if isinstance(thing.count, Fraction)
-        else '"went away", write that'
-    )
-    return _noting(clause, place.head.span, f"on my left; if you mean {other}")
-
-
-def _noting(clause: Clause, span: Span, reading: str) -> Clause:
-    lost = Loss("two-readings", span, f"{{}} is read as {reading}")
-    return replace(clause, losses=(*clause.losses, lost))
+# These are always the tapper's own.
+_OWN_PEOPLE = ("boss", "colleague", "subordinate")
 
 
 def check_clause(clause: Clause) -> None:
@@ -61,17 +16,23 @@ def check_clause(clause: Clause) -> None:
     losses = [*clause.group.losses, *clause.losses]
     for thing in things:
         losses += thing.losses
-    _check_denial(clause, things, losses)
-    if clause.group.command:
-        for loss in losses:
-            if loss.kind == "later":
-                message = "Tip Tap has only the present, so a command for {} would be obeyed now"
-                raise Refusal("later", loss.span, message, (loss.span, ""))
+    if clause.negative:
+        _check_denial(clause, things, losses)
+    for loss in losses if clause.group.command else ():
+        if loss.kind == "later":
+            message = "Tip Tap has only the present, so a command for {} would be obeyed now"
+            raise Refusal("later", loss.span, message, (loss.span, ""))
     for thing in things:
         if thing.kind == "anyone" and not (clause.group.denied and thing is clause.object):
-            raise Refusal("no-concept", thing.span, "Tip Tap has no word for {}")
+            raise refusals.no_word(thing.span)
+        if thing.determiner == "theirs" and thing.kind in _OWN_PEOPLE:
+            message = f'Tip Tap has only "my {thing.kind}", so {{}} would name someone else'
+            raise Refusal("no-concept", thing.span, message)
     if clause.frame:
-        _check_action(clause, clause.frame, losses)
+        _check_idiom(clause, clause.frame, losses)
+        if clause.place:
+            _check_place(clause, clause.frame, clause.place)
+        _check_lost_places(clause, clause.frame, losses)
     elif clause.subject:
         _check_description(clause, clause.subject, losses)
     elif clause.place and (lost := next((loss for loss in losses if loss.limits), None)):
@@ -80,18 +41,14 @@ def check_clause(clause: Clause) -> None:
 
 def _check_denial(clause: Clause, things: list[NounPhrase], losses: list[Loss]) -> None:
     group = clause.group
-    denials = [
-        thing.span for thing in things if thing.count == 0 or thing.kind in ("nobody", "nothing")
-    ]
-    unwished = group.wish and (group.wish.denied or group.wish.id == "store")
+    absent = [thing for thing in things if thing.absent]
     # `guard 0 not eat` is what "no guards don't eat" says, but rarely what its writer means.
-    if len(denials) + bool(group.denied or unwished) > 1:
-        raise Refusal("double-denial", denials[-1], "{} denies a denial; say it without either")
-    denied = denials or group.denied or unwished or any(thing.denied for thing in things)
-    if not denied:
-        return
+    if len(absent) + group.negative > 1 or any(thing.denied for thing in absent):
+        raise refusals.double_denial(absent[-1].span)
     limits = [loss.span for loss in losses if loss.limits]
     limits += [thing.span for thing in things if thing.kind == "everything"]
+    # "No armed guards" does not mean that there are no guards.
+    limits += [loss.span for thing in absent for loss in thing.losses if loss.kind == "modifier"]
     if limits:
         message = "Tip Tap cannot say {}, and without it the denial would cover too much"
         raise Refusal("denial-scope", limits[0], message)
@@ -101,87 +58,111 @@ def _check_denial(clause: Clause, things: list[NounPhrase], losses: list[Loss]) 
         raise Refusal("denied-quick", clause.verb_span, message, *edits)
 
 
-def _check_action(clause: Clause, frame: Frame, losses: list[Loss]) -> None:
-    place, thing = clause.place, clause.object
-    dropped = [loss for loss in losses if loss.kind in _PLACELIKE]
-    if place and thing and thing.place:
-        raise Refusal(
-            "two-places", place.head.span, "a sentence has room for one place, not also {}"
-        )
-    if place and (frame.place == "none" or (place.relation == "to" and frame.place == "at")):
-        raise Refusal("no-concept", place.head.span, "with this verb, Tip Tap cannot say {}")
-    if place and place.relation == "bare" and place.head.id == "right":
-        moved = frame.action == "go" or (
-            frame.action == "store" and thing and thing.word_class == "item"
-        )
-        if not moved:
-            raise _correct_or_side(place.head.span)
+def _check_idiom(clause: Clause, frame: Frame, losses: list[Loss]) -> None:
+    thing, verb = clause.object, clause.verb_span
+    after = [loss for loss in losses if loss.span[0] >= verb[1]]
+    # With no thing named, what follows makes an idiom: "take off your boots", "take it slowly".
     if frame.action in ("take", "store") and not (thing and thing.word_class != "it"):
-        # With no thing named, what follows makes an idiom: "take off your boots", "take it slowly".
-        for loss in losses:
-            mannered = loss.limits and frame.lemma in ("take", "keep")
-            if (thing is None or mannered) and loss.span[0] >= clause.verb_span[1]:
-                span = clause.verb_span[0], loss.span[1]
-                raise Refusal("idiom", span, IDIOM)
-    for loss in dropped:
-        whither = loss.kind == "to" and frame.action == "take" and not frame.state
-        only_place = not place and (frame.motion or not frame.action) and loss.kind != "here"
-        vague = frame.place == "needed" and not place and not (thing and thing.word_class == "item")
-        astray = (frame.motion or frame.goes) and loss.kind == "to"
-        if (
-            whither
-            or only_place
-            or vague
-            or astray
-            or (frame.goes == "behind" and loss.kind != "here")
-        ):
-            raise Refusal(
-                "no-concept", loss.span, "Tip Tap has no place like {}, and the message needs it"
-            )
-    if frame.place == "needed" and not place and not dropped:
-        raise Refusal("incomplete", clause.verb_span, "{} needs a place")
-    if frame.signal and not frame.exact and clause.group.asking and frame.action and not place:
-        if any(loss.limits for loss in losses):
-            raise Refusal("question", clause.span, "Tip Tap cannot ask a question such as {}")
-    if frame.lemma == "come" and place and place.head.id not in ("home", "safety", "workplace"):
+        for loss in after:
+            mannered = frame.lemma in ("take", "keep") or (frame.lemma == "leave" and not loss.kind)
+            if thing is None or (loss.limits and mannered):
+                raise refusals.idiom((verb[0], loss.span[1]))
+    for loss in after if frame.signal == "help" and frame.lemma == "come" else ():
+        if loss.kind in ("with", "company"):
+            message = "Tip Tap cannot say {}, and without it this would be a call for help"
+            raise Refusal("nothing-left", loss.span, message)
+    if frame.signal and not frame.exact and clause.group.asking and frame.action:
+        if not clause.place and any(loss.limits for loss in losses):
+            raise refusals.real_question(clause.span)
+
+
+def _check_place(clause: Clause, frame: Frame, place: Place) -> None:
+    thing, span = clause.object, place.head.span
+    if thing and thing.place:
+        raise refusals.two_places(span)
+    # "In the mine, run" does not send anyone to the mine.
+    setting = frame.motion and clause.fronted and place.relation == "at"
+    if (
+        frame.place == "none"
+        or (place.relation == "to" and frame.place == "at")
+        or (setting and place.head.id not in DIRECTION_IDS)
+    ):
+        raise Refusal("no-concept", span, "with this verb, Tip Tap cannot say {}")
+    put = frame.action == "store" and thing and thing.word_class == "item"
+    if frame.action != "go" and not put:
+        _check_bare_right(place)
+    if frame.lemma == "come" and place.head.id in DIRECTION_IDS:
         raise Refusal("not-my-direction", clause.span, "cannot tell which way {} points")
+
+
+def _check_lost_places(clause: Clause, frame: Frame, losses: list[Loss]) -> None:
+    dropped = [loss for loss in losses if loss.kind in _PLACELIKE]
+    for loss in dropped:
+        if _needs(clause, frame, loss):
+            message = "Tip Tap has no place like {}, and the message needs it"
+            raise Refusal("no-concept", loss.span, message)
+    if frame.place == "needed" and not clause.place and not dropped:
+        raise refusals.needs_place(clause.verb_span)
+
+
+def _needs(clause: Clause, frame: Frame, lost: Loss) -> bool:
+    """Whether an action misleads without a place that Tip Tap lacks."""
+    carried = frame.action == "take" and not frame.state
+    if lost.kind == "to" and (carried or frame.motion or frame.goes):
+        return True
+    if frame.goes == "behind" and lost.kind != "here":
+        return True
+    if clause.place:
+        return False
+    if (frame.motion or not frame.action) and lost.kind != "here":
+        return True
+    return frame.place == "needed" and not (clause.object and clause.object.word_class == "item")
 
 
 def _check_description(clause: Clause, subject: NounPhrase, losses: list[Loss]) -> None:
     place = clause.place
     places = [each for each in (place, clause.subject_place, subject.place) if each]
     if len(places) + (subject.word_class == "place") > 1 and subject.kind != "it":
-        raise Refusal(
-            "two-places", places[-1].head.span, "a sentence has room for one place, not also {}"
-        )
+        raise refusals.two_places(places[-1].head.span)
     if subject.word_class == "place" and subject.count is not None:
         raise Refusal("no-concept", subject.span, "Tip Tap cannot count places, as {} does")
     if place and place.relation == "to" and clause.style == "is":
         raise Refusal("no-concept", place.head.span, "with no verb, Tip Tap cannot say {}")
-    if place and place.relation == "bare" and place.head.id == "right":
-        if clause.style != "fragment" or clause.qualities or subject.kind in ("it", "i"):
-            raise _correct_or_side(place.head.span)
-    if clause.qualities or places:
-        return
-    # Nothing is said of the subject but that it is there.
+    if place and (clause.style != "fragment" or clause.qualities or subject.kind in ("it", "i")):
+        _check_bare_right(place)
+    if not (clause.qualities or places):
+        _check_presence(clause, subject, losses)
+
+
+def _check_presence(clause: Clause, subject: NounPhrase, losses: list[Loss]) -> None:
+    """Check a clause that says no more of its subject than that it is there."""
+    counted = subject.count is not None or subject.kind == "nobody"
+    person = subject.word_class == "person"
+    told = clause.style != "is" or counted
     for loss in losses:
-        counted = subject.count is not None or subject.kind == "nobody"
-        noted = counted or subject.word_class == "person" or subject.qualities
         # "The boss is here" is news by itself; "the book is there" is not.
-        present = clause.style != "is" or subject.word_class == "person" or counted
-        here = loss.kind == "here" and present and subject.kind not in ("it", "i", "we")
-        if loss.kind in (*_PLACELIKE, "with", "later"):
-            told = clause.style != "is" or counted
-            if clause.group.denied or not (here or (noted and told and loss.kind == "spot")):
-                raise _nothing_left(loss)
+        if loss.kind == "here":
+            survives = (told or person) and subject.kind not in ("it", "i", "we")
+        elif loss.kind == "spot":
+            survives = told and bool(counted or person or subject.qualities)
+        elif loss.kind in ("to", "from", "with", "later"):
+            survives = False
+        else:
+            continue
+        if clause.group.denied or not survives:
+            raise _nothing_left(loss)
+    # "Tom's home" tells where Tom is.
+    if subject.kind == "home" and subject.determiner == "theirs" and not subject.qualities:
+        raise _nothing_left(subject.losses[0])
     if subject.kind == "it" or clause.group.denied:
-        raise Refusal("incomplete", clause.span, "{} is not a whole message")
+        raise refusals.incomplete(clause.span)
 
 
 def _nothing_left(loss: Loss) -> Refusal:
     return Refusal("nothing-left", loss.span, "Tip Tap cannot say {}, and the message needs it")
 
 
-def _correct_or_side(span: Span) -> Refusal:
-    message = '{} may mean "correct"; for the direction, write "on the right"'
-    return Refusal("two-readings", span, message, (span, "on the right"))
+def _check_bare_right(place: Place) -> None:
+    if place.relation == "bare" and place.head.id == "right":
+        message = '{} may mean "correct"; for the direction, write "on the right"'
+        raise Refusal("two-readings", place.head.span, message, (place.head.span, "on the right"))

@@ -1,12 +1,12 @@
 """A first look at a line, which refuses what no reading could save and names the cause."""
 
-from tiptap.english.function_words import QUESTION_WORDS, REFUSED, REPORTS, REQUESTS
+from tiptap.english import refusals
+from tiptap.english.function_words import CUES, QUESTION_WORDS, REFUSED, REPORTS, REQUESTS
+from tiptap.english.refusals import Refusal
 from tiptap.english.spelling import corrections
-from tiptap.english.syntax import NounPhrase, Refusal
 from tiptap.english.tokens import STOPS, Token
 from tiptap.english.vocabulary import compound
 from tiptap.language.notation import detect
-from tiptap.language.notes import Span
 from tiptap.language.text import lost_glyphs
 
 _AUXILIARIES = frozenset({"is", "are", "am", "was", "were", "does", "did", "will", "should", "has"})
@@ -22,35 +22,22 @@ def screen(text: str, tokens: list[Token]) -> None:
     words = [token.word for token in tokens] + [""] * 4
     if "?" in words or words[0] in QUESTION_WORDS or words[0] in _AUXILIARIES:
         _screen_question(tokens, words)
-    hopeless = barred = None
-    for at, token in enumerate(tokens):
-        if token.word in REFUSED:
-            if barred is None and words[at - 1 : at + 1] != ["other", "than"]:
-                barred = at
-        elif (
-            hopeless is None
-            and not token.entry.usable
-            and not _may_be_left_out(text, tokens, words, at)
-        ):
-            hopeless = token
-    if barred is None and words[0] in ("i", "we") and (verb := _report(words)):
-        span = tokens[verb].start, tokens[verb].end
-        message = "Tip Tap has no word for {}; tap only the news itself"
-        raise Refusal("no-concept", span, message, ((tokens[0].start, span[1]), ""))
+    barred = _first_barred(words)
+    hopeless = next(
+        (
+            token
+            for at, token in enumerate(tokens)
+            if not (token.entry.usable or _may_be_left_out(text, tokens, words, at))
+        ),
+        None,
+    )
     if barred is not None:
         raise _barred(tokens, barred, mendable=hopeless is None)
+    _screen_report(tokens, words)
+    if "-" in words or "to" in words:
+        _screen_range(tokens)
     if hopeless:
         raise _unknown(text, hopeless)
-
-
-def real_question(span: Span) -> Refusal:
-    return Refusal("question", span, "Tip Tap cannot ask questions; say what you know or want")
-
-
-def uncovered(phrase: NounPhrase, rank: int = 2) -> Refusal:
-    """The refusal for a subject or object that no concept covers."""
-    span = phrase.head_span if phrase.head_span[1] else phrase.span
-    return Refusal("no-concept", span, "Tip Tap has no word for {}", rank=rank)
 
 
 def is_name(text: str, token: Token) -> bool:
@@ -59,28 +46,54 @@ def is_name(text: str, token: Token) -> bool:
     return capital and not (entry.usable or entry.adjective or set(entry.parts) & set("vVr"))
 
 
-def _report(words: list[str]) -> int | None:
-    """The index of the verb in "I see…" or "we can hear…"."""
-    at = 2 if words[1] in ("can", "just", "have") else 1
-    return at if words[at] in REPORTS and words[at + 1] not in ("", ".") else None
+def _first_barred(words: list[str]) -> int | None:
+    for at, word in enumerate(words):
+        if word in REFUSED and words[at - 1 : at + 1] != ["other", "than"]:
+            return at
+    return None
+
+
+def _screen_report(tokens: list[Token], words: list[str]) -> None:
+    """Refuse "I see…" or "we can hear…", and offer the rest unless it is denied."""
+    if words[0] not in ("i", "we"):
+        return
+    at = 2 if words[1] in ("can", "just", "have", "do", "did") else 1
+    denied = words[at] in ("not", "never")
+    at += denied
+    if words[at] in REPORTS and words[at + 1] not in ("", "."):
+        span = tokens[at].start, tokens[at].end
+        edits = [] if denied else [((tokens[0].start, span[1]), "")]
+        message = "Tip Tap has no word for {}; tap only the news itself"
+        raise Refusal("no-concept", span, message, *edits)
+
+
+def _screen_range(tokens: list[Token]) -> None:
+    for low, link, high in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if link.word in ("-", "to") and low.value is not None and high.value is not None:
+            message = 'Tip Tap has no ranges such as {}; give one number, "few" or "many"'
+            raise Refusal("no-concept", (low.start, high.end), message)
 
 
 def _screen_question(tokens: list[Token], words: list[str]) -> None:
     start = 0
-    for at, word in enumerate(words[: len(tokens) + 1]):
+    for end, word in enumerate(words[: len(tokens) + 1]):
         if word in STOPS or not word:
-            asks = word == "?" or words[start] in QUESTION_WORDS or words[start] in _AUXILIARIES
-            if words[start] in ("what", "how") and word != "?":
-                asks = False
-            requests = (REQUESTS.match(words, index) for index in range(start, at))
-            if (
-                asks
-                and at > start
-                and not any(m and m[0] in ("asking", "wanting") for m in requests)
-            ):
-                if not (word != "?" and tokens[start + 1 : at] and tokens[start + 1].entry.verbs):
-                    raise real_question((tokens[start].start, tokens[at - (not word)].end))
-            start = at + 1
+            if end > start and _asks(tokens, words, start, end):
+                raise refusals.real_question((tokens[start].start, tokens[end - (not word)].end))
+            start = end + 1
+
+
+def _asks(tokens: list[Token], words: list[str], start: int, end: int) -> bool:
+    """Whether a sentence is a question, with or without its mark, and not a polite request."""
+    if words[end] != "?":
+        first = words[start]
+        # "What a day" exclaims, and "should go" only lacks its subject.
+        if first in ("what", "how") or not (first in QUESTION_WORDS or first in _AUXILIARIES):
+            return False
+        if end > start + 1 and tokens[start + 1].entry.verbs:
+            return False
+    requests = (REQUESTS.match(words, at) for at in range(start, end))
+    return not any(match and match[0] in ("asking", "wanting") for match in requests)
 
 
 def _may_be_left_out(text: str, tokens: list[Token], words: list[str], at: int) -> bool:
@@ -116,12 +129,14 @@ def _barred(tokens: list[Token], at: int, *, mendable: bool) -> Refusal:
         pronoun = (token.start, token.start + len(token.word))
         return Refusal(code, pronoun, message, *([(pronoun, named)] if mendable else []))
     if code == "reversing-word":
-        return Refusal(code, span, "leaving out {} would turn the message round")
+        return refusals.reversing(span)
     if token.word in ("or", "nor", "neither"):
         # Under a denial, "or" means what our "and" does: neither.
         denied = token.word == "or" and any(t.word in ("not", "never", "no") for t in tokens[:at])
         message = "Tip Tap has no {}; give each part as a sentence of its own"
         return Refusal(code, span, message, *([(span, "and")] if denied else []))
+    if token.word not in CUES:
+        return Refusal(code, span, "Tip Tap has no {}; say what is so, in plain sentences")
     # The part that stands without the clause may be worth sending at the right moment.
     end = next((t for t in tokens[at:] if t.word in _OPENERS), tokens[-1])
     clause = (token.start, end.start if end.word in STOPS else end.end)
@@ -140,7 +155,7 @@ def _unknown(text: str, token: Token) -> Refusal:
             return Refusal(
                 "no-concept", span, "{} is a tap glyph; English and taps cannot be mixed"
             )
-        return Refusal("no-concept", span, "Tip Tap has no word for {}")
+        return refusals.no_word(span)
     named = is_name(text, token)
     meant = corrections(token.word) if not named or token.start == 0 or len(token.word) > 5 else []
     advice = "; a glossary can give it a meaning" if named or not meant else ""

@@ -1,64 +1,77 @@
-"""Cuts a line's tokens at stops, commas and conjunctions."""
+"""Cuts a line's tokens into sentences, and those at commas and conjunctions."""
 
-from tiptap.english.function_words import LINKS
-from tiptap.english.syntax import Refusal, Segment
+from typing import NamedTuple
+
+from tiptap.english.function_words import LINKS, SIDES
+from tiptap.english.refusals import Refusal
+from tiptap.english.syntax import Segment
 from tiptap.english.tokens import STOPS, Token
 from tiptap.english.vocabulary import DEGREES, STATES
 from tiptap.language.lexicon import CLASS
 
+# What the parts of a sentence share takes quadratic time to work out.
+MAX_SENTENCE_WORDS = 120
 # Where links meet (", and", "and then"), the one that shares least with the clause before wins.
 _STRENGTH = {",": 0, "and": 1, "then": 2, "but": 3, ".": 4}
-_AS_LINK = {"so": "then", "while": "then", "plus": "and", "also": "and"}
+_AS_LINK = {"so": "then", "plus": "and", "also": "and"}
 _KEPT_TOGETHER = (["try"], ["come"], ["go", "ahead"])
-_SIDES = ("left", "right")
 
 
-def cut_segments(text: str, tokens: list[Token]) -> list[Segment]:
+class EnglishSentence(NamedTuple):
+    segments: list[Segment]
+    question: bool
+
+
+def cut_sentences(text: str, tokens: list[Token]) -> list[EnglishSentence]:
+    sentences = []
+    start = 0
+    for at in range(len(tokens) + 1):
+        stop = tokens[at].word if at < len(tokens) else "."
+        if stop in STOPS:
+            if segments := _cut_segments(text, tokens[start:at]):
+                sentences.append(EnglishSentence(segments, stop == "?"))
+            start = at + 1
+    return sentences
+
+
+def _cut_segments(text: str, tokens: list[Token]) -> list[Segment]:
+    if len(tokens) > MAX_SENTENCE_WORDS:
+        message = f"a sentence may have {MAX_SENTENCE_WORDS} words at most; part it with full stops"
+        raise Refusal("unreadable", (tokens[0].start, tokens[-1].end), message)
     words = [token.word for token in tokens] + [""] * 4
     segments: list[Segment] = []
-    link, start, at, sentence_start = ".", 0, 0, 0
-    while at <= len(tokens):
+    link, start, at = ".", 0, 0
+    while at < len(tokens):
         found = _link_at(tokens, words, at, start)
         if found is None:
             at += 1
             continue
         if at > start:
-            segments.append(Segment(text, tokens[start:at], link, False))
+            segments.append(Segment(text, tokens[start:at], link))
             link = ","
-        if words[at] == "?":
-            for segment in segments[sentence_start:]:
-                segment.question = True
-        if found[0] == ".":
-            if link in ("and", "but"):
-                span = tokens[at - 1].start, tokens[at - 1].end
-                raise Refusal("incomplete", span, "nothing follows {}")
-            sentence_start = len(segments)
-        link = max(link, found[0], key=_STRENGTH.__getitem__)
-        start = found[1]
-        at = max(found[1], at + 1)
+        link, start = max(link, found[0], key=_STRENGTH.__getitem__), found[1]
+        at = max(start, at + 1)
+    if start < len(tokens):
+        segments.append(Segment(text, tokens[start:], link))
+    elif link in ("and", "but"):
+        raise Refusal("incomplete", (tokens[-1].start, tokens[-1].end), "nothing follows {}")
     return segments
 
 
 def _link_at(tokens: list[Token], words: list[str], at: int, start: int) -> tuple[str, int] | None:
+    """The link that ends the segment begun at `start`, and the index where the next begins."""
     word = words[at]
-    if word in STOPS or at == len(tokens):
-        return ".", at + 1
-    if word == "not" and at > start:
-        # "Go left not right", "take the gem not the key".
-        sides = words[at - 1] in _SIDES and words[at + 1] in _SIDES
-        nouns = tokens[at - 1].entry.noun and words[at + 1] in ("the", "my", "a")
-        return (",", at) if sides or (nouns and words[at - 1] not in ("'s", "is")) else None
+    if word in ("not", "do"):
+        return (",", at) if at > start and _lacks_comma(tokens, words, at, start) else None
     match = (",", at + 1) if word == "," else LINKS.match(words, at)
     if match is None:
         return None
-    if word == "so" and (
-        DEGREES.match(words, at) and at > start and words[at + 1] not in ("i", "we")
-    ):
+    if word == "so" and at > start and words[at + 1] not in ("i", "we"):
         if at + 1 == len(tokens) or not tokens[at + 1].entry.verbs:
             return None
-    if word == "while" and words[at - 1] in ("a", "little"):
-        return None
     if word == "while":
+        if words[at - 1] in ("a", "little"):
+            return None
         span = tokens[at].start, tokens[at].end
         raise Refusal("condition", span, "Tip Tap cannot join clauses with {}")
     if word in (",", "and") and at > start and _joins_adjectives(tokens, words, at):
@@ -66,6 +79,25 @@ def _link_at(tokens: list[Token], words: list[str], at: int, start: int) -> tupl
     if word == "and" and any(words[max(at - len(kept), 0) : at] == kept for kept in _KEPT_TOGETHER):
         return None
     return _AS_LINK.get(match[0], match[0]), match[1]
+
+
+def _lacks_comma(tokens: list[Token], words: list[str], at: int, start: int) -> bool:
+    """As in "go left not right", "take the gem not the key" and "go left dont go right"."""
+    if at + 1 == len(tokens):
+        return False
+    first, before, after = tokens[start].entry, tokens[at - 1].entry, tokens[at + 1].entry
+    if words[at] == "do":
+        ordered = (words[start], "base") in first.verbs and not first.noun and at > start + 1
+        # In "make sure the guards do not eat", the noun is the subject.
+        ended = words[at - 1] in SIDES or (before.noun and words[start] != "make")
+        return bool(words[at + 1] == "not" and ordered and ended)
+    if words[at - 1] in SIDES:
+        return words[at + 1] in SIDES
+    thing = after.noun and after.noun.kind in CLASS and CLASS[after.noun.kind] != "place"
+    opens_noun = words[at + 1] in ("the", "my", "a") or (
+        thing and not (after.verbs or after.adjective)
+    )
+    return bool(before.noun and opens_noun)
 
 
 def _joins_adjectives(tokens: list[Token], words: list[str], at: int) -> bool:

@@ -4,8 +4,9 @@ from functools import cache, lru_cache
 from string import ascii_lowercase
 
 from tiptap.english import function_words
+from tiptap.english.nouns import CURATED_NOUNS
 from tiptap.english.verbs import FORMS
-from tiptap.english.vocabulary import CURATED_NOUNS, QUALITIES, STATES
+from tiptap.english.vocabulary import QUALITIES, STATES
 
 _LONGEST = 20
 _MOST = 4

@@ -70,11 +70,14 @@ def _helpers(table: dict[str, dict[str, Any]]) -> dict[str, list[Helper]]:
 
 
 FRAMES = _frames(_FILE["frames"])
+WANTING = next(frame for frame in FRAMES["want"] if frame.wanting)
+HAVING = next(frame for frame in FRAMES["have"] if frame.state)
+GOING = next(frame for frame in FRAMES["head"] if frame.motion)
 HELPERS = _helpers(_FILE["helpers"])
 IDIOMS = {lemma: frozenset(items(nouns)) for lemma, nouns in _FILE["idioms"].items()}
-LINKING, STAYING, NEARING, GIVING, MODALS = (
+LINKING, STAYING, NEARING, GIVING, TURNING, MODALS = (
     frozenset(items(_FILE["lists"][name]))
-    for name in ("linking", "staying", "nearing", "giving", "modals")
+    for name in ("linking", "staying", "nearing", "giving", "turning", "modals")
 )
 # The words after a verb that belong to one of its patterns.
 PATTERN_WORDS = frozenset(

@@ -5,23 +5,24 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tiptap.english import function_words
+from tiptap.english.nouns import (
+    CURATED_NOUNS,
+    EXACT_NOUNS,
+    GROUPS,
+    IRREGULAR_PLURALS,
+    MEASURES,
+    PLURALS,
+    PORTIONS,
+)
 from tiptap.english.phrases import Phrases, by_item, items
 from tiptap.english.verbs import FORMS, PATTERN_WORDS, Frame
 from tiptap.language.data import read_toml
 from tiptap.language.lexicon import MORPHEMES, ids_of
 from tiptap.language.sentence import Sentence, Word
 
-_NOUN_FILE = read_toml("lexicon/english/nouns.toml")
 _ADJECTIVE_FILE = read_toml("lexicon/english/adjectives.toml")
 
-_EXACT = by_item(_NOUN_FILE["exact"])
-CURATED_NOUNS = by_item(_NOUN_FILE["other"]) | by_item(_NOUN_FILE["narrower"]) | _EXACT
 _NOUNS = by_item(read_toml("lexicon/english/wordnet-nouns.toml")["nouns"]) | CURATED_NOUNS
-_IRREGULAR_PLURALS: dict[str, str] = _NOUN_FILE["irregular_plurals"]
-MEALS, PORTIONS, MEASURES, GROUPS, DETERMINED, _PLURALS = (
-    frozenset(items(_NOUN_FILE["lists"][name]))
-    for name in ("meals", "portions", "measures", "groups", "determined", "plurals")
-)
 FIGURATIVE, _PHYSICAL, _REVERSING = (
     frozenset(items(_ADJECTIVE_FILE["lists"][name]))
     for name in ("figurative", "physical", "reversing")
@@ -82,8 +83,8 @@ _IN_PHRASES = frozenset(
 
 def singulars(word: str) -> Iterator[str]:
     """What a word may be the plural of."""
-    if word in _IRREGULAR_PLURALS:
-        yield _IRREGULAR_PLURALS[word]
+    if word in IRREGULAR_PLURALS:
+        yield IRREGULAR_PLURALS[word]
     elif word.endswith("men"):
         yield word[:-3] + "man"
     elif word.endswith("s") and not word.endswith("ss"):
@@ -101,9 +102,9 @@ def _find_noun(word: str) -> Noun | None:
         for spelling in (word, *singulars(word)):
             for lemma in (spelling, spelling.replace("-", " "), spelling.replace("-", "")):
                 if lemma in table:
-                    plural = spelling != word or lemma in _PLURALS
+                    plural = spelling != word or lemma in PLURALS
                     kind = "unknown" if table[lemma] == "none" else table[lemma]
-                    return Noun(lemma, kind, lemma in _EXACT, plural)
+                    return Noun(lemma, kind, lemma in EXACT_NOUNS, plural)
     return None
 
 

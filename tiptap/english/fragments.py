@@ -1,0 +1,146 @@
+"""Reads clauses that have no verb of their own: "two guards ahead", "there is gold", "not hot"."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from tiptap.english import refusals
+from tiptap.english.actions import finish
+from tiptap.english.adjectives import adjective_at
+from tiptap.english.adjuncts import read_adjuncts
+from tiptap.english.descriptions import read_description
+from tiptap.english.function_words import DETERMINERS, DIRECTION_IDS, PLACES
+from tiptap.english.noun_phrases import noun_phrases
+from tiptap.english.predicates import read_middle, read_predicate, with_loss
+from tiptap.english.refusals import Refusal
+from tiptap.english.syntax import Attempts, Clause, NounPhrase, Place, Segment, Term, VerbGroup
+from tiptap.english.vocabulary import STATES
+
+BE = ("is", "are", "'s", "was", "were")
+_THINGS = ("person", "item", "waters")
+
+
+def read_existence(segment: Segment, at: int, clause: Clause) -> Clause | None:
+    """As in "there are two guards", "here is the key", "behind me is a guard"."""
+    words = segment.words
+    start = at + (words[at] in ("there", "here"))
+    if words[start] not in BE or (start == at and not clause.place):
+        return None
+    group, first = read_middle(segment, start + 1, VerbGroup())
+    if words[first - 1] == "not" and DETERMINERS.match(words, first - 1):
+        group, first = group._replace(denied=False), first - 1
+    if words[start] in ("was", "were"):
+        group = with_loss(group, "tense", segment.span(start, start + 1))
+    clause = replace(clause, group=group._replace(denied=False), style="there")
+    attempts = Attempts()
+    for phrase, end in noun_phrases(segment, first):
+        try:
+            if phrase.word_class not in _THINGS:
+                raise phrase.uncovered()
+            subject = _none_of(phrase, segment, start, first) if group.denied else phrase
+            return _after_noun(segment, end, replace(clause, subject=subject))
+        except Refusal as refusal:
+            attempts.failed(refusal)
+    raise attempts.refusal(segment, first)
+
+
+def _none_of(phrase: NounPhrase, segment: Segment, start: int, end: int) -> NounPhrase:
+    if phrase.count not in (None, 1) or phrase.kind == "nobody":
+        raise refusals.unclear_denial(phrase.span)
+    if phrase.kind in ("anyone", "someone"):
+        return phrase._replace(kind="nobody")
+    return phrase._replace(count=Fraction(0), count_span=segment.span(start, end))
+
+
+def read_side(segment: Segment, at: int, clause: Clause) -> Clause | None:
+    """As in "the left is dark", where a direction is the subject."""
+    match = PLACES.match(segment.words, at + (segment.words[at] == "the"))
+    if not match or match[0] not in DIRECTION_IDS or clause.place:
+        return None
+    end = match[1] + (segment.words[match[1]] == "side")
+    if segment.words[end] not in BE:
+        return None
+    span = segment.span(at, end)
+    side = Place(Term(match[0], span))
+    start = replace(clause, subject=NounPhrase("it", span, span), subject_place=side)
+    try:
+        found = read_predicate(segment, end, start)
+    except Refusal:
+        return None
+    safe = found.place and found.place.head.id == "safety"
+    return found if found.subject == start.subject and (found.qualities or safe) else None
+
+
+def read_fragment(segment: Segment, at: int, clause: Clause) -> Clause | None:
+    attempts = Attempts()
+    denied = segment.words[at] == "not" and not DETERMINERS.match(segment.words, at)
+    start = at + denied
+    clause = replace(clause, style="fragment")
+    for phrase, end in noun_phrases(segment, start):
+        try:
+            if found := _noun_fragment(segment, end, clause, phrase, denied):
+                return found
+        except Refusal as refusal:
+            attempts.failed(refusal)
+    state = STATES.match(segment.words, start)
+    if state or denied or adjective_at(segment, start):
+        span = segment.span(start, segment.size)
+        implied = NounPhrase(
+            "i" if state and "take" in state[0] else "it", span, span, implied=True
+        )
+        described = replace(clause, subject=implied, group=VerbGroup(denied=denied))
+        try:
+            return read_description(segment, start, described)
+        except Refusal as refusal:
+            attempts.failed(refusal)
+    if attempts.best:
+        raise attempts.best
+    return None
+
+
+def _noun_fragment(
+    segment: Segment, end: int, clause: Clause, phrase: NounPhrase, denied: bool
+) -> Clause | None:
+    if phrase.kind == "amount" and phrase.span == segment.whole:
+        return replace(clause, subject=phrase)
+    if phrase.word_class not in (*_THINGS, "place") or phrase.doubtful:
+        lacking = phrase.word_class in ("unknown", "creature", "spot")
+        if lacking and not segment.is_our_verb(end - 1):
+            if read_adjuncts(segment, end).end == segment.size:
+                raise phrase.uncovered(rank=1)
+        return None
+    # "Thanks boss" only calls the listener.
+    if (
+        clause.losses
+        and phrase.kind == "boss"
+        and phrase.span == segment.span(end - 1, segment.size)
+    ):
+        raise refusals.no_word(clause.losses[0].span)
+    if denied and (phrase.count is not None or any(loss.limits for loss in phrase.losses)):
+        raise refusals.unclear_denial(phrase.span)
+    subject = phrase._replace(denied=phrase.denied != denied)
+    return _after_noun(segment, end, replace(clause, subject=subject))
+
+
+def _after_noun(segment: Segment, at: int, clause: Clause) -> Clause:
+    """What follows a noun that has no "is": "guards ahead", "soup cold", "guard sleeping"."""
+    attempts = Attempts()
+    if segment.words[at] != "not":
+        try:
+            return finish(segment, at, clause)
+        except Refusal as refusal:
+            attempts.failed(refusal)
+    between = read_adjuncts(segment, at)
+    placed = replace(clause, subject_place=between.place, losses=clause.losses + between.losses)
+    for start, found in ((at, clause), (between.end, placed))[: 1 + (between.end > at)]:
+        try:
+            group, start = read_middle(segment, start, found.group)
+            forms = [form for _, form in segment.tokens[start].entry.verbs]
+            if "ing" in forms and found.subject and found.subject.word_class == "person":
+                acting = replace(
+                    found, group=group._replace(expects="ing", form="present"), style=""
+                )
+                return read_predicate(segment, start, acting)
+            return read_description(segment, start, replace(found, group=group))
+        except Refusal as refusal:
+            attempts.failed(refusal)
+    raise attempts.refusal(segment, at)

@@ -1,0 +1,23 @@
+"""The curated nouns, from `lexicon/english/nouns.toml` and the author's own senses."""
+
+from tiptap.english.function_words import DIRECTION_IDS, PRONOUNS
+from tiptap.english.phrases import by_item, items
+from tiptap.language.data import read_toml
+from tiptap.language.lexicon import MORPHEMES
+
+_FILE = read_toml("lexicon/english/nouns.toml")
+
+# Directions and pronouns are function words, though Tip Tap classes them with the nouns.
+EXACT_NOUNS = by_item(_FILE["exact"]) | {
+    sense.removeprefix("my "): morpheme.id
+    for morpheme in MORPHEMES.values()
+    if morpheme.word_class in ("person", "item", "place") and morpheme.id not in DIRECTION_IDS
+    for sense in morpheme.senses
+    if sense.lower() not in PRONOUNS.by_first
+}
+CURATED_NOUNS = by_item(_FILE["other"]) | by_item(_FILE["narrower"]) | EXACT_NOUNS
+IRREGULAR_PLURALS: dict[str, str] = _FILE["irregular_plurals"]
+MEALS, PORTIONS, MEASURES, GROUPS, DETERMINED, PLURALS = (
+    frozenset(items(_FILE["lists"][name]))
+    for name in ("meals", "portions", "measures", "groups", "determined", "plurals")
+)

@@ -1,0 +1,97 @@
+"""Repeats in each joined clause the predicate, object or place that English says only once."""
+
+from dataclasses import replace
+
+from tiptap.english.actions import with_object
+from tiptap.english.function_words import SIDES
+from tiptap.english.refusals import Refusal
+from tiptap.english.syntax import Clause, Place
+
+
+def share_forwards(previous: Clause, clause: Clause, listed: bool) -> None:
+    """Give a clause the place that opened the one before: "behind me, a guard and the boss"."""
+    joined = clause.link == "and" or (clause.link == "," and listed)
+    if not (joined and previous.fronted) or clause.place or clause.fixed:
+        return
+    frame = clause.frame
+    if frame is None:
+        shares = clause.style == "fragment"
+    else:
+        stays = not (frame.motion or frame.signal or frame.place == "none")
+        shares = stays and clause.subject == previous.subject
+    if shares:
+        clause.place = previous.place
+
+
+def as_direction(place: Place) -> Place:
+    """The place, no longer open to "left" as what remains or "right" as "correct"."""
+    bare_side = place.relation == "bare" and place.head.id in SIDES
+    return place._replace(relation="at") if bare_side else place
+
+
+def settle_sides(first: Clause, second: Clause) -> None:
+    """In "no gold left, gems right", each side shows that the other is a direction."""
+    if first.place and second.place and not (first.frame or second.frame):
+        if {first.place.head.id, second.place.head.id} == set(SIDES):
+            first.place, second.place = as_direction(first.place), as_direction(second.place)
+
+
+def share_backwards(clauses: list[Clause]) -> None:
+    """Give earlier conjuncts what only the last one has."""
+    last = clauses[-1]
+    if last.link != "and":
+        return
+    for index in range(len(clauses) - 2, -1, -1):
+        earlier = clauses[index]
+        shared = _shared_predicate(earlier, last) or _shared_ending(earlier, last)
+        if shared is None:
+            return
+        clauses[index] = shared
+        if earlier.link not in (",", "and"):
+            return
+
+
+def _shared_predicate(earlier: Clause, last: Clause) -> Clause | None:
+    """As in "the guard and the boss are eating"."""
+    subject = earlier.subject
+    bare = earlier.style in ("fragment", "there") and not (earlier.qualities or earlier.frame)
+    if not (bare and subject and last.subject) or last.subject.kind in ("it", "amount"):
+        return None
+    verbless = last.style == "fragment"
+    if last.group.form == "s" or last.style == "there" or last.subject.implied:
+        return None
+    if earlier.style == "there" and not verbless:
+        return None
+    if earlier.place and (verbless or not last.frame):
+        return None
+    if last.frame and subject.word_class != "person":
+        raise Refusal("idiom", subject.span, "in Tip Tap only people act, so {} cannot")
+    return replace(
+        last,
+        subject=subject,
+        subject_place=earlier.place,
+        losses=tuple(dict.fromkeys(earlier.losses + last.losses)),
+        link=earlier.link,
+        style=earlier.style if verbless else last.style,
+    )
+
+
+def _shared_ending(earlier: Clause, last: Clause) -> Clause | None:
+    """As in "store the gold and the map at home", "eat and drink at home", "take and eat it"."""
+    frame = earlier.frame
+    if not frame or not last.frame or earlier.subject != last.subject or earlier.place:
+        return None
+    if last.style in ("next object", "contrast"):
+        if frame is not last.frame:
+            return None
+        limits = tuple(loss for loss in last.losses if loss.kind and loss.kind != "modifier")
+        losses = tuple(dict.fromkeys(earlier.losses + limits))
+        return replace(earlier, place=last.place, losses=losses)
+    if earlier.object or frame.motion or frame.signal or last.frame.motion:
+        return None
+    if last.object and frame.action in ("take", "store"):
+        return replace(with_object(earlier, last.object), place=last.place)
+    alike = earlier.group.denied == last.group.denied
+    if last.place and not last.object and frame.lemma != "be" and alike:
+        return replace(earlier, place=last.place)
+    return None
