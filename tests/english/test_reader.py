@@ -131,6 +131,9 @@ one and a half rations => food few
 too many guards => guard many
 we're out of food and water => i take food 0 / i take beverage 0
 boss, guards ahead => guard front
+I'm going to work here => i work
+take a little lamp oil => take consumable few
+I have no keys with me => i take tool 0
 snack ahead => food front
 it's not silver => not valuable
 """
@@ -195,6 +198,14 @@ lock the door => no-concept
 go home. tomorrow, please => later
 come here with us => nothing-left
 leave it alone => idiom
+give me 10, 000 coins => no-concept
+you look cold => about-you
+ok, right => two-readings
+don't eat with us => denial-scope
+we don't like rubies => no-concept
+here we walk => idiom
+I'll try to sleep at home => unreal
+we like rubies => no-concept
 """
 
 
@@ -225,6 +236,7 @@ def test_refusals_name_their_cause(text, code):
         "The phone rings",
         "I have lost money",
         "open lock",
+        "the gold's all mine",
         "bring the dog water",
     ],
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from tiptap.english import refusals
 from tiptap.english.actions import read_action
 from tiptap.english.adjuncts import Adjuncts, read_adjuncts
 from tiptap.english.fragments import BE, read_existence, read_fragment, read_side
@@ -55,6 +56,9 @@ def _openings(segment: Segment, attempts: Attempts) -> list[tuple[int, Clause]]:
     while match := INTERJECTIONS.match(segment.words, at):
         clause = replace(clause, losses=(left_out(segment.span(0, match[1])),))
         at = match[1]
+        # What follows "you" is its verb: "you look younger".
+        if segment.words[at - 1] == "you":
+            break
     # "Look left", "look at that" and "you eat" open with no aside.
     following = segment.words[at]
     bound = following in PREPOSITIONS.by_first or following in PLACES.by_first
@@ -188,6 +192,8 @@ def _predicate_starts(segment: Segment, end: int, subject: NounPhrase) -> Iterat
     for found in (Adjuncts(end), between)[: 1 + (between.end > end)]:
         verb_at = skip_middle(segment, found.end)
         if not segment.tokens[verb_at].entry.verbs:
+            if subject.lemma in ("i", "we", "you") and segment.is_other_verb(verb_at):
+                raise refusals.no_word(segment.span(verb_at, verb_at + 1), rank=1)
             continue
         # "The guard left" has gone; "a guard left", "guard not left" and "nobody left" have not.
         if segment.words[verb_at] == "left" and verb_at + 1 == segment.size:

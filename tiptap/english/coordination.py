@@ -69,12 +69,15 @@ class _Joiner:
             self.losses += clause.losses
         elif previous is None and not self._heading and _leads_on(rest):
             if not self.clauses:
-                _check_heading(segment, clause)
+                _check_lone_right(segment, clause)
             self._heading = clause
         elif previous and segment.link == "," and _lacks_place(previous):
             previous.place = clause.place
             previous.losses += clause.losses
         else:
+            # "Yes, right" agrees.
+            if self.losses and not (self.clauses or self._heading):
+                _check_lone_right(segment, clause)
             self._add_clause(replace(clause, link=segment.link), previous, listed)
         return clause
 
@@ -116,12 +119,12 @@ def _is_heading(segment: Segment, rest: list[Segment]) -> bool:
     return bool(found.place and found.end == segment.size and _leads_on(rest))
 
 
-def _check_heading(segment: Segment, heading: Clause) -> None:
-    place = heading.place
+def _check_lone_right(segment: Segment, clause: Clause) -> None:
+    place = clause.place
     labelled = segment.text.startswith(":", segment.whole[1])
     if place and place.relation == "bare" and place.head.id == "right" and not labelled:
         message = '{} may be a direction or just "OK"; write "on the right" or leave it out'
-        raise Refusal("two-readings", heading.span, message, (heading.span, ""))
+        raise Refusal("two-readings", clause.span, message, (clause.span, ""))
 
 
 def _only_calls(

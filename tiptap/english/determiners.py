@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from tiptap.english.function_words import DETERMINERS
 from tiptap.english.syntax import NounPhrase, Segment, left_out
+from tiptap.english.vocabulary import compound
 from tiptap.language.notes import Span
 
 # A noun phrase, and the index after it.
@@ -79,7 +80,7 @@ def _counted(phrase: NounPhrase, count: Fraction | str, span: Span) -> NounPhras
 
 
 def _is_countable(segment: Segment, at: int) -> bool:
-    noun = segment.tokens[at].entry.noun
+    noun, _ = compound(segment.words, at) or (segment.tokens[at].entry.noun, at)
     if noun is None:
         return bool(segment.tokens[at].entry.adjective)
     uncounted = ("food", "beverage", "junk", "consumable", "valuable", "rest")

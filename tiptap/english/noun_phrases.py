@@ -89,7 +89,8 @@ def _nominals(segment: Segment, first: int, phrase: NounPhrase, at: int) -> Iter
                 yield _headed(segment, first, phrase, noun, at, end), end
             if words[end] == "'s" and words[end + 1]:
                 # "The book's mine" has no owner in it.
-                owned_mine = words[end + 1] == "mine" and CLASS.get(noun.kind) != "person"
+                owned = words[end + 1 + (words[end + 1] == "all")]
+                owned_mine = owned == "mine" and CLASS.get(noun.kind) != "person"
                 if phrase.count == 0 or noun.kind == "time" or owned_mine:
                     return
                 owner = left_out(segment.span(first, end + 1))

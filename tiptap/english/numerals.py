@@ -19,6 +19,9 @@ OPENERS = frozenset({*_SMALL, *_MULTIPLES, *_SIGNS, "a", "half"})
 def read_number(words: Sequence[str], at: int) -> tuple[Fraction, int] | None:
     """The number that begins at this word, and the index after it. `words` ends with ""."""
     word, following = words[at], words[at + 1]
+    # The tail of "10, 000" is not zero.
+    if word.startswith("00"):
+        return None
     if word in _SIGNS:
         found = read_number(words, at + 1) if following and following not in _SIGNS else None
         return (-found[0], found[1]) if found else None

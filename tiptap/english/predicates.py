@@ -168,7 +168,7 @@ def _after_helper(
 def _names_place(words: list[str], at: int) -> bool:
     """Whether the word after "going to" is a place, as in "I am going to work"."""
     named = any(frame.goes and frame.fixed == words[at - 1 : at + 1] for frame in FRAMES["go"])
-    return named and words[at + 1] not in ("with", "hard", "harder", "at", "in", "on")
+    return named and words[at + 1] not in ("with", "hard", "harder", "at", "in", "on", "here")
 
 
 def _have_got(segment: Segment, at: int, clause: Clause, depth: int) -> Clause:
@@ -187,7 +187,7 @@ def _helped(group: VerbGroup, helper: Helper, form: str, span: Span) -> VerbGrou
     """The verb group once this helper has had its say."""
     ordered = group.to_you and helper.orders and form != "past"
     misplaced = (
-        (helper.only == "command" and not (group.command or group.helped))
+        (helper.only == "command" and not group.command)
         or (helper.only == "present" and form == "past")
         or (helper.lemma == "go" and form == "ing" and group.form == "past")
         or (helper.only == "you" and not ordered)

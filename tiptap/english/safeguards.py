@@ -47,6 +47,9 @@ def _check_denial(clause: Clause, things: list[NounPhrase], losses: list[Loss]) 
         raise refusals.double_denial(absent[-1].span)
     limits = [loss.span for loss in losses if loss.limits]
     limits += [thing.span for thing in things if thing.kind == "everything"]
+    # "I have no money with me" survives, where "don't eat with me" does not.
+    if clause.frame and clause.frame.action not in ("take", "store"):
+        limits += [loss.span for loss in losses if loss.kind == "company"]
     # "No armed guards" does not mean that there are no guards.
     limits += [loss.span for thing in absent for loss in thing.losses if loss.kind == "modifier"]
     if limits:
@@ -67,6 +70,10 @@ def _check_idiom(clause: Clause, frame: Frame, losses: list[Loss]) -> None:
             mannered = frame.lemma in ("take", "keep") or (frame.lemma == "leave" and not loss.kind)
             if thing is None or (loss.limits and mannered):
                 raise refusals.idiom((verb[0], loss.span[1]))
+    # "Here we go".
+    for loss in losses if frame.motion and clause.subject and not clause.place else ():
+        if loss.kind == "here" and clause.span[0] <= loss.span[0] < verb[0]:
+            raise refusals.idiom((loss.span[0], verb[1]))
     for loss in after if frame.signal == "help" and frame.lemma == "come" else ():
         if loss.kind in ("with", "company"):
             message = "Tip Tap cannot say {}, and without it this would be a call for help"
@@ -110,7 +117,8 @@ def _needs(clause: Clause, frame: Frame, lost: Loss) -> bool:
     carried = frame.action == "take" and not frame.state
     if lost.kind == "to" and (carried or frame.motion or frame.goes):
         return True
-    if frame.goes == "behind" and lost.kind != "here":
+    # "Going to work here" names no place, and "go back to the door" no direction.
+    if frame.goes == ("workplace" if lost.kind == "here" else "behind"):
         return True
     if clause.place:
         return False

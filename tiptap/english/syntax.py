@@ -214,14 +214,20 @@ class Segment:
         known = any(lemma in FRAMES for lemma, _ in entry.verbs)
         return known and not entry.noun and self.words[at] not in ("'s", "'d")
 
+    def is_other_verb(self, at: int) -> bool:
+        entry = self.tokens[at].entry
+        return "v" in entry.parts.lower() and not entry.verbs and self.words[at] not in CLOSED
+
     def unreadable(self, at: int) -> Refusal:
         """The refusal for a reading that got as far as this word."""
         if at >= self.size:
             return refusals.incomplete(self.whole, rank=0)
         word, entry, before = self.words[at], self.tokens[at].entry, self.tokens[at - 1].entry
-        if "v" in entry.parts.lower() and word not in CLOSED:
-            if not (entry.verbs or entry.noun or entry.adjective):
-                return refusals.no_word(self.span(at, at + 1), rank=0)
+        if word == "not" and self.words[at - 1] in ("do", "does", "did"):
+            if self.is_other_verb(at + 1):
+                return refusals.no_word(self.span(at + 1, at + 2), rank=0)
+        if not (entry.noun or entry.adjective) and self.is_other_verb(at):
+            return refusals.no_word(self.span(at, at + 1), rank=0)
         if self.is_our_verb(at - 1):
             return refusals.idiom(self.span(at - 1, self.size), rank=0)
         opens_object = word != "no" and (word in DETERMINERS.by_first or word in PRONOUNS.by_first)
