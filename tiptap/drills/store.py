@@ -1,5 +1,6 @@
 """Saved progress: one SQLite file for each profile. Every answer is its own transaction."""
 
+import math
 import os
 import re
 import sqlite3
@@ -8,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tiptap.language.notes import TipTapError
 from tiptap.language.text import quote
@@ -18,6 +19,8 @@ SCHEMA_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"TpTp")
 _PROFILE = re.compile(r"\w[\w -]{0,39}")
 _SECONDS_TO_WAIT = 20
+# The states of FSRS. Only a card in review has no learning step.
+_STATES, _REVIEW = (1, 2, 3), 2
 _SCHEMA = (
     """CREATE TABLE cards (
         word TEXT PRIMARY KEY, state INTEGER NOT NULL, step INTEGER, stability REAL NOT NULL,
@@ -50,6 +53,22 @@ class Card(NamedTuple):
     streak: int
 
 
+def _card_of(row: tuple[Any, ...]) -> Card:
+    """SQLite keeps any value in any column, so each is checked before FSRS computes with it."""
+    due, reviewed = map(datetime.fromisoformat, row[5:7])
+    card = Card(*row)._replace(due=due, reviewed=reviewed)
+    sound = (
+        card.state in _STATES
+        and (card.state == _REVIEW or (isinstance(card.step, int) and card.step >= 0))
+        and all(0 < value < math.inf for value in (card.stability, card.difficulty))
+        and all(isinstance(count, int) for count in (card.seen, card.missed, card.streak))
+        and None not in (due.tzinfo, reviewed.tzinfo)
+    )
+    if not sound:
+        raise ValueError("a word's record is impossible")
+    return card
+
+
 def profile_path(profile: str) -> Path:
     name = unicodedata.normalize("NFC", profile).strip().casefold()
     if not _PROFILE.fullmatch(name):
@@ -71,7 +90,12 @@ class Store:
         with self._errors():
             if create:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            where = self.path if create or self.path.exists() else ":memory:"
+                # Say so now, and not once the first answer has been given in vain.
+                for each in (self.path.parent, self.path):
+                    if each.exists() and not os.access(each, os.W_OK):
+                        raise PermissionError(f"{each.name} is read-only")
+            saved = self.path.exists() and self.path.stat().st_size > 0
+            where = self.path if create or saved else ":memory:"
             self._db = sqlite3.connect(where, _SECONDS_TO_WAIT, isolation_level=None)
         try:
             self._prepare()
@@ -116,6 +140,10 @@ class Store:
                 raise self._unusable("is not a progress file of tiptap")
             if self._value("PRAGMA quick_check(1)") != "ok":
                 raise self._unusable("is damaged")
+        # Reading every table finds damage before anything is written.
+        self.cards()
+        self.confusions()
+        self.answer_counts()
 
     def _is_blank(self) -> bool:
         return not (
@@ -128,17 +156,13 @@ class Store:
     def cards(self) -> dict[str, Card]:
         with self._errors():
             rows = self._db.execute(f"SELECT {', '.join(Card._fields)} FROM cards").fetchall()
-            cards = [Card(*row) for row in rows]
-            return {
-                card.word: card._replace(
-                    due=datetime.fromisoformat(row[5]), reviewed=datetime.fromisoformat(row[6])
-                )
-                for card, row in zip(cards, rows, strict=True)
-            }
+            return {row[0]: _card_of(row) for row in rows}
 
     def setting(self, name: str, default: float) -> float:
         with self._errors():
             row = self._db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
+            if row and not 0 < row[0] < math.inf:
+                raise ValueError(f"the {name} is impossible")
             return float(row[0]) if row else default
 
     def answer_counts(self) -> tuple[int, int]:
@@ -152,7 +176,7 @@ class Store:
     def confusions(self) -> list[tuple[str, str, int]]:
         with self._errors():
             query = "SELECT word, mistaken_for, times FROM confusions ORDER BY times DESC, word"
-            return self._db.execute(query).fetchall()
+            return [(str(a), str(b), int(times)) for a, b, times in self._db.execute(query)]
 
     # The writers below belong inside `transaction`.
 
