@@ -5,15 +5,19 @@ import json
 import sqlite3
 import zipfile
 from contextlib import closing
+from random import Random
 
 import mido
 import pytest
 import soundfile
 
 import tiptap
-from tiptap.drills.exercises import KINDS, confusable_pairs, message_exercise
-from tiptap.drills.judging import judge
+from tiptap.drills.exercises import KINDS, ExerciseMaker, confusable_pairs, message_exercise
+from tiptap.drills.judging import judge, repeats_prompt
 from tiptap.drills.lessons import lessons
+from tiptap.drills.stock import stock_of
+from tiptap.rhythm.lanes import spoken
+from tiptap.rhythm.timeline import Pace
 
 
 @pytest.fixture
@@ -57,6 +61,9 @@ def test_sentences_are_sensible_and_varied(drill):
     assert len(set(glosses)) > 570
     for gloss in glosses:
         (sentence,) = tiptap.parse(gloss)
+        assert sum(word.isdigit() for word in gloss.split()) <= 1
+        if sentence.object and "not" in gloss.split():
+            assert sentence.object.count is None
         if sentence.verb and sentence.subject:
             assert sentence.taps.startswith("⚏")
         if sentence.verb and sentence.object:
@@ -183,6 +190,8 @@ def test_anki_ids_are_stable_and_cards_have_sound(run, tmp_path):
         ("guard take food red", True),
         ("b-l rlr-b l-bb-r rr-r", True),
         ("⚏⚍𝌂⚏⚍𝌅⚎𝌁⚎", True),
+        ("[both,left] [right-left-right,both] [left,both-both,right] [right-right,right]", True),
+        ("[both, left]", False),
         ("the guard doesn't take the hot food", False),
         ("the guard takes the food", False),
         ("flibble", False),
@@ -190,3 +199,42 @@ def test_anki_ids_are_stable_and_cards_have_sound(run, tmp_path):
 )
 def test_answers_are_judged_by_meaning(answer, right):
     assert judge(message_exercise("listen", "guard take food red"), answer)[0] is right
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_form_of_an_exercises_own_answer_is_right(kind):
+    for each in ExerciseMaker(stock_of(criminal=True), Random(1)).series([kind], 50):
+        for text in (each.answer, each.gloss, each.taps, spoken(each.timeline(Pace()))):
+            assert text is None or judge(each, text)[0], (each, text)
+
+
+def test_the_prompt_in_other_spelling_is_no_answer():
+    assert repeats_prompt(message_exercise("read", "guard"), "both, left")
+    for each in ExerciseMaker(stock_of(), Random(1)).series(["money"], 10):
+        assert repeats_prompt(each, each.prompt.replace(",", "").removesuffix(" credits"))
+
+
+@pytest.mark.parametrize(
+    ("text", "glosses"),
+    [
+        ("1. guard\n2) lock\n- tool", {"guard", "lock", "tool"}),
+        ("guard\n" * 11_000, {"guard"}),
+        ("B-L R-L / " * 50 + "B-L R-R", {"guard left", "guard right"}),
+    ],
+    ids=["bullets", "repeats", "long line"],
+)
+def test_own_texts(drill, text, glosses):
+    assert {each["gloss"] for each in drill("--words", text)} == glosses
+
+
+@pytest.mark.parametrize(
+    ("amount", "worth"), [("1", "1 credit"), ("500", "500 credits"), ("10,000", "10,000 credits")]
+)
+@pytest.mark.parametrize("kind", ["read", "money"])
+def test_own_amounts_are_money(drill, amount, worth, kind):
+    (each,) = drill("--criminal", "--words", amount, "--kind", kind, "--count", 1)
+    assert worth in (each["prompt"], each["answer"].rstrip("."))
+
+
+def test_an_empty_word_list_is_not_the_whole_language(run):
+    assert run("drill", "-i", "-", stdin="\n").exit_code == 2

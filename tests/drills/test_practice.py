@@ -14,9 +14,12 @@ from pathlib import Path
 
 import pytest
 
+from tiptap.drills.exercises import message_exercise
+from tiptap.drills.hints import hints
 from tiptap.drills.lessons import lesson
 from tiptap.drills.store import Store, profile_path
-from tiptap.drills.trainer import Round, current_lesson
+from tiptap.drills.trainer import Question, Round, current_lesson
+from tiptap.rhythm.timeline import Pace
 
 needs_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -130,6 +133,11 @@ def test_without_sight_there_are_no_glyphs_or_lanes(run):
     assert "both, left" in shown
 
 
+@pytest.mark.parametrize("number", range(1, 13))
+def test_every_lessons_text_can_be_read_aloud(run, number):
+    assert run("practice", "--no-sight", "--no-sound", "--lesson", number).stdout.isascii()
+
+
 @pytest.mark.parametrize("number", [1, 10, 12])
 def test_a_lesson_ends_with_its_message_and_unlocks_the_next(store, number):
     practice = Round(lesson(number), seed=1)
@@ -149,6 +157,42 @@ def test_tempo_adapts_and_hints_fade(store):
     first, *_, last = (answer(failing, store, right=False) for _ in range(8))
     assert last.pace.bpm < first.pace.bpm
     assert last.hints
+
+
+def test_hints_on_amounts_fade_together(store):
+    practice = Round(lesson(12), count=99, kinds=["money"], seed=1)
+    questions = [answer(practice, store) for _ in range(25)]
+    assert questions[0].hints
+    assert not any("." in word for question in questions[-8:] for word in question.hints)
+
+
+def test_a_hint_tells_money_from_a_count():
+    exercise = message_exercise("read", "guard 2 take 9 few.1", criminal=True)
+    meanings = [hint.meaning for hint in hints(Question(exercise, Pace(), {}), asked_for=True)]
+    assert meanings == ["guard", "two", "take/keep/want", "900 credits", "1 credit"]
+
+
+def test_a_clue_is_never_the_whole_word():
+    assert not hints(Question(message_exercise("write", "not go"), Pace(), {"not": 1}))
+
+
+def test_a_kind_starts_at_the_lesson_that_teaches_it(run):
+    assert "Lesson 10" in run("practice", "--no-sound", "--kind", "numbers", stdin="").stdout
+    assert "lesson 10" in run("practice", "--kind", "numbers", "--lesson", 1, stdin="").stderr
+
+
+def test_a_failed_round_tells_the_pass_mark(run):
+    shown = run("practice", "--no-sound", "--count", 10, stdin=b"\xff\n" * 10).stdout
+    assert "7 right will pass lesson 1" in shown
+
+
+def test_a_read_only_profile_is_refused_before_any_question(run, store, monkeypatch):
+    # Permission bits do not bind the superuser, who often runs tests.
+    monkeypatch.setattr(os, "access", lambda path, mode: path != store.path)
+    result = run("practice", "--no-sound", stdin="guard\n")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "read-only" in result.stderr
+    assert run("progress").exit_code == 0
 
 
 def test_a_missed_word_comes_up_more_and_its_confusion_is_kept(store, run):
@@ -172,22 +216,30 @@ def test_profiles_are_apart(store, run):
     assert run("practice", "--profile", "../x").exit_code == 2
 
 
-def newer(path):
-    with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 99")
+def edited(statement):
+    def spoil(path):
+        with closing(sqlite3.connect(path)) as database:
+            database.executescript(statement)
+
+    return spoil
 
 
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (newer, "newer version"),
+        (edited("PRAGMA user_version = 99"), "newer version"),
+        (edited("UPDATE cards SET state = 9"), "damaged"),
+        (edited("UPDATE cards SET stability = 'x'"), "damaged"),
+        (edited("UPDATE cards SET due = '2020-01-01'"), "damaged"),
+        (edited("INSERT INTO settings VALUES ('lesson', 1e999)"), "damaged"),
         (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
     ],
 )
 @pytest.mark.parametrize("command", ["practice", "progress"])
 def test_a_bad_file_is_named_and_left_untouched(run, spoil, cause, command):
-    Store().close()
+    with closing(Store()) as store:
+        answer(Round(lesson(1)), store)
     path = profile_path("default")
     spoil(path)
     before = path.read_bytes()

@@ -1,6 +1,7 @@
 """`tiptap drill`."""
 
 import sys
+from collections.abc import Iterator
 from random import Random
 
 import click
@@ -74,10 +75,7 @@ def command(
       tiptap drill --kind listen --count 30 -o ear.ogg
       tiptap drill --words "guard, gold, take, left" -o deck.apkg
     """
-    own = ("\n".join(text),) if text else ()
-    own_lines = (
-        (line for _, line in lines.numbered_lines(own, input_file)) if own or input_file else ()
-    )
+    own_lines = _own_lines(text, input_file)
     stock = stock_of(lesson, word_classes, own_lines, criminal=criminal, glossary=glossary)
     if stock.skipped:
         some = ", ".join(map(quote, stock.skipped[:_MOST_SKIPPED]))
@@ -91,3 +89,14 @@ def command(
     elif output is None or output.lower().endswith(TRACK_FORMATS):
         # A track cannot hold its own answer key.
         sys.stdout.write(sheet_text(exercises))
+
+
+def _own_lines(text: tuple[str, ...], input_file: str | None) -> Iterator[str]:
+    if not text and input_file is None:
+        return
+    empty = True
+    for _, line in lines.numbered_lines(["\n".join(text)] if text else [], input_file):
+        empty = False
+        yield line
+    if empty:
+        raise click.UsageError("There are no words in the input.")

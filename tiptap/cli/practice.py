@@ -1,5 +1,6 @@
 """`tiptap practice`."""
 
+import io
 import sys
 from contextlib import closing
 
@@ -55,12 +56,15 @@ def command(
       tiptap practice --profile Borin --kind listen
     """
     from tiptap.cli.tutor import Tutor
-    from tiptap.drills.trainer import Round, current_lesson
+    from tiptap.drills.trainer import Round, current_lesson, first_lesson_with
 
-    if lesson is None and (criminal or "money" in kinds):
-        lesson = next(each.number for each in lessons() if each.criminal)
+    if sys.stdin is None:
+        raise click.UsageError("There is no input to read answers from.")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
     with closing(Store(profile)) as store:
-        chosen = find_lesson(lesson) if lesson else current_lesson(store)
+        earliest = first_lesson_with([*kinds, "money"] if criminal else kinds)
+        chosen = find_lesson(lesson or max(current_lesson(store).number, earliest.number))
         feet = sys.stdin.isatty()
         practice = Round(chosen, count=count, kinds=kinds, seed=seed, bpm=bpm, gap=gap, feet=feet)
         Tutor(practice, store, sound=not no_sound and _has_speakers(), sight=not no_sight).run()

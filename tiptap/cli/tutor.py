@@ -2,15 +2,15 @@
 
 import sys
 import textwrap
+from dataclasses import replace
 
 from tiptap.cli import keys, report
 from tiptap.cli.stage import perform, terminal_width
-from tiptap.drills.exercises import Exercise
-from tiptap.drills.hints import hints
+from tiptap.drills.exercises import COUNT_IN
+from tiptap.drills.hints import hints, meaning_in
 from tiptap.drills.judging import repeats_prompt
 from tiptap.drills.store import Store
 from tiptap.drills.trainer import Question, Round, Verdict
-from tiptap.english.writer import word_in_english
 from tiptap.language.beats import BEATS
 from tiptap.language.decoding import mend
 from tiptap.language.text import MAX_LINE
@@ -24,6 +24,8 @@ _KEYS = f"""\
 Tapping: {keys.KEY_HELP}.
          R starts again, Space demonstrates, Enter ends the attempt.
 Typing:  answer in English or any notation. ? gives a hint, Enter plays it again.
+         Spell taps with L, R, B (both), S (stomp) and _ (rest), and - between
+         beats: B-L R-BB is "guard behind", and SL-_-SL is "flee".
 Ctrl-D stops at any time."""
 
 
@@ -48,6 +50,8 @@ class Tutor:
         self._say(f"\n{self.round.right} of {self.round.asked} right. Every answer is saved.")
         if self.round.passed:
             self._say(f"Lesson {lesson.number} is passed.", fg="green")
+        elif self.round.finished and self.round.pass_mark:
+            self._say(f"{self.round.pass_mark} right will pass lesson {lesson.number}.")
 
     def _say(self, text: str, **look: object) -> None:
         report.show(report.style(text, sys.stdout, **look) if look else text)
@@ -59,7 +63,7 @@ class Tutor:
             return text
         words = []
         for word in text.split(" "):
-            run = word.rstrip(",.")
+            run = word.rstrip(",.:;")
             if run and all(glyph in BEATS for glyph in run):
                 word = f"[{spoken(timeline_of_runs([[('', run)]], Pace()))}]{word[len(run) :]}"
             words.append("long pause" if word == "/" else word)
@@ -69,8 +73,8 @@ class Tutor:
         exercise = question.exercise
         self._say(f"\n[{self.round.asked + 1}/{self.round.count}] {_heading(question)}", bold=True)
         if question.new_word:
-            self._say(f"  {word_in_english(question.new_word)}  {self._worded(exercise.taps)}")
-        elif not self._by_ear(exercise):
+            self._say(f"  {meaning_in(exercise, question.new_word)}  {self._worded(exercise.taps)}")
+        elif not exercise.by_ear:
             self._say(f"  {self._worded(exercise.prompt)}")
         if not question.new_word:
             self._hint(question)
@@ -84,17 +88,16 @@ class Tutor:
         if exercise.tapped and not verdict.right:
             self._demonstrate(question, live=False)
 
-    def _by_ear(self, exercise: Exercise) -> bool:
-        return exercise.kind in ("listen", "pairs")
-
     def _hint(self, question: Question, *, asked_for: bool = False) -> None:
         for hint in hints(question, asked_for=asked_for):
-            verb = "is" if hint.whole else "begins"
-            self._say(f"    hint: {hint.meaning} {verb} {self._worded(hint.taps)}", dim=True)
+            taps = self._worded(hint.taps)
+            text = f"{taps} is {hint.meaning}" if hint.whole else f"{hint.meaning} begins {taps}"
+            self._say(f"    hint: {text}", dim=True)
 
     def _demonstrate(self, question: Question, *, live: bool = True) -> None:
         exercise = question.exercise
-        timeline = exercise.timeline(question.pace)
+        counted = exercise.by_ear and self.sound
+        timeline = exercise.timeline(replace(question.pace, count_in=COUNT_IN if counted else 0))
         labels = exercise.tapped
         if live and self.sound:
             perform(timeline, sound=True, draw=self.sight and labels)
@@ -107,12 +110,12 @@ class Tutor:
 
     def _typed(self, question: Question) -> Verdict:
         exercise = question.exercise
-        repeat = self._by_ear(exercise)
+        repeat = exercise.by_ear
         while True:
             if repeat:
                 self._demonstrate(question)
             text = mend(input("> "))[:MAX_LINE].strip()
-            repeat = not text and self._by_ear(exercise)
+            repeat = not text and exercise.by_ear
             if text == "?":
                 self._hint(question, asked_for=True)
                 question = question._replace(hints=dict.fromkeys(exercise.word_ids, 2))
@@ -143,11 +146,8 @@ class Tutor:
 
 
 def _heading(question: Question) -> str:
-    opening = (
-        "A new word. "
-        if question.new_word
-        else "The lesson's message. "
-        if question.is_goal
-        else ""
-    )
-    return opening + question.exercise.task
+    if question.new_word:
+        return f"A new word. {question.exercise.task}"
+    if question.is_goal:
+        return f"The lesson's message. {question.exercise.task}"
+    return question.exercise.task

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from dataclasses import replace
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,7 +10,7 @@ from tempfile import TemporaryDirectory
 import genanki
 import soundfile
 
-from tiptap.drills.exercises import Exercise
+from tiptap.drills.exercises import COUNT_IN, Exercise
 from tiptap.language.files import replacing
 from tiptap.rhythm.audio import write_audio
 from tiptap.rhythm.cues import track_of
@@ -43,10 +44,12 @@ def save_deck(exercises: Sequence[Exercise], path: str | Path, pace: Pace) -> No
         }
         for guid, exercise in by_id.items():
             taps = exercise.shown or exercise.taps
-            digest = hashlib.sha256(f"{taps} {pace.bpm:g} {pace.gap:g}".encode()).hexdigest()
+            heard = replace(pace, count_in=COUNT_IN) if exercise.by_ear else pace
+            recipe = f"{taps} {heard.bpm:g} {heard.gap:g} {heard.count_in}"
+            digest = hashlib.sha256(recipe.encode()).hexdigest()
             sound = Path(folder) / f"tiptap-{digest[:16]}.{ending}"
             if not sound.exists():
-                write_audio(track_of(exercise.timeline(pace, taps)), sound, ending)
+                write_audio(track_of(exercise.timeline(heard, taps)), sound, ending)
             tag = f"[sound:{sound.name}]"
             front, back = (tag, "") if exercise.shown else ("", tag)
             texts = [

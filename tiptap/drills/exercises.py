@@ -21,7 +21,10 @@ from tiptap.translation import translate, validate
 KINDS = ("read", "write", "listen", "tap", "rhythm", "numbers", "money", "error", "pairs")
 DEFAULT_KINDS = ("read", "write")
 MAX_COUNT = 10_000
+# Clicks before taps that are told by ear. Without the tempo, `i` and `0` sound alike.
+COUNT_IN = 2
 _FRESH_TRIES = 12
+_NUMBER_TURNS, _MONEY_TURNS = 5, 3
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,11 @@ class Exercise:
     def tapped(self) -> bool:
         """Whether it is answered with the feet."""
         return self.kind in ("tap", "rhythm")
+
+    @property
+    def by_ear(self) -> bool:
+        """Whether its taps are to be heard and not seen."""
+        return self.kind in ("listen", "pairs")
 
     @property
     def word_ids(self) -> list[str]:
@@ -82,16 +90,14 @@ def message_exercise(kind: str, gloss: str, *, criminal: bool = False) -> Exerci
         "listen": ("Listen. What does it say?", "(a message is tapped)", english, taps),
         "tap": ("Tap it.", english, taps, None),
     }[kind]
-    return Exercise(
-        kind,
-        task + (" (Thieves are talking.)" if criminal else ""),
-        prompt,
-        answer,
-        gloss,
-        taps,
-        shown,
-        criminal,
-    )
+    if criminal:
+        task += " (Thieves are talking.)"
+    return Exercise(kind, task, prompt, answer, gloss, taps, shown, criminal)
+
+
+def in_credits(ids: list[str]) -> str:
+    value = amount_value(ids, criminal=True)
+    return f"{value:,} credit{'' if value == 1 else 's'}"
 
 
 @cache
@@ -111,6 +117,8 @@ class ExerciseMaker:
         self._sentences = SentenceMaker(stock.words, random)
         self._digits = [word for word in stock.words if word.isdigit()]
         self._terms = [word for word in stock.words if CLASS[word] == "money"]
+        if self._terms or stock.criminal:
+            self._terms += [word for word in self._digits if word != "0"]
         self._pairs = [pair for pair in confusable_pairs() if set(pair) <= set(stock.words)]
         self._makers: dict[str, Callable[[str | None, float], Exercise]] = {
             "rhythm": self._rhythm,
@@ -146,15 +154,14 @@ class ExerciseMaker:
         while True:
             subjects = [*self.stock.focus, *self.stock.messages]
             self._random.shuffle(subjects)
-            others = [each for each in subjects if CLASS.get(each) not in ("money", "number")]
-            numbers = [each for each in subjects if CLASS.get(each) == "number"][
-                : 5 if others else None
-            ]
+            numbers = [each for each in subjects if CLASS.get(each) == "number"]
             money = [each for each in subjects if CLASS.get(each) == "money"]
-            money = money[: 3 * self.stock.criminal] if others or numbers else money
-            yield from (
-                each for each in subjects if each in others or each in numbers or each in money
-            )
+            left_out = set()
+            if len(numbers) + len(money) < len(subjects):
+                left_out.update(numbers[_NUMBER_TURNS:])
+            if len(money) < len(subjects):
+                left_out.update(money[_MONEY_TURNS if self.stock.criminal else 0 :])
+            yield from (each for each in subjects if each not in left_out)
 
     def make(self, kind: str, focus: str | None = None, difficulty: float = 0.5) -> Exercise:
         """`focus` is a word to include, or a whole gloss. `difficulty`, 0 to 1, grades rhythms."""
@@ -172,17 +179,15 @@ class ExerciseMaker:
             ]
             wish = [self._random.choice(askers), "take"] if askers else []
             return " ".join(wish + self._amount(focus)), True
-        return " ".join(self._sentences.sentence(focus)), False
+        ids = self._sentences.sentence(focus)
+        # Among criminals a number that stands alone is money.
+        return " ".join(ids), self.stock.criminal and len(ids) == 1 and ids[0] in self._terms
 
     def _amount(self, focus: str | None) -> list[str]:
-        chosen = (
-            focus if focus in self._terms else self._random.choice(self._terms + self._digits[1:])
-        )
+        chosen = focus if focus in self._terms else self._random.choice(self._terms)
         amount = []
         for scale in ("many", "", "few"):
-            terms = [
-                w for w in self._terms + self._digits if w.rpartition(".")[0] == scale and w != "0"
-            ]
+            terms = [word for word in self._terms if word.rpartition(".")[0] == scale]
             if chosen in terms:
                 amount.append(chosen)
             elif terms and self._random.random() < 0.3:
@@ -195,9 +200,7 @@ class ExerciseMaker:
 
     def _money(self, focus: str | None, difficulty: float) -> Exercise:
         ids = self._amount(focus)
-        return self._either_way(
-            "money", "amount", f"{amount_value(ids, criminal=True):,} credits", ids
-        )
+        return self._either_way("money", "amount", in_credits(ids), ids)
 
     def _either_way(self, kind: str, noun: str, value: str, ids: list[str]) -> Exercise:
         taps, gloss, criminal = " ".join(TAPS[i] for i in ids), " ".join(ids), kind == "money"
@@ -210,15 +213,8 @@ class ExerciseMaker:
     def _pair(self, focus: str | None, difficulty: float) -> Exercise:
         pair = self._random.choice([pair for pair in self._pairs if focus in pair] or self._pairs)
         word = self._random.choice(pair)
-        return Exercise(
-            "pairs",
-            f"Is it {pair[0]} or {pair[1]}?",
-            TAPS[word],
-            word,
-            word,
-            TAPS[word],
-            TAPS[word],
-        )
+        task, taps = f"Is it {pair[0]} or {pair[1]}?", TAPS[word]
+        return Exercise("pairs", task, taps, word, word, taps, shown=taps)
 
     def _rhythm(self, focus: str | None, difficulty: float) -> Exercise:
         taught = {glyph for word in self.stock.words for glyph in TAPS[word]}
@@ -242,20 +238,10 @@ class ExerciseMaker:
         for spoilt in self._spoil(right.taps.split()):
             result = validate(spoilt, criminal=criminal)
             if not result.valid:
-                rule = next(
-                    note for note in result.notes if note.severity == "error"
-                ).message.partition(":")[0]
+                error = next(note for note in result.notes if note.severity == "error")
                 task = f'Mend it, so that it says "{right.prompt}"'
-                return Exercise(
-                    "error",
-                    task,
-                    spoilt,
-                    f"{right.taps} ({rule})",
-                    gloss,
-                    right.taps,
-                    spoilt,
-                    criminal,
-                )
+                answer = f"{right.taps} ({error.message.partition(':')[0]})"
+                return Exercise("error", task, spoilt, answer, gloss, right.taps, spoilt, criminal)
         raise AssertionError("a rest at the start is always an error")
 
     def _spoil(self, words: list[str]) -> Iterator[str]:

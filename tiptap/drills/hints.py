@@ -2,9 +2,21 @@
 
 from typing import NamedTuple
 
+from tiptap.drills.exercises import Exercise, in_credits
 from tiptap.drills.trainer import Question
 from tiptap.english.writer import word_in_english
 from tiptap.language.lexicon import CLASS, TAPS
+
+_CLUES = {
+    "quick": "a quick message",
+    "person": "a person",
+    "item": "a thing",
+    "place": "a place",
+    "adjective": "an adjective",
+    "action": "an action",
+    "number": "a number",
+    "money": "an amount",
+}
 
 
 class Hint(NamedTuple):
@@ -22,16 +34,22 @@ def hints(question: Question, *, asked_for: bool = False) -> list[Hint]:
     found = []
     for word, level in levels.items():
         if level == 2:
-            found.append(Hint(word_in_english(word), TAPS[word]))
+            found.append(Hint(meaning_in(exercise, word), TAPS[word]))
+        elif len(TAPS[word]) == 1:
+            # Any clue to a word of one beat is the answer.
+            continue
         elif producing:
-            found.append(Hint(word_in_english(word), TAPS[word][0], whole=False))
+            found.append(Hint(meaning_in(exercise, word), TAPS[word][0], whole=False))
         else:
-            found.append(
-                Hint(
-                    f"a kind of {CLASS[word]}"
-                    if CLASS[word] in ("person", "item", "place")
-                    else CLASS[word],
-                    TAPS[word],
-                )
-            )
+            found.append(Hint(_CLUES[CLASS[word]], TAPS[word]))
     return found
+
+
+def meaning_in(exercise: Exercise, word: str) -> str:
+    """A word's English here: among criminals a number is money, unless it counts something."""
+    ids = exercise.word_ids
+    at = ids.index(word)
+    counts = at > 0 and CLASS[ids[at - 1]] in ("person", "item", "adjective")
+    if CLASS[word] == "money" or (exercise.criminal and word.isdigit() and not counts):
+        return in_credits([word])
+    return word_in_english(word)

@@ -8,6 +8,7 @@ from tiptap.language.lexicon import MORPHEMES
 from tiptap.language.notation import detect, spell
 from tiptap.language.numbers import amount_value
 from tiptap.language.text import visible
+from tiptap.rhythm.lanes import from_spoken
 from tiptap.translation import translate
 
 
@@ -16,30 +17,34 @@ def _plain(text: str) -> str:
 
 
 def repeats_prompt(exercise: Exercise, text: str) -> bool:
-    return exercise.kind != "error" and _plain(text) == _plain(exercise.prompt)
+    if exercise.kind == "error":
+        return False
+    if exercise.kind == "money" and exercise.shown is None and text.strip() != exercise.gloss:
+        if number_in(text) == amount_value(exercise.word_ids, criminal=True):
+            return True
+    return _plain(exercise.prompt) in (_plain(text), from_spoken(text))
 
 
 def judge(exercise: Exercise, text: str) -> tuple[bool, str | None]:
     """Whether the answer is right, and the gloss that it gives, if it gives one."""
-    gloss, plain = exercise.gloss, _plain(text)
+    gloss, plain, spelt = exercise.gloss, _plain(text), from_spoken(text)
     if gloss is None:
-        runs = exercise.taps.split()
-        return plain in (exercise.taps, " ".join(spell(run, "ascii") for run in runs).lower()), None
+        in_ascii = " ".join(spell(run, "ascii") for run in exercise.taps.split())
+        return exercise.taps in (plain, spelt) or plain == in_ascii.lower(), None
     senses = MORPHEMES[gloss].senses if gloss in MORPHEMES else ()
-    if plain == _plain(exercise.answer) or plain in map(_plain, senses):
+    if plain in map(_plain, (gloss, exercise.answer, *senses)):
         return True, gloss
     if exercise.kind == "money" and (value := number_in(text)) is not None:
-        # In a money drill, 5 is five credits and not the gloss for 500.
-        right = value == amount_value(gloss.split(), criminal=True)
+        right = value == amount_value(exercise.word_ids, criminal=True)
         return right, gloss if right else None
-    given = None
-    for source in [None] if detect(text) else ["gloss", "english"]:
-        result = translate(text, source=source, criminal=exercise.criminal)
-        wanted = gloss.split(" / ")
-        if len(result.sentences) == len(wanted):
-            if all(
-                each in found.readings for each, found in zip(wanted, result.sentences, strict=True)
-            ):
+    attempts = [(text, source) for source in ([None] if detect(text) else ["gloss", "english"])]
+    wanted, given = gloss.split(" / "), None
+    # "Left, right" may be English or feet, so it is tried as both.
+    for attempt, source in attempts + ([(spelt, None)] if spelt else []):
+        result = translate(attempt, source=source, criminal=exercise.criminal)
+        readings = [sentence.readings for sentence in result.sentences]
+        if len(readings) == len(wanted):
+            if all(each in found for each, found in zip(wanted, readings, strict=True)):
                 return True, gloss
         given = given or result.gloss
     return False, given

@@ -21,17 +21,19 @@ class SentenceMaker:
         self._words = [word for word in words if CLASS[word] != "money"]
         self._random = random
         self._focus: str | None = None
+        self._loners: set[str | None] = set()
 
     def sentence(self, focus: str | None = None) -> list[str]:
         """Word ids that include `focus`. If the stock makes no sentence, one word alone."""
         self._focus = focus
-        for _ in range(_TRIES):
+        for _ in range(0 if focus in self._loners else _TRIES):
             try:
                 ids = self._fill(self._random.choice(_SENSE["shapes"]).split())
             except _OutOfWordsError:
                 continue
-            if focus is None or focus in ids:
+            if (focus is None or focus in ids) and _is_natural(ids):
                 return ids
+        self._loners.add(focus)
         return [focus or self._random.choice(self._words)]
 
     def _fill(self, shape: list[str]) -> list[str]:
@@ -43,13 +45,6 @@ class SentenceMaker:
                 ids += self._deed(ids)
             else:
                 ids += self._slot(slot.rstrip("?"))
-        # "No guards don't eat" and "no guards are not here" are puzzles, not practice.
-        if "0" in ids and ("not" in ids or "store" in ids or ids.count("0") > 1):
-            raise _OutOfWordsError
-        # I can go to my left, but I am never there.
-        moves = {"go", "store"} & set(ids[-3:])
-        if ids[0] == "i" and ids[-1] in _SENSE["directions"] and not moves:
-            raise _OutOfWordsError
         return ids
 
     def _slot(self, slot: str) -> list[str]:
@@ -114,6 +109,23 @@ class SentenceMaker:
             return None
         choices = [word for word in self._words if fits(word)]
         return self._random.choice(choices) if choices else None
+
+
+def _is_natural(ids: list[str]) -> bool:
+    """Whether anyone would say it, given that each word suits its neighbours."""
+    counts = [at for at, word in enumerate(ids) if CLASS[word] == "number"]
+    actions = [at for at, word in enumerate(ids) if CLASS[word] == "action"]
+    wished = len(actions) > 1
+    denied = "not" in ids or (wished and ids[actions[0]] == "store")
+    # "Nine guards eat nine" and "don't take one tool" are puzzles, not practice.
+    if len(counts) > 1 or (denied and counts and actions and counts[0] > actions[0]):
+        return False
+    # So are "no guards don't eat" and "I want to drink no water".
+    if "0" in ids and (denied or wished or "store" in ids):
+        return False
+    # I can go to my left, but I am never there.
+    moves = {"go", "store"} & set(ids[-3:])
+    return bool(ids[0] != "i" or ids[-1] not in _SENSE["directions"] or moves)
 
 
 def _is_named_person(word: str) -> bool:

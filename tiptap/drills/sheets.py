@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
-from tiptap.drills.exercises import Exercise
+from tiptap.drills.exercises import COUNT_IN, Exercise
 from tiptap.language.files import file_format, write_file
 from tiptap.language.tables import csv_text, escape_markdown
 from tiptap.rhythm.cues import Track, track_of
@@ -14,7 +14,6 @@ from tiptap.rhythm.timeline import Pace, check_length
 
 DRILL_FORMATS = ("md", "txt", "csv", "apkg", *TRACK_FORMATS)
 _COLUMNS = ("kind", "task", "prompt", "answer", "gloss", "taps")
-_COUNT_IN = 2
 _SECONDS_TO_THINK = 3
 _SECONDS_BETWEEN = 2
 
@@ -69,7 +68,7 @@ def sheet_markdown(exercises: Sequence[Exercise]) -> str:
 def drill_track(exercises: Sequence[Exercise], pace: Pace) -> Track:
     """Each item: two clicks, the prompt's taps if any, time to answer, then the right taps."""
     cues, now = [], 0.0
-    counted = replace(pace, count_in=_COUNT_IN)
+    counted = replace(pace, count_in=COUNT_IN)
     for exercise in exercises:
         answer = exercise.timeline(pace)
         prompt = exercise.timeline(counted, exercise.shown)

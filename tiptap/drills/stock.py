@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from tiptap.dictionary import lookup
@@ -17,6 +18,12 @@ WORD_CLASSES = tuple(
     word_class for word_class in dict.fromkeys(CLASS.values()) if word_class != "money"
 )
 MAX_OWN_PARTS = 10_000
+# A longer sentence is too much to hold in the head, so only its words are drilled.
+_LONGEST_MESSAGE = 12
+_MOST_WORDS_IN_PART = 200
+_BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
+# The comma of 10,000 parts nothing.
+_COMMA = re.compile(r"(?<!\d),|,(?!\d{3})")
 _PARTS = re.compile(r"(?<=[.!?])\s+|[;\t]")
 
 
@@ -46,11 +53,8 @@ def stock_of(
     if own_words or messages or skipped:
         messages = [gloss for gloss in messages if set(gloss.split()) <= {*words, "/"}]
         focus = tuple(word for word in words if word in own_words)
-        words = tuple(
-            word
-            for word in words
-            if word in own_words or any(word in gloss.split() for gloss in messages)
-        )
+        used = own_words.union(*(gloss.split() for gloss in messages))
+        words = tuple(word for word in words if word in used)
     if word_classes:
         in_class = tuple(word for word in words if CLASS[word] in word_classes)
         focus = tuple(word for word in focus if word in in_class) or (() if messages else in_class)
@@ -66,24 +70,40 @@ def _own(
     lines: Iterable[str], criminal: bool, glossary: "Glossary | None"
 ) -> tuple[set[str], list[str], list[str]]:
     """Whole messages where the text translates, and elsewhere the words that it mentions."""
+
+    def gloss_of(text: str) -> str:
+        return read_message(text, criminal=criminal, glossary=glossary).gloss or ""
+
+    @cache
+    def ids_of(word: str) -> set[str]:
+        return set(gloss_of(word).split()) or {m.id for m in lookup(word) if m.id in CLASS}
+
     words: set[str] = set()
     messages, skipped = [], []
-    parts = (part.strip() for line in lines for part in _PARTS.split(line) if part.strip())
-    for number, part in enumerate(parts):
-        if number == MAX_OWN_PARTS:
-            raise TipTapError(f"a word list or text holds at most {MAX_OWN_PARTS:,} entries")
-        gloss = read_message(part, criminal=criminal, glossary=glossary).gloss or ""
-        is_list = all(len(item.split()) <= 1 for item in part.split(","))
-        if " " in gloss and not is_list:
-            messages.append(gloss)
-            continue
-        found = set(gloss.split()) - {"/"} if "," not in part else set()
-        for word in () if found else dict.fromkeys(re.findall(r"[^\s,]+", part)[:200]):
-            single = read_message(word, glossary=glossary).gloss
-            found |= (
-                set(single.split()) if single else {m.id for m in lookup(word) if m.id in CLASS}
-            )
+    for part in _distinct_parts(lines):
+        items = _COMMA.split(part)
+        is_list = all(len(item.split()) <= 1 for item in items)
+        gloss = "" if is_list else gloss_of(part)
+        found = set()
+        for sentence in gloss.split(" / ") if gloss else ():
+            if 1 < len(sentence.split()) <= _LONGEST_MESSAGE:
+                messages.append(sentence)
+            else:
+                found.update(sentence.split())
+        if not gloss:
+            mentioned = " ".join(items).split()[:_MOST_WORDS_IN_PART]
+            found = set().union(*map(ids_of, mentioned))
+            if not found:
+                skipped.append(part)
         words |= found
-        if not found:
-            skipped.append(part)
     return words, list(dict.fromkeys(messages)), skipped
+
+
+def _distinct_parts(lines: Iterable[str]) -> list[str]:
+    parts: dict[str, None] = {}
+    for line in lines:
+        for part in filter(None, map(str.strip, _PARTS.split(_BULLET.sub("", line)))):
+            parts[part] = None
+        if len(parts) > MAX_OWN_PARTS:
+            raise TipTapError(f"a word list or text holds at most {MAX_OWN_PARTS:,} entries")
+    return list(parts)

@@ -1,5 +1,6 @@
 """A round of practice, free of any screen: what to ask next, and what an answer earns."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -7,12 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from tiptap.drills import schedule
-from tiptap.drills.exercises import Exercise, ExerciseMaker, message_exercise
+from tiptap.drills.exercises import Exercise, ExerciseMaker, in_credits, message_exercise
 from tiptap.drills.judging import compare, judge
 from tiptap.drills.lessons import ROUND, Lesson, lessons
 from tiptap.drills.lessons import lesson as find_lesson
 from tiptap.drills.stock import Stock
-from tiptap.drills.store import Store
+from tiptap.drills.store import Card, Store
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import TipTapError
 from tiptap.rhythm.scoring import Score, score
@@ -23,19 +24,11 @@ _PASS_SHARE = 0.7
 _MOST_INTRODUCED = 6
 # A word's hint shows all at first, then only its taps' start, and is gone after this many rights.
 _FULL_HINT, _HALF_HINT = 2, 4
+# Rights on other numbers of a lesson that count as one right on a number not yet met.
+_KIN_RIGHTS = 3
 _MIX = (
-    "tap",
-    "read",
-    "write",
-    "listen",
-    "tap",
-    "read",
-    "pairs",
-    "write",
-    "tap",
-    "error",
-    "listen",
-    "rhythm",
+    *("tap", "read", "write", "listen", "tap", "read"),
+    *("pairs", "write", "tap", "error", "listen", "rhythm"),
 )
 
 
@@ -57,6 +50,35 @@ class Verdict(NamedTuple):
 
 def current_lesson(store: Store) -> Lesson:
     return find_lesson(min(max(int(store.setting("lesson", 1)), 1), len(lessons())))
+
+
+def first_lesson_with(kinds: Sequence[str]) -> Lesson:
+    """The earliest lesson that has taught enough for all these kinds of exercise."""
+    return next(
+        each
+        for each in lessons()
+        if all(map(ExerciseMaker(Stock(each.known, each.new), Random()).can_make, kinds))
+    )
+
+
+def _hint_levels(exercise: Exercise, cards: dict[str, Card]) -> dict[str, int]:
+    words = () if exercise.kind == "pairs" else exercise.word_ids
+    streaks = {word: _streak(word, cards) for word in words}
+    return {word: 1 + (n < _FULL_HINT) for word, n in streaks.items() if n < _HALF_HINT}
+
+
+def _streak(word: str, cards: dict[str, Card]) -> int:
+    """Numbers are worked out by a rule, and are too many for each to earn a streak alone."""
+    card = cards.get(word)
+    own = card.streak if card else 0
+    if not _is_sum(word) or (card and not own):
+        return own
+    kin = next(each.new for each in lessons() if word in each.new)
+    return max(own, sum(cards[w].streak for w in kin if w in cards and _is_sum(w)) // _KIN_RIGHTS)
+
+
+def _is_sum(word: str) -> bool:
+    return word.isdigit() or CLASS[word] == "money"
 
 
 class Round:
@@ -85,7 +107,8 @@ class Round:
         for kind in kinds:
             if not self._maker.can_make(kind):
                 raise TipTapError(
-                    f"lesson {lesson.number} has not taught enough for {kind} exercises"
+                    f"lesson {lesson.number} has not taught enough for {kind} exercises; "
+                    f"they begin in lesson {first_lesson_with([kind]).number}"
                 )
         special = {"number": ["numbers"] * 3, "money": ["money"] * 8}.get(CLASS[lesson.new[-1]], [])
         self._kinds = list(kinds) or [
@@ -97,6 +120,12 @@ class Round:
     @property
     def finished(self) -> bool:
         return self.asked >= self.count
+
+    @property
+    def pass_mark(self) -> int | None:
+        """The right answers that pass the lesson, or None if this round is too narrow to."""
+        long_enough = self.count > min(len(self.lesson.new), _MOST_INTRODUCED)
+        return math.ceil(_PASS_SHARE * self.count) if self._whole_lesson and long_enough else None
 
     def ask(self, store: Store) -> Question:
         cards = store.cards()
@@ -117,28 +146,19 @@ class Round:
                 self._doable("tap"), new_word, criminal=CLASS[new_word] == "money"
             )
         else:
-            now = datetime.now(UTC)
-            words = [word for word in self.lesson.known if word != self._last]
-            # However many older words there are, the lesson's own get half of the turns.
-            share = max(len(words) / len(self.lesson.new) - 1, 1)
-            weights = [
-                schedule.urgency(cards.get(w), now) * (share if w in self.lesson.new else 1)
-                for w in words
-            ]
-            (self._last,) = self._random.choices(words, weights)
-            kind = self._doable(
-                self._kinds[(self.asked - len(self._introduced)) % len(self._kinds)]
-            )
+            self._last = self._next_word(cards)
+            turn = (self.asked - len(self._introduced)) % len(self._kinds)
+            kind = self._doable(self._kinds[turn])
             exercise = self._maker.make(kind, self._last, self.asked / self.count)
-        streaks = {word: cards[word].streak if word in cards else 0 for word in exercise.word_ids}
-        hints = {
-            word: 1 + (streak < _FULL_HINT)
-            for word, streak in streaks.items()
-            if streak < _HALF_HINT
-        }
-        return Question(
-            exercise, pace, {} if exercise.kind == "pairs" else hints, new_word, is_goal
-        )
+        return Question(exercise, pace, _hint_levels(exercise, cards), new_word, is_goal)
+
+    def _next_word(self, cards: dict[str, Card]) -> str:
+        now, new = datetime.now(UTC), self.lesson.new
+        words = [word for word in self.lesson.known if word != self._last]
+        # However many older words there are, the lesson's own get half of the turns.
+        share = max(len(words) / len(new) - 1, 1)
+        weights = [schedule.urgency(cards.get(w), now) * (share if w in new else 1) for w in words]
+        return self._random.choices(words, weights)[0]
 
     def _doable(self, kind: str) -> str:
         return kind if self._feet else {"tap": "write", "rhythm": "read"}.get(kind, kind)
@@ -149,7 +169,12 @@ class Round:
             question.exercise.word_ids, [w for w in (given or "").split() if w != "/"]
         )
         self._record(store, question, right, missed, confused)
-        return Verdict(right, [f'that says "{given}"'] if given and not right else [])
+        remarks = [f'that says "{given}"'] if given and not right else []
+        exercise = question.exercise
+        # A bare 7 is the right gloss for 700 credits, but the learner may have meant seven.
+        if right and exercise.kind == "money" and text.strip() == exercise.gloss:
+            remarks.append(f"that is {in_credits(exercise.word_ids)}")
+        return Verdict(right, remarks)
 
     def answer_taps(self, store: Store, question: Question, taps: Sequence[Tap]) -> Verdict:
         target = question.exercise.timeline(question.pace)
@@ -191,10 +216,8 @@ class Round:
                 store.put_setting(
                     "bpm", _in_range(question.pace.bpm + (_FASTER if right else -_SLOWER))
                 )
-            long_enough = self.count > min(len(self.lesson.new), _MOST_INTRODUCED)
-            passed = (
-                question.is_goal and long_enough and self.right + right >= _PASS_SHARE * self.count
-            )
+            mark = self.pass_mark
+            passed = question.is_goal and mark is not None and self.right + right >= mark
             if passed:
                 store.put_setting("lesson", max(store.setting("lesson", 1), self.lesson.number + 1))
         self.asked, self.right, self.passed = self.asked + 1, self.right + right, passed

@@ -1,9 +1,11 @@
 """A timeline as text: a lane for each foot, or words for a screen reader."""
 
+import re
 from itertools import groupby
 from typing import NamedTuple
 
 from tiptap.language.beats import BEATS
+from tiptap.language.notation import SENTENCE_BREAK
 from tiptap.rhythm.timeline import FEET, FOOT_NAMES, SLOT, Timeline
 
 MARGIN = 6
@@ -28,29 +30,31 @@ class Lanes(NamedTuple):
 
 def lanes(timeline: Timeline, width: int = 80, *, labels: bool = True) -> list[Lanes]:
     """One column a slot: | begins a beat, o is a tap and O a stomp. Wraps between words."""
-    pages, first, page = [], None, {}
-    for index, word in enumerate(timeline.words):
-        if first is None or (word.end - first) / SLOT + 1 > width - MARGIN - 1:
-            first = word.start
-            pages.append((first, [[" "] * max(width, 40) for _ in range(3)]))
-        page[index] = pages[-1]
-        rows, column = pages[-1][1], round((word.start - first) / SLOT)
-        size = round(len(word.taps) / SLOT)
-        for row in rows[1:]:
-            row[column : column + size + 1] = ("|" + "-" * (round(1 / SLOT) - 1)) * len(
-                word.taps
-            ) + "|"
-        label = word.id[: size + round(timeline.pace.gap / SLOT) - 1] if labels else ""
-        rows[0][column : column + len(label)] = label
+    pages: list[tuple[float, list[list[str]]]] = []
+    # For each word, its page's rows and its first column there.
+    places = []
+    empty_beat = "|" + "-" * (_columns(1) - 1)
+    for word in timeline.words:
+        if not pages or (word.end - pages[-1][0]) / SLOT + 1 > width - MARGIN - 1:
+            pages.append((word.start, [[" "] * max(width, 40) for _ in range(3)]))
+        first, rows = pages[-1]
+        column, grid = _columns(word.start - first), empty_beat * len(word.taps) + "|"
+        places.append((rows, column))
+        room = _columns(len(word.taps)) + _columns(timeline.pace.gap) - 1
+        for row, text in zip(rows, (word.id[:room] if labels else "", grid, grid), strict=True):
+            row[column : column + len(text)] = text
     for landing in timeline.landings:
-        first, rows = page[landing.word]
-        start = timeline.words[landing.word].start
-        column = round((start - first) / SLOT) + round((landing.beat - start) / SLOT)
+        rows, column = places[landing.word]
+        column += _columns(landing.beat - timeline.words[landing.word].start)
         rows[1 + FEET.index(landing.foot)][column] = "O" if landing.stomp else "o"
     return [
         Lanes(start, ("".join(a).rstrip(), "".join(b).rstrip(), "".join(c).rstrip()))
         for start, (a, b, c) in pages
     ]
+
+
+def _columns(beats: float) -> int:
+    return round(beats / SLOT)
 
 
 def lanes_text(timeline: Timeline, width: int = 80, *, labels: bool = True) -> str:
@@ -65,6 +69,19 @@ def spoken(timeline: Timeline) -> str:
         "; pause; ".join(", ".join(map(_spoken_beat, word.taps)) for word in words)
         for _, words in sentences
     )
+
+
+def from_spoken(text: str) -> str | None:
+    """The glyphs of taps in words, if that is what the text is. Brackets may part the words."""
+    glyphs = {_spoken_beat(glyph): glyph for glyph in reversed(BEATS)}
+    sentences = []
+    for sentence in " ".join(text.casefold().split()).split("long pause"):
+        words = [word.strip(" ;,[") for word in re.split(r"pause|\]", sentence)]
+        runs = [[beat.strip() for beat in word.split(",")] for word in words if word]
+        if not runs or any(beat not in glyphs for run in runs for beat in run):
+            return None
+        sentences.append(" ".join("".join(glyphs[beat] for beat in run) for run in runs))
+    return SENTENCE_BREAK.join(sentences)
 
 
 def _spoken_beat(glyph: str) -> str:
