@@ -18,10 +18,11 @@ from tiptap.english.syntax import (
     Term,
     left_out,
 )
-from tiptap.english.verbs import FRAMES, GOING, IDIOMS, Frame
+from tiptap.english.verbs import DOUBTING, FRAMES, GOING, IDIOMS, Frame
 from tiptap.language.lexicon import CLASS
 
 _LEFT_OUT_OBJECTS = ("it", "something", "everything", "nothing")
+_VAGUE = ("it", "this", "that", "any", "more")
 
 
 def read_action(segment: Segment, at: int, clause: Clause, frame: Frame, form: str) -> Clause:
@@ -38,13 +39,16 @@ def read_action(segment: Segment, at: int, clause: Clause, frame: Frame, form: s
     linked = frame.exact and not frame.objects and frame.action in ("work", "relax")
     if linked and segment.words[start] == "with":
         for phrase, end in noun_phrases(segment, start + 1):
-            if phrase.exact and CLASS.get(phrase.kind) == "item":
+            if phrase.kind == "amount" or (phrase.exact and CLASS.get(phrase.kind) == "item"):
                 return finish(segment, end, replace(clause, object=phrase))
     for phrase, end in noun_phrases(segment, start) if frame.objects else ():
         if size and not early:
             if segment.words[end : end + size] != frame.particle:
                 continue
             end += size
+        if phrase.lemma in _VAGUE and _is_pronoun_idiom(segment.words[:at], clause, form):
+            attempts.failed(_idiom(clause, phrase, rank=2))
+            continue
         try:
             return _with_object_or_way(finish(segment, end, clause), frame, phrase, form)
         except Refusal as refusal:
@@ -62,6 +66,16 @@ def read_action(segment: Segment, at: int, clause: Clause, frame: Frame, form: s
             if end == segment.size and phrase.kind not in ("unknown", "it"):
                 attempts.failed(_idiom(clause, phrase, rank=1))
     raise attempts.refusal(segment, start)
+
+
+def _is_pronoun_idiom(before: list[str], clause: Clause, form: str) -> bool:
+    """As in "I can't take it", "I don't buy that", "I won't have it" and "I've had it"."""
+    assert clause.frame is not None
+    lemma, group = clause.frame.lemma, clause.group
+    if lemma == "have":
+        return form == "participle" or (group.denied and group.helped)
+    unable = lemma == "take" and ("can" in before or "could" in before)
+    return group.denied and not group.command and (unable or lemma in DOUBTING)
 
 
 def _with_object_or_way(clause: Clause, frame: Frame, phrase: NounPhrase, form: str) -> Clause:

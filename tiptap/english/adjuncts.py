@@ -31,6 +31,8 @@ from tiptap.english.vocabulary import DEGREES
 from tiptap.english.writer import word_in_english
 
 _PHYSICAL = ("spot", "waters", "place", "item", "person")
+# One is "on" these, not "in" them.
+_OPEN_SITES = ("farm", "ranch", "worksite", "work site", "job site", "dig site")
 _AFTER_RIGHT = frozenset({"behind", "ahead", "home", "back", "here", "there", "next", "beside"})
 _ADVERB_LOSSES = {"here": "here", "elsewhere": "spot", "later": "later", "company": "company"}
 _RIGHT_AS_FILLER = '{} is not read as a direction; for that, write "to the right"'
@@ -121,12 +123,27 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
                 return Adjuncts(
                     after + 1, None, (left_out(segment.span(at, after + 1), limits=True),)
                 )
-            end = after if timed else None
+            # "Eight hours a day", "every Sunday morning".
+            rate = words[after] == "a" and _is_time(segment, after + 1)
+            if timed or rate or (phrase.count and _follows_lasting_verb(segment, at)):
+                end = after + (2 if rate else _is_time(segment, after))
             break
     if end is None:
         return None
     kind = "later" if opener in WHEN else ""
     return Adjuncts(end, None, (left_out(segment.span(at, end), limits=True, kind=kind),))
+
+
+def _is_time(segment: Segment, at: int) -> bool:
+    noun = segment.tokens[at].entry.noun
+    return bool(noun and noun.kind == "time")
+
+
+def _follows_lasting_verb(segment: Segment, at: int) -> bool:
+    """As in "sleep eight hours", where the hours are no object."""
+    return any(
+        lemma in ("work", "sleep", "rest") for lemma, _ in segment.tokens[at - 1].entry.verbs
+    )
 
 
 def _place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
@@ -204,6 +221,8 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
         if phrase.kind in ("you", "him") and (side := PLACES.match(segment.words, at)):
             if side[0] in DIRECTION_IDS:
                 raise refusals.not_my_direction(span, (phrase.span, "me"))
+        if segment.words[at] == "on" and phrase.lemma in _OPEN_SITES:
+            relation = "at"
         if relation in ("at", "to") and (found := _named_place(segment, phrase, relation, end)):
             return found
         if phrase.word_class == "person" and relation == "to":

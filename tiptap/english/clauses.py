@@ -6,7 +6,7 @@ from dataclasses import replace
 from tiptap.english import refusals
 from tiptap.english.actions import read_action
 from tiptap.english.adjuncts import Adjuncts, read_adjuncts
-from tiptap.english.fragments import BE, read_existence, read_fragment, read_side
+from tiptap.english.fragments import BE, read_existence, read_fragment, read_side, read_weather
 from tiptap.english.function_words import INTERJECTIONS, MESSAGES, PLACES, PREPOSITIONS, REQUESTS
 from tiptap.english.noun_phrases import noun_phrases
 from tiptap.english.predicates import read_predicate, skip_middle
@@ -264,5 +264,6 @@ _READINGS: tuple[_Reading, ...] = (
     read_side,
     read_existence,
     _statement,
+    read_weather,
     read_fragment,
 )

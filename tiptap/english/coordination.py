@@ -1,17 +1,19 @@
 """Joins a line's segments into clauses, and gives each aside to the clause that it belongs to."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from tiptap.english import refusals
-from tiptap.english.adjuncts import read_adjuncts
+from tiptap.english.adjuncts import Adjuncts, read_adjuncts
 from tiptap.english.clauses import read_clause
 from tiptap.english.continuations import read_continuation
 from tiptap.english.function_words import DETERMINERS
 from tiptap.english.refusals import Refusal
-from tiptap.english.screening import is_name
 from tiptap.english.segments import EnglishSentence
 from tiptap.english.sharing import settle_sides, share_backwards, share_forwards
 from tiptap.english.syntax import Clause, Loss, Segment, left_out
+from tiptap.english.tails import can_lose, without_tails
+from tiptap.english.tokens import is_name
 from tiptap.language.lexicon import CLASS
 
 
@@ -58,9 +60,13 @@ class _Joiner:
         if _only_calls(segment, rest, previous, listed):
             clause = Clause(segment.whole, losses=(left_out(segment.whole),))
         elif previous is None or (previous.fronted and _is_heading(segment, rest)):
-            clause, previous = read_clause(segment), None
+            clause, previous = _read(segment, None, listed, last=not rest), None
+        elif _lacks_place(previous) and (excluded := _excluded_place(segment, previous)):
+            previous.place = excluded.place and excluded.place.negated()
+            previous.losses += excluded.losses
+            return previous
         else:
-            clause = read_continuation(segment, previous, listed)
+            clause = _read(segment, previous, listed, last=not rest)
         if not clause.is_aside:
             self._add_clause(replace(clause, link=segment.link), previous, listed)
         elif not clause.place:
@@ -101,6 +107,37 @@ class _Joiner:
             bare = heading.place.relation == "bare"
             clause.place = heading.place._replace(relation="at") if bare else heading.place
             clause.losses = heading.losses + clause.losses
+
+
+def _read(segment: Segment, previous: Clause | None, listed: bool, *, last: bool) -> Clause:
+    """Read a segment whole, or else without its tails."""
+
+    def read(part: Segment) -> Clause:
+        return read_continuation(part, previous, listed) if previous else read_clause(part)
+
+    try:
+        return read(segment)
+    except Refusal as refusal:
+        # What follows may be more of the tail: "to buy food and drink".
+        for shorter, tails in without_tails(segment) if last and refusal.rank < 3 else ():
+            with suppress(Refusal):
+                clause = read(shorter)
+                if all(can_lose(clause, tail) for tail in tails):
+                    lost = [left_out(tail.span, limits=True, kind="tail") for tail in tails]
+                    return replace(clause, losses=(*clause.losses, *lost))
+        raise
+
+
+def _excluded_place(segment: Segment, previous: Clause) -> Adjuncts | None:
+    """As in "I go, but not home"."""
+    frame = previous.frame
+    if segment.link != "but" or segment.words[0] != "not" or previous.negative:
+        return None
+    if not frame or frame.signal or frame.state:
+        return None
+    found = read_adjuncts(segment, 1)
+    whole = found.end == segment.size and not any(loss.limits for loss in found.losses)
+    return found if found.place and whole else None
 
 
 def _lacks_place(clause: Clause) -> bool:

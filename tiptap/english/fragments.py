@@ -8,11 +8,20 @@ from tiptap.english.actions import finish
 from tiptap.english.adjectives import adjective_at
 from tiptap.english.adjuncts import read_adjuncts
 from tiptap.english.descriptions import read_description
-from tiptap.english.function_words import DETERMINERS, DIRECTION_IDS, PLACES
+from tiptap.english.function_words import DETERMINERS, DIRECTION_IDS, PLACES, WEATHER
 from tiptap.english.noun_phrases import noun_phrases
 from tiptap.english.predicates import read_middle, read_predicate, with_loss
 from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import Attempts, Clause, NounPhrase, Place, Segment, Term, VerbGroup
+from tiptap.english.syntax import (
+    Attempts,
+    Clause,
+    NounPhrase,
+    Place,
+    Segment,
+    Term,
+    VerbGroup,
+    left_out,
+)
 from tiptap.english.vocabulary import STATES
 
 BE = ("is", "are", "'s", "was", "were")
@@ -68,6 +77,29 @@ def read_side(segment: Segment, at: int, clause: Clause) -> Clause | None:
         return None
     safe = found.place and found.place.head.id == "safety"
     return found if found.subject == start.subject and (found.qualities or safe) else None
+
+
+def read_weather(segment: Segment, at: int, clause: Clause) -> Clause | None:
+    """As in "the weather is cold" and "it was a hot day"."""
+    words, last = segment.words, segment.size - 1
+    noun = at + (words[at] == "the")
+    if words[noun] in WEATHER and words[noun + 1] in BE:
+        verb, span = noun + 1, segment.span(at, noun + 1)
+    elif words[at] == "it" and words[at + 1] in BE and words[last] in WEATHER:
+        verb, span = at + 1, segment.span(last, last + 1)
+        kept = [token for token in segment.tokens[at:last] if token.word not in ("a", "an")]
+        segment = Segment(segment.text, segment.tokens[:at] + kept, segment.link)
+    else:
+        return None
+    losses = (*clause.losses, left_out(span))
+    start = replace(clause, subject=NounPhrase("it", span, span), losses=losses)
+    try:
+        found = read_predicate(segment, verb, start)
+    except Refusal:
+        return None
+    # "A new day" and "a dark day" are not about the weather.
+    felt = all(quality.id in ("red", "cold") for quality in found.qualities)
+    return found if found.qualities and felt else None
 
 
 def read_fragment(segment: Segment, at: int, clause: Clause) -> Clause | None:

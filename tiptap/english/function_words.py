@@ -34,8 +34,12 @@ INTERJECTIONS = Phrases(dict.fromkeys(items(_FILE["lists"]["interjections"]), Tr
 LINKS = Phrases({link: link.split()[-1] for link in items(_FILE["lists"]["links"])})
 QUESTION_WORDS = frozenset(items(_FILE["lists"]["questions"]))
 WAYS = frozenset(items(_FILE["lists"]["ways"]))
+WEATHER = frozenset(items(_FILE["lists"]["weather"]))
 REPORTS = frozenset(items(_FILE["lists"]["reports"]))
 CUES = frozenset(items(_FILE["lists"]["cues"]))
+TAIL_OPENERS, TAIL_STOPPERS, TAIL_IDIOMS = (
+    frozenset(items(_FILE["tails"][name])) for name in ("openers", "stoppers", "idioms")
+)
 REFUSED = by_item(_FILE["refused"])
 
 _TABLES: tuple[Phrases[Any], ...] = (
@@ -45,8 +49,8 @@ _TABLES: tuple[Phrases[Any], ...] = (
 # Every word that some table above may consume.
 KNOWN = frozenset(
     {word for table in _TABLES for word in table.words()}
-    | {*POINTING, *WHEN, *LASTING, *QUESTION_WORDS, *REFUSED, *WAYS, *ENDINGS.values()}
-    | {"other", "side", "hand", "ago", "o'clock", ","}
+    | {*POINTING, *WHEN, *LASTING, *QUESTION_WORDS, *REFUSED, *WAYS, *WEATHER, *ENDINGS.values()}
+    | {"other", "side", "hand", "ago", "read", "o'clock", ","}
 )
 # Words that are never a noun or its adjective, whatever a dictionary says.
 CLOSED = frozenset(

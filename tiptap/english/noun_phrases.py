@@ -11,6 +11,7 @@ from tiptap.english.nouns import DETERMINED, GROUPS, PORTIONS
 from tiptap.english.refusals import Refusal
 from tiptap.english.syntax import Loss, NounPhrase, Place, Segment, Term, left_out
 from tiptap.english.tokens import Token
+from tiptap.english.verbs import HELPERS
 from tiptap.english.vocabulary import STATES, Adjective, Noun, compound
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -218,11 +219,19 @@ def _with_adjective(
         return None
     opened = bool(phrase.determiner or phrase.count is not None)
     # With nothing before it, it may be a verb: "have lost money", "open lock".
-    if not opened and ("V" in entry.parts or any(form != "base" for _, form in entry.verbs)):
+    inflected = "V" in entry.parts or any(form != "base" for _, form in entry.verbs)
+    if not opened and inflected and not _is_participle_in_object(segment, at):
         return None
     doubtful = adjective.kind == "other" or (not opened and "v" in entry.parts)
     lost = left_out((losses[0].span[0] if losses else span[0], span[1]), kind="modifier")
     return phrase._replace(losses=(*phrase.losses, lost), doubtful=phrase.doubtful or doubtful)
+
+
+def _is_participle_in_object(segment: Segment, at: int) -> bool:
+    """As in "buy dried fish", where the verb before cannot be a helper."""
+    before = segment.tokens[at - 1].entry
+    helper = any(lemma in HELPERS for lemma, _ in before.verbs)
+    return bool(before.verbs) and not (helper or before.noun or segment.words[at].endswith("ing"))
 
 
 def _with_noun_modifier(

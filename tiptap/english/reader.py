@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from tiptap.english.coordination import read_clauses
 from tiptap.english.meaning import Spanned, check_contrasts, meaning_of
 from tiptap.english.refusals import Refusal
-from tiptap.english.screening import screen
+from tiptap.english.screening import screen, unknown_word
 from tiptap.english.segments import cut_sentences
 from tiptap.english.syntax import Loss
-from tiptap.english.tokens import tokenize
+from tiptap.english.tokens import Token, tokenize
 from tiptap.language.lexicon import TAPS
 from tiptap.language.notes import Note, Span
 from tiptap.language.text import quote
@@ -51,7 +51,19 @@ class _Reader:
         tokens = tokenize(text)
         if self.glossary:
             tokens = self.glossary._mark(text, tokens)
-        screen(text, tokens)
+        lacking = screen(text, tokens)
+        try:
+            sentences, losses = self._read_tokens(text, tokens)
+        except Refusal:
+            if not lacking:
+                raise
+            raise unknown_word(text, lacking) from None
+        tails = [loss.span for loss in losses if loss.kind == "tail"]
+        if lacking and not any(start <= lacking.start < end for start, end in tails):
+            raise unknown_word(text, lacking)
+        return sentences, losses
+
+    def _read_tokens(self, text: str, tokens: list[Token]) -> tuple[list[Spanned], list[Loss]]:
         sentences = cut_sentences(text, tokens)
         if not sentences:
             raise Refusal("empty", (0, len(text)), "there are no words to translate")

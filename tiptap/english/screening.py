@@ -1,10 +1,13 @@
 """A first look at a line, which refuses what no reading could save and names the cause."""
 
+from itertools import chain
+
 from tiptap.english import refusals
 from tiptap.english.function_words import CUES, QUESTION_WORDS, REFUSED, REPORTS, REQUESTS
 from tiptap.english.refusals import Refusal
 from tiptap.english.spelling import corrections
-from tiptap.english.tokens import STOPS, Token
+from tiptap.english.tails import may_be_in_tail
+from tiptap.english.tokens import STOPS, Token, is_name
 from tiptap.english.vocabulary import compound
 from tiptap.language.notation import detect
 from tiptap.language.text import lost_glyphs
@@ -13,8 +16,11 @@ _AUXILIARIES = frozenset({"is", "are", "am", "was", "were", "does", "did", "will
 _OPENERS = STOPS | {","}
 
 
-def screen(text: str, tokens: list[Token]) -> None:
-    """Refuse a question, a word that cannot be left out, or one that nothing covers."""
+def screen(text: str, tokens: list[Token]) -> Token | None:
+    """Refuse a question, a word that cannot be left out, or one that nothing covers.
+
+    If only the loss of a tail can save the line, returns the word to blame should that fail.
+    """
     if span := lost_glyphs(text):
         raise Refusal(
             "lost-glyphs", span, "a wrong text encoding has destroyed {}; copy it again, as UTF-8"
@@ -23,27 +29,22 @@ def screen(text: str, tokens: list[Token]) -> None:
     if "?" in words or words[0] in QUESTION_WORDS or words[0] in _AUXILIARIES:
         _screen_question(tokens, words)
     barred = _first_barred(words)
-    hopeless = next(
-        (
-            token
-            for at, token in enumerate(tokens)
-            if not (token.entry.usable or _may_be_left_out(text, tokens, words, at))
-        ),
-        None,
+    lacking = (
+        at
+        for at, token in enumerate(tokens)
+        if not (token.entry.usable or _may_be_left_out(text, tokens, words, at))
     )
+    first = next(lacking, None)
     if barred is not None:
-        raise _barred(tokens, barred, mendable=hopeless is None)
+        raise _barred(tokens, barred, mendable=first is None)
     _screen_report(tokens, words)
     if "-" in words or "to" in words:
         _screen_range(tokens)
-    if hopeless:
-        raise _unknown(text, hopeless)
-
-
-def is_name(text: str, token: Token) -> bool:
-    entry = token.entry
-    capital = text[token.start].isupper() and text[token.start : token.end][1:].islower()
-    return capital and not (entry.usable or entry.adjective or set(entry.parts) & set("vVr"))
+    if first is None:
+        return None
+    if not all(may_be_in_tail(tokens, words, at) for at in chain([first], lacking)):
+        raise unknown_word(text, tokens[first])
+    return tokens[first]
 
 
 def _first_barred(words: list[str]) -> int | None:
@@ -144,7 +145,7 @@ def _barred(tokens: list[Token], at: int, *, mendable: bool) -> Refusal:
     return Refusal(code, span, message, (clause, ""))
 
 
-def _unknown(text: str, token: Token) -> Refusal:
+def unknown_word(text: str, token: Token) -> Refusal:
     span, entry = (token.start, token.end), token.entry
     if entry.adjective and entry.adjective.kind == "reversing":
         return Refusal(

@@ -23,7 +23,8 @@ class Loss(NamedTuple):
 
     `limits` marks what narrows the message, so that denying the rest would deny too much.
     `kind` is "later" for a time to come, "modifier" within a noun phrase, "here" or "spot" for a
-    place, "to", "from" or "with" for a phrase with that sense, and "company" for "with me".
+    place, "to", "from" or "with" for a phrase with that sense, "company" for "with me", and
+    "tail" for a phrase that was cut off unread.
     """
 
     code: str

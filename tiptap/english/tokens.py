@@ -81,6 +81,12 @@ def tokenize(text: str) -> list[Token]:
     return _with_numbers(tokens) if numeric else tokens
 
 
+def is_name(text: str, token: Token) -> bool:
+    entry = token.entry
+    capital = text[token.start].isupper() and text[token.start : token.end][1:].islower()
+    return capital and not (entry.usable or entry.adjective or set(entry.parts) & set("vVr"))
+
+
 def _may_contract(word: str, rest: str) -> bool:
     """Whether "were" or "well" is likelier "we're" or "we'll", by the word that follows."""
     following = "".join(rest.lower().split()[:1]).strip(".,!")

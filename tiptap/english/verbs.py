@@ -70,7 +70,7 @@ def _helpers(table: dict[str, dict[str, Any]]) -> dict[str, list[Helper]]:
 
 
 FRAMES = _frames(_FILE["frames"])
-WANTING = next(frame for frame in FRAMES["want"] if frame.wanting)
+WANTING = next(frame for frame in FRAMES["want"] if frame.exact)
 HAVING = next(frame for frame in FRAMES["have"] if frame.state)
 GOING = next(frame for frame in FRAMES["head"] if frame.motion)
 HELPERS = _helpers(_FILE["helpers"])
@@ -78,6 +78,9 @@ IDIOMS = {lemma: frozenset(items(nouns)) for lemma, nouns in _FILE["idioms"].ite
 LINKING, STAYING, NEARING, GIVING, TURNING, MODALS = (
     frozenset(items(_FILE["lists"][name]))
     for name in ("linking", "staying", "nearing", "giving", "turning", "modals")
+)
+NO_PURPOSE, DOUBTING = (
+    frozenset(items(_FILE["lists"][name])) for name in ("no_purpose", "doubting")
 )
 # The words after a verb that belong to one of its patterns.
 PATTERN_WORDS = frozenset(

@@ -1,0 +1,211 @@
+"""Finds the phrases that a whole clause can do without, even if Tip Tap lacks their words.
+
+These are a purpose ("to open the gate", "for the trip"), company, a setting, a topic or a cause.
+They are cut off only when the clause cannot be read with them.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tiptap.english.function_words import (
+    ADVERBS,
+    CLOSED,
+    DETERMINERS,
+    LASTING,
+    PRONOUNS,
+    TAIL_IDIOMS,
+    TAIL_OPENERS,
+    TAIL_STOPPERS,
+    WHEN,
+)
+from tiptap.english.syntax import Clause, Segment
+from tiptap.english.tokens import STOPS, Token, is_name
+from tiptap.english.verbs import FRAMES, GIVING, NO_PURPOSE
+from tiptap.language.lexicon import CLASS
+from tiptap.language.notes import Span
+
+_OWN_ACTIONS = ("eat", "drink", "work", "relax")
+_BUYING = ("buy", "purchase")
+_BREAKS = STOPS | {",", "and", "but"}
+_MAX_WORDS = 8
+
+
+class Tail(NamedTuple):
+    opener: str
+    span: Span
+    # What it names: "person", "name", "time" or "thing". After "to" it is "verb", or "deed" if
+    # that verb has an object.
+    names: str
+    # No article or owner opens it, as is usual in idioms: "in mind", "in case", "at stake".
+    bare: bool = False
+
+
+def may_be_in_tail(tokens: list[Token], words: list[str], at: int) -> bool:
+    """A quick guess, so that screening lets the word through."""
+    opened = False
+    for before in range(at - 1, max(at - 2 * _MAX_WORDS, -1), -1):
+        if words[before] in _BREAKS:
+            break
+        if opened and _may_host(tokens[before]):
+            return True
+        opened = opened or words[before] in TAIL_OPENERS
+    return False
+
+
+def _may_host(token: Token) -> bool:
+    entry = token.entry
+    return bool(entry.frame or entry.adjective) or any(lemma in FRAMES for lemma, _ in entry.verbs)
+
+
+def without_tails(segment: Segment) -> Iterator[tuple[Segment, list[Tail]]]:
+    """The segment with its last tail cut off, then with the last two, and so on."""
+    tails: list[Tail] = []
+    for at in range(segment.size - 2, 0, -1):
+        if segment.words[at] in TAIL_OPENERS and (found := _tail_at(segment, at)):
+            tails = [found[0], *tails]
+            kept = segment.tokens[:at] + segment.tokens[found[1] : segment.size]
+            segment = Segment(segment.text, kept, segment.link)
+            yield segment, tails
+
+
+def _tail_at(segment: Segment, at: int) -> tuple[Tail, int] | None:
+    # A direction after the tail may belong to it: "for the dog on the left".
+    for token in segment.tokens[at : segment.size]:
+        adjective = token.entry.adjective
+        if token.word in TAIL_STOPPERS or (adjective and adjective.kind == "reversing"):
+            return None
+    found = _purpose(segment, at) if segment.words[at] == "to" else _phrase(segment, at)
+    if found and all(_is_word(segment, each) for each in segment.tokens[at : found[1]]):
+        return found
+    return None
+
+
+def _is_word(segment: Segment, token: Token) -> bool:
+    """A typo is not left out, since it may be a word that matters: "at hme"."""
+    entry = token.entry
+    return bool(entry.usable or entry.parts or entry.noun) or is_name(segment.text, token)
+
+
+def _purpose(segment: Segment, at: int) -> tuple[Tail, int] | None:
+    words, verb = segment.words, segment.tokens[at + 1]
+    if "v" not in verb.entry.parts or verb.word in CLOSED or verb.word in NO_PURPOSE | GIVING:
+        return None
+    if segment.text[verb.start].isupper():
+        return None
+    for index in range(at + 2, segment.size):
+        adverb = ADVERBS.match(words, index)
+        noun = segment.tokens[index].entry.noun
+        timed = (adverb and adverb[0] == "later") or (noun and noun.kind == "time")
+        if timed or words[index] in ("to", "i", "we", "you") or _opens_clause(segment, index):
+            return None
+    has_object = DETERMINERS.match(words, at + 2) or PRONOUNS.match(words, at + 2)
+    after = segment.tokens[at + 2].entry.noun
+    deed = has_object or (after and not verb.entry.noun) or segment.is_our_verb(at + 1)
+    names = "deed" if deed and words[at + 2] else "verb"
+    return Tail("to", segment.span(at, segment.size), names), segment.size
+
+
+def _opens_clause(segment: Segment, at: int) -> bool:
+    """Whether a verb that matters follows with no stop before it: "for the trip go home"."""
+    entry = segment.tokens[at].entry
+    after_article = DETERMINERS.match(segment.words, at - 1)
+    return bool(entry.verbs and segment.words[at] != "'s" and not after_article)
+
+
+def _phrase(segment: Segment, at: int) -> tuple[Tail, int] | None:
+    words, tokens = segment.words, segment.tokens
+    start = at + 1
+    while article := DETERMINERS.match(words, start):
+        start = article[1]
+    end = start
+    while end - start < _MAX_WORDS and _continues(segment, start, end):
+        end += 1
+    if end == start or TAIL_IDIOMS.intersection(words[start:end]):
+        return None
+    head = tokens[end - 1]
+    noun = head.entry.noun
+    if noun and (noun.kind == "creature" or CLASS.get(noun.kind) == "person"):
+        names = "person"
+    elif noun and noun.kind == "time":
+        names = "time"
+    elif segment.text[head.start : head.end].istitle():
+        names = "name"
+    elif noun or "n" in head.entry.parts or head.word == "'s":
+        names = "thing"
+    else:
+        return None
+    return Tail(words[at], segment.span(at, end), names, bare=start == at + 1), end
+
+
+def _continues(segment: Segment, start: int, at: int) -> bool:
+    """Whether this word is still part of a noun phrase that began at `start`."""
+    word, entry = segment.words[at], segment.tokens[at].entry
+    if word == "'s":
+        return at > start
+    if not word or word in CLOSED or word in WHEN or word in LASTING:
+        return False
+    before = segment.tokens[at - 1].entry
+    if at == start or before.adjective or segment.words[at - 1] == "'s":
+        return not _opens_clause(segment, at) or bool(entry.noun)
+    # In "with Borin guards are asleep", the guards begin something new.
+    person = entry.noun and CLASS.get(entry.noun.kind) == "person"
+    return not (entry.verbs or person or ADVERBS.match(segment.words, at))
+
+
+def can_lose(clause: Clause, tail: Tail) -> bool:
+    """Whether the clause is whole without the tail, and means no more than it did with it."""
+    frame, thing = clause.frame, clause.object
+    if not frame or clause.negative or tail.span[0] < clause.verb_span[1]:
+        return False
+    if frame.lemma == "be":
+        return tail.opener in ("from", "after") and bool(thing)
+    if thing and tail.span[0] < thing.span[1]:
+        return False
+    if frame.action in _OWN_ACTIONS:
+        return _action_can_lose(clause, frame.action, tail)
+    if frame.action == "take" and thing and thing.word_class == "item":
+        return _taking_can_lose(clause, tail)
+    if frame.motion and clause.place and clause.place.head.span[1] <= tail.span[0]:
+        return tail.names == "deed" or (tail.opener == "with" and tail.names in ("person", "name"))
+    return False
+
+
+def _action_can_lose(clause: Clause, action: str, tail: Tail) -> bool:
+    if tail.opener == "to":
+        return tail.names == "deed" or bool(clause.object)
+    if tail.opener == "with":
+        # To sleep with someone is not to rest.
+        return action != "relax" and (tail.names in ("person", "name") or not tail.bare)
+    if tail.opener == "for":
+        return bool(clause.object) and tail.names in ("thing", "time")
+    # One works on a task and sleeps on a problem.
+    return _is_setting(clause, tail) and (tail.opener != "on" or action in ("eat", "drink"))
+
+
+def _taking_can_lose(clause: Clause, tail: Tail) -> bool:
+    frame, thing = clause.frame, clause.object
+    assert frame is not None
+    assert thing is not None
+    if tail.opener == "to":
+        # "I want the key to turn" asks for no key, and "I have a letter to write" has no letter.
+        if frame.wanting and not frame.mine and thing.determiner not in ("", "indefinite"):
+            return False
+        asked = frame.mine or frame.wanting or frame.lemma == "need"
+        return tail.names == "deed" or (asked and thing.determiner in ("", "indefinite"))
+    if tail.opener == "for":
+        # A person would be the receiver.
+        return tail.names in ("thing", "time")
+    if tail.opener == "about":
+        return thing.kind == "document"
+    if tail.opener == "with":
+        return tail.names == "thing" and not tail.bare
+    if frame.lemma in _BUYING:
+        return tail.opener == "from" or _is_setting(clause, tail)
+    return frame.state and _is_setting(clause, tail)
+
+
+def _is_setting(clause: Clause, tail: Tail) -> bool:
+    # "Eat at the signal" is a command for later.
+    openers = ("in",) if clause.group.command else ("in", "at", "on", "during")
+    placed = tail.names == "name" or (tail.names == "thing" and not tail.bare)
+    return tail.opener in openers and placed
