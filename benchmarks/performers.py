@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
+from tiptap.language.lexicon import CLASS, WISHES
 from tiptap.rhythm.timeline import FEET, Tap, Timeline
 
 # Gives a timing error in seconds for each of this many taps.
@@ -58,3 +59,24 @@ def perform(
                 Tap(latency + random.uniform(0, timeline.seconds), random.choice(FEET), False)
             )
     return sorted(taps)
+
+
+def random_sentence(random: Random) -> list[str]:
+    """A grammatical sentence whose words are drawn evenly, with no regard for sense."""
+
+    def word(*classes: str) -> str:
+        return random.choice([each for each, found in CLASS.items() if found in classes])
+
+    def maybe(chance: float, *ids: str) -> list[str]:
+        return list(ids) if random.random() < chance else []
+
+    def thing() -> list[str]:
+        return [word("person", "item"), *maybe(0.3, word("adjective")), *maybe(0.3, word("number"))]
+
+    shape = random.random()
+    if shape < 0.05:
+        return [word("quick")]
+    if shape < 0.3:
+        return thing() + maybe(0.7, word("place"))
+    verb = [*maybe(0.1, random.choice(sorted(WISHES))), *maybe(0.15, "not"), word("action")]
+    return maybe(0.7, *thing()) + verb + maybe(0.7, *thing()) + maybe(0.4, word("place"))

@@ -11,7 +11,17 @@ import click
 from tiptap import TipTapError, __version__
 from tiptap.language.text import printable
 
-_COMMANDS = ("translate", "validate", "number", "lexicon", "play", "drill", "practice", "progress")
+_COMMANDS = (
+    "translate",
+    "validate",
+    "number",
+    "lexicon",
+    "play",
+    "drill",
+    "practice",
+    "progress",
+    "listen",
+)
 # The extra that installs each optional package.
 _EXTRAS = {
     **dict.fromkeys(("numpy", "soundfile", "miniaudio", "mido"), "sound"),

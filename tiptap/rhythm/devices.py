@@ -1,9 +1,9 @@
-"""The speakers, through miniaudio."""
+"""The speakers and the microphone, through miniaudio."""
 
-import os
-import sys
+import wave
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import miniaudio
@@ -12,6 +12,7 @@ import numpy as np
 from tiptap.language.notes import TipTapError
 from tiptap.rhythm.audio import Voices, mix
 from tiptap.rhythm.cues import Track
+from tiptap.rhythm.hush import hushed
 from tiptap.rhythm.voices import RATE, voice
 
 _BUFFER_MS = 40
@@ -23,23 +24,10 @@ class NoDeviceError(TipTapError):
     pass
 
 
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """ALSA prints a screenful to standard error while it looks for a device."""
-    sys.stderr.flush()
-    saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
-        os.close(nowhere)
-
-
 def open_device(kind: Callable[..., Any], missing: str, **settings: Any) -> Any:
     try:
-        with _hushed():
+        # ALSA prints a screenful while it looks for a device.
+        with hushed():
             return kind(sample_rate=RATE, buffersize_msec=_BUFFER_MS, backends=BACKENDS, **settings)
     except miniaudio.MiniaudioError:
         raise NoDeviceError(missing) from None
@@ -73,3 +61,21 @@ def playing(track: Track, voices: Voices = voice) -> Iterator[Callable[[], float
         next(source)
         device.start(source)
         yield lambda: played / RATE - _BUFFER_MS / 1000
+
+
+@contextmanager
+def recording(path: Path) -> Iterator[None]:
+    """Record the microphone into a WAV file for as long as the block runs."""
+    missing = "there is no microphone; record a file elsewhere, or tap on two keys with --keys"
+    with wave.open(str(path), "wb") as file:
+        file.setparams((2, 2, RATE, 0, "NONE", ""))
+
+        def sink() -> Generator[None, bytes, None]:
+            while True:
+                file.writeframesraw((yield))
+
+        with open_device(miniaudio.CaptureDevice, missing, nchannels=2) as device:
+            frames = sink()
+            next(frames)
+            device.start(frames)
+            yield

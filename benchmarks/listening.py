@@ -1,0 +1,107 @@
+"""Word error rates of the decoder on simulated performances.
+
+python benchmarks/listening.py DEVIATIONS.tsv HITS_FOLDER [MESSAGES]
+
+HITS_FOLDER holds recorded hits named PAIR_L1.wav, PAIR_R1.wav and so on.
+"""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import soundfile
+from performers import Errors, drummers, jitter, perform, random_sentence
+
+from tiptap.listening.listener import Listener, Transcript, calibration_from
+from tiptap.rhythm.timeline import FEET, Pace, Tap, timeline_of
+
+RATE = 22_050
+CROSSTALK, ECHO, ECHO_SECONDS, NOISE = 0.1, 0.3, 0.09, 0.002
+
+
+def edit_distance(wanted: list[str], heard: list[str]) -> int:
+    row = list(range(len(heard) + 1))
+    for word in wanted:
+        above, row = row, [row[0] + 1]
+        for at, other in enumerate(heard):
+            row.append(min(above[at] + (word != other), above[at + 1] + 1, row[-1] + 1))
+    return row[-1]
+
+
+def error_rate(
+    name: str, count: int, errors: Errors, hear: Callable[[list[Tap]], Transcript], **faults: float
+) -> float:
+    random = Random(5)
+    wrong = total = 0
+    for _ in range(count):
+        message = [random_sentence(random), random_sentence(random)]
+        taps = perform(timeline_of(message, Pace(random.uniform(40, 90))), random, errors, **faults)
+        heard = hear([tap._replace(stomp=None) for tap in taps]).gloss or ""
+        wrong += edit_distance(message[0] + message[1], heard.replace("/", " ").split())
+        total += len(message[0] + message[1])
+    print(f"{name}: {wrong / total:.2%} of {total} words", flush=True)
+    return wrong / total
+
+
+class Studio:
+    """Records taps with one pair of sounds, in a room with crosstalk, an echo and some hiss."""
+
+    def __init__(self, hits: Path, pair: str, folder: Path) -> None:
+        self.sounds = {
+            f: [soundfile.read(p)[0] for p in sorted(hits.glob(f"{pair}_{f}*.wav"))] for f in FEET
+        }
+        self.path = folder / "take.wav"
+        self.random = Random(7)
+
+    def record(self, taps: list[Tap], *, mono: bool) -> Path:
+        audio = np.zeros((round((taps[-1].time + 2) * RATE), 2))
+        for tap in taps:
+            sound = self.random.choice(self.sounds[tap.foot]) * self.random.uniform(0.25, 0.45)
+            audio[round((tap.time + 0.5) * RATE) :, FEET.index(tap.foot)][: len(sound)] += sound
+        audio += CROSSTALK * audio[:, ::-1]
+        audio += ECHO * np.roll(audio, round(ECHO_SECONDS * RATE), axis=0)
+        audio += np.random.default_rng(len(taps)).normal(0, NOISE, audio.shape)
+        soundfile.write(self.path, audio.mean(axis=1) if mono else audio, RATE)
+        return self.path
+
+    def listener(self, *, mono: bool) -> Callable[[list[Tap]], Transcript]:
+        examples = [Tap(0.8 * index, FEET[index // 5]) for index in range(10)]
+        listener = Listener(
+            calibration=calibration_from(self.record(examples, mono=True)) if mono else None
+        )
+        return lambda taps: listener.to_file(self.record(taps, mono=mono), "take")
+
+
+def main(deviations: str, hits: str, messages: str = "300") -> None:
+    count, hear = int(messages), Listener().to_taps
+    error_rate("30 ms jitter, 1% missed, 1% extra", count, jitter(30), hear, slips=0.01)
+    error_rate("45 ms jitter, 1% missed, 1% extra", count, jitter(45), hear, slips=0.01)
+    error_rate(
+        "drummers' errors, 1% missed, 1% extra", count, drummers(deviations), hear, slips=0.01
+    )
+    error_rate(
+        "30 ms jitter, 1% missed, 1% extra, loose pauses",
+        count,
+        jitter(30),
+        hear,
+        slips=0.01,
+        pauses=0.25,
+    )
+    pairs = sorted({path.name.partition("_")[0] for path in Path(hits).glob("*_L*.wav")})
+    with TemporaryDirectory() as folder:
+        for mono in (False, True):
+            for pair in pairs:
+                hear_audio = Studio(Path(hits), pair, Path(folder)).listener(mono=mono)
+                error_rate(
+                    f"{'mono, calibrated' if mono else 'stereo'}, {pair}",
+                    count // 5,
+                    jitter(20),
+                    hear_audio,
+                )
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:] if len(sys.argv) in (3, 4) else sys.exit(__doc__))

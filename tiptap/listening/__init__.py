@@ -1,0 +1,1 @@
+"""From a performance back to words: timing files, audio, and the decoder."""
