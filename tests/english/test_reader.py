@@ -58,6 +58,8 @@ I want food not water => i take food / i store beverage
 I don't eat. Please, drink => i not eat / drink
 the left is dark => left dark
 not a single guard => guard 0
+eat three => eat 3
+I go, but not home => i go not home
 """
 
 APPROXIMATE = """
@@ -136,6 +138,20 @@ take a little lamp oil => take consumable few
 I have no keys with me => i take tool 0
 snack ahead => food front
 it's not silver => not valuable
+grab the gadget => take tool
+the liquid is green => beverage green
+I want the ruby back => i take valuable
+toss me the lantern => go tool
+we could use a ladder => i take tool
+I'd like a lantern => i take tool
+the boss works on a farm => boss work workplace
+fetch dried mushrooms => take food
+drink something warm => drink beverage red
+the guard sleeps six hours a day => guard relax
+rest a while => relax
+tonight is freezing => cold
+it's a scalding afternoon => red
+I didn't borrow them => i not take
 """
 
 REFUSED = """
@@ -206,6 +222,11 @@ we don't like rubies => no-concept
 here we walk => idiom
 I'll try to sleep at home => unreal
 we like rubies => no-concept
+we can't take this any longer => idiom
+we don't buy that => idiom
+we have had it => idiom
+hey, come again => idiom
+it's a new morning => unreadable
 """
 
 

@@ -18,10 +18,11 @@ from tiptap.english.syntax import (
     Term,
     left_out,
 )
-from tiptap.english.verbs import DOUBTING, FRAMES, GOING, IDIOMS, Frame
+from tiptap.english.verbs import DOUBTING, FRAMES, GOING, IDIOMS, SET_PAIRS, Frame
 from tiptap.language.lexicon import CLASS
 
 _LEFT_OUT_OBJECTS = ("it", "something", "everything", "nothing")
+_CONSUMED = {"eat": "food", "drink": "beverage"}
 _VAGUE = ("it", "this", "that", "any", "more")
 
 
@@ -31,6 +32,8 @@ def read_action(segment: Segment, at: int, clause: Clause, frame: Frame, form: s
     clause = replace(clause, frame=frame, verb_span=segment.span(at, start))
     if frame.only == "command" and not clause.group.command:
         raise segment.unreadable(at)
+    if (frame.lemma, segment.words[start]) in SET_PAIRS and start + 1 == segment.size:
+        raise refusals.idiom(segment.span(at, start + 1))
     attempts = Attempts()
     size = len(frame.particle)
     # The particle stands right after the verb, or else right after the object.
@@ -107,6 +110,14 @@ def with_object(clause: Clause, phrase: NounPhrase, form: str = "base") -> Claus
     """The clause with this object, if its verb can take it."""
     frame = clause.frame
     assert frame is not None
+    # "Drink something cold" is about a beverage.
+    if (
+        phrase.kind == "something"
+        and phrase.qualities
+        and frame.action in _CONSUMED
+        and not frame.only
+    ):
+        phrase = phrase._replace(kind=_CONSUMED[frame.action], exact=False)
     word_class = "it" if phrase.kind in _LEFT_OUT_OBJECTS else phrase.word_class
     if word_class in ("unknown", "creature", "spot", "material", "him", "you"):
         raise phrase.uncovered()

@@ -109,7 +109,7 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
     words, tokens = segment.words, segment.tokens
     opener = words[at]
     timed = opener in WHEN or opener in LASTING
-    if not timed and tokens[at].value is None:
+    if not timed and tokens[at].value is None and opener != "a":
         return None
     start = at + timed
     end = None
@@ -125,7 +125,8 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
                 )
             # "Eight hours a day", "every Sunday morning".
             rate = words[after] == "a" and _is_time(segment, after + 1)
-            if timed or rate or (phrase.count and _follows_lasting_verb(segment, at)):
+            counted = phrase.count or opener == "a"
+            if timed or rate or (counted and _follows_lasting_verb(segment, at)):
                 end = after + (2 if rate else _is_time(segment, after))
             break
     if end is None:
@@ -142,7 +143,8 @@ def _is_time(segment: Segment, at: int) -> bool:
 def _follows_lasting_verb(segment: Segment, at: int) -> bool:
     """As in "sleep eight hours", where the hours are no object."""
     return any(
-        lemma in ("work", "sleep", "rest") for lemma, _ in segment.tokens[at - 1].entry.verbs
+        lemma in ("work", "sleep", "rest", "relax")
+        for lemma, _ in segment.tokens[at - 1].entry.verbs
     )
 
 

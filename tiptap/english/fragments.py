@@ -80,7 +80,7 @@ def read_side(segment: Segment, at: int, clause: Clause) -> Clause | None:
 
 
 def read_weather(segment: Segment, at: int, clause: Clause) -> Clause | None:
-    """As in "the weather is cold" and "it was a hot day"."""
+    """As in "the air is cold" and "it was a hot evening"."""
     words, last = segment.words, segment.size - 1
     noun = at + (words[at] == "the")
     if words[noun] in WEATHER and words[noun + 1] in BE:

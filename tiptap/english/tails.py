@@ -44,7 +44,8 @@ def may_be_in_tail(tokens: list[Token], words: list[str], at: int) -> bool:
     """A quick guess, so that screening lets the word through."""
     opened = False
     for before in range(at - 1, max(at - 2 * _MAX_WORDS, -1), -1):
-        if words[before] in _BREAKS:
+        # A list may stand between the verb and its tail, but not inside the tail.
+        if words[before] in (STOPS if opened else _BREAKS):
             break
         if opened and _may_host(tokens[before]):
             return True
@@ -172,7 +173,8 @@ def can_lose(clause: Clause, tail: Tail) -> bool:
 
 def _action_can_lose(clause: Clause, action: str, tail: Tail) -> bool:
     if tail.opener == "to":
-        return tail.names == "deed" or bool(clause.object)
+        # All the point of "drink this to die" is in its purpose.
+        return clause.object.word_class == "item" if clause.object else tail.names == "deed"
     if tail.opener == "with":
         # To sleep with someone is not to rest.
         return action != "relax" and (tail.names in ("person", "name") or not tail.bare)

@@ -82,6 +82,7 @@ LINKING, STAYING, NEARING, GIVING, TURNING, MODALS = (
 NO_PURPOSE, DOUBTING = (
     frozenset(items(_FILE["lists"][name])) for name in ("no_purpose", "doubting")
 )
+SET_PAIRS = frozenset(tuple(pair.split()) for pair in items(_FILE["lists"]["set_pairs"]))
 # The words after a verb that belong to one of its patterns.
 PATTERN_WORDS = frozenset(
     [word for found in FRAMES.values() for frame in found for word in frame.fixed + frame.particle]
