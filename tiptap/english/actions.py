@@ -78,6 +78,8 @@ def _is_pronoun_idiom(before: list[str], clause: Clause, form: str) -> bool:
     if lemma == "have":
         return form == "participle" or (group.denied and group.helped)
     unable = lemma == "take" and ("can" in before or "could" in before)
+    if group.asking and group.command:
+        return lemma in DOUBTING and "would" in before
     return group.denied and not group.command and (unable or lemma in DOUBTING)
 
 
@@ -134,8 +136,7 @@ def with_object(clause: Clause, phrase: NounPhrase, form: str = "base") -> Claus
     idiomatic = phrase.lemma in IDIOMS.get(frame.lemma, ()) and phrase.determiner != "definite"
     if not literal and (not fits or idiomatic):
         raise _idiom(clause, phrase, rank=1 if frame.only or "rest" in frame.objects else 2)
-    dining = clause.group.command or clause.group.wish or form == "ing" or phrase.lemma in MEALS
-    if frame.only == "dining" and not dining:
+    if frame.only == "dining" and not _is_dining(clause, phrase, form):
         raise _idiom(clause, phrase, rank=0)
     if phrase.qualities and word_class == "it":
         raise Refusal("no-concept", phrase.span, "{} needs a noun for its adjective to follow")
@@ -143,6 +144,16 @@ def with_object(clause: Clause, phrase: NounPhrase, form: str = "base") -> Claus
     if phrase.determiner == "single" and clause.negative:
         phrase = phrase._replace(count=None)
     return replace(clause, object=phrase)
+
+
+def _is_dining(clause: Clause, phrase: NounPhrase, form: str) -> bool:
+    """Whether "have" means to eat or drink, and not to own."""
+    if clause.group.command or clause.group.wish or form == "ing" or phrase.lemma in MEALS:
+        return True
+    if form == "participle" or (form == "past" and phrase.determiner == "indefinite"):
+        return not (phrase.absent or clause.group.denied)
+    occasions = ["meal"] + ["past"] * (form == "past") + ["later"] * (not clause.group.helped)
+    return not phrase.absent and any(loss.kind in occasions for loss in clause.losses)
 
 
 def _idiom(clause: Clause, phrase: NounPhrase, rank: int) -> Refusal:

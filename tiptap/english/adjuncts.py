@@ -34,7 +34,9 @@ _PHYSICAL = ("spot", "waters", "place", "item", "person")
 # One is "on" these, not "in" them.
 _OPEN_SITES = ("farm", "ranch", "worksite", "work site", "job site", "dig site")
 _AFTER_RIGHT = frozenset({"behind", "ahead", "home", "back", "here", "there", "next", "beside"})
-_ADVERB_LOSSES = {"here": "here", "elsewhere": "spot", "later": "later", "company": "company"}
+_ADVERB_LOSSES = {"elsewhere": "spot"} | {
+    kind: kind for kind in ("here", "later", "company", "past")
+}
 _RIGHT_AS_FILLER = '{} is not read as a direction; for that, write "to the right"'
 _OTHERS = frozenset({"your", "his", "her", "their", "its"})
 _OPENERS = frozenset(
@@ -86,7 +88,11 @@ def _follows_motion(segment: Segment, at: int) -> bool:
 
 def _adverb(segment: Segment, at: int) -> Adjuncts | None:
     words = segment.words
-    if _is_turn(segment, at):
+    # "More slowly" asks for less of the action.
+    if _is_turn(segment, at) or (words[at - 1], words[at]) == ("more", "slowly"):
+        return None
+    # "Once inside, we are safe" is a condition.
+    if at == 0 and words[0] == "once" and words[1] != "a":
         return None
     match = ADVERBS.match(words, at)
     degree = DEGREES.match(words, at)
@@ -131,7 +137,7 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
             break
     if end is None:
         return None
-    kind = "later" if opener in WHEN else ""
+    kind = "later" if opener in WHEN else "meal" if words[end - 1] in MEALS else ""
     return Adjuncts(end, None, (left_out(segment.span(at, end), limits=True, kind=kind),))
 
 
@@ -255,7 +261,8 @@ def _named_place(segment: Segment, phrase: NounPhrase, relation: str, end: int) 
     if phrase.word_class != "place" or phrase.count is not None or phrase.place:
         return None
     # Home is the tapper's own, or that of whoever is told to go there.
-    if phrase.kind == "home" and phrase.determiner == "theirs":
+    pointed = segment.text[phrase.span[0] : phrase.span[1]].lower().startswith(("that ", "those "))
+    if phrase.kind == "home" and (pointed or phrase.determiner == "theirs"):
         return None
     place = Place(Term(phrase.kind, phrase.head_span, phrase.denied), relation, phrase.qualities)
     return Adjuncts(end, place, phrase.losses + concept_loss(phrase, phrase.kind))

@@ -179,7 +179,7 @@ def _only_calls(
         return False
     if not rest:
         return segment.link == "," and (previous is None or previous.style != "fragment")
-    if segment.link != "." or rest[0].link != ",":
+    if previous or segment.link not in (".", ",") or rest[0].link != ",":
         return False
     following = rest[0].tokens[0].entry
     located = read_adjuncts(rest[0], 0)

@@ -78,6 +78,9 @@ def _check_idiom(clause: Clause, frame: Frame, losses: list[Loss]) -> None:
         if loss.kind in ("with", "company"):
             message = "Tip Tap cannot say {}, and without it this would be a call for help"
             raise Refusal("nothing-left", loss.span, message)
+    # Nobody is asked to want a thing, so "why don't you want to eat?" really asks.
+    if clause.group.asking and clause.group.command and (clause.group.wish or frame.state):
+        raise refusals.real_question(clause.span)
     if frame.signal and not frame.exact and clause.group.asking and frame.action:
         if not clause.place and any(loss.limits for loss in losses):
             raise refusals.real_question(clause.span)
@@ -118,10 +121,13 @@ def _needs(clause: Clause, frame: Frame, lost: Loss) -> bool:
     if lost.kind == "to" and (carried or frame.motion or frame.goes):
         return True
     # "Going to work here" names no place, and "go back to the door" no direction.
-    if frame.goes == ("workplace" if lost.kind == "here" else "behind"):
+    if frame.goes == "behind" or (frame.goes == "workplace" and lost.kind == "here"):
         return True
     if clause.place:
         return False
+    # "I threw it in the bin" would be heard as "I go".
+    if frame.action == "go" and clause.object and clause.object.kind == "it":
+        return True
     if (frame.motion or not frame.action) and lost.kind != "here":
         return True
     return frame.place == "needed" and not (clause.object and clause.object.word_class == "item")
@@ -159,6 +165,9 @@ def _check_presence(clause: Clause, subject: NounPhrase, losses: list[Loss]) -> 
             continue
         if clause.group.denied or not survives:
             raise _nothing_left(loss)
+    # "Me too" leans on something said before.
+    if subject.kind in ("i", "we") and losses and not (counted or subject.qualities):
+        raise _nothing_left(losses[0])
     # "Tom's home" tells where Tom is.
     if subject.kind == "home" and subject.determiner == "theirs" and not subject.qualities:
         raise _nothing_left(subject.losses[0])

@@ -22,9 +22,9 @@ class Loss(NamedTuple):
     """Something that the taps will not carry. `{}` in the message stands for the quoted span.
 
     `limits` marks what narrows the message, so that denying the rest would deny too much.
-    `kind` is "later" for a time to come, "modifier" within a noun phrase, "here" or "spot" for a
-    place, "to", "from" or "with" for a phrase with that sense, "company" for "with me", and
-    "tail" for a phrase that was cut off unread.
+    `kind` is "later" for a time to come, "past" for one gone by, "meal" for "for lunch",
+    "modifier" within a noun phrase, "here" or "spot" for a place, "to", "from" or "with" for a
+    phrase with that sense, "company" for "with me", and "tail" for one that was cut off unread.
     """
 
     code: str
