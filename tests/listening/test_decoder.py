@@ -85,3 +85,18 @@ def test_random_taps_are_no_message(seed):
 @pytest.mark.parametrize("pattern", ["L", "LR", "LLR", "LRRR"])
 def test_a_steady_beat_is_no_message(pattern):
     assert hear([Tap(beat / 2, pattern[beat % len(pattern)]) for beat in range(32)]).gloss is None
+
+
+def test_a_repeated_word_keeps_its_twin():
+    gloss = " / ".join(["lock"] * 4)
+    assert gloss in hear(taps_of(gloss, gap=2)).candidates
+
+
+def test_a_clean_reading_wins_a_tie_with_one_that_needs_a_missed_tap():
+    assert hear(taps_of("i 0", bpm=30, gap=2)).gloss == "i 0"
+
+
+def test_an_adjective_over_and_over_must_be_flawless():
+    gloss = " ".join(["not bright"] * 4)
+    assert hear(taps_of(gloss)).gloss == gloss
+    assert hear(taps_of(gloss, gap=0)).gloss is None

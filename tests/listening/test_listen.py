@@ -139,6 +139,27 @@ def test_a_cut_off_file_is_named_and_the_others_are_decoded(listen, played, name
     assert second["gloss"] == MESSAGE
 
 
+@pytest.mark.parametrize("name", ["a.mp3", "a.aiff", "a.rf64"])
+def test_a_file_that_lacks_only_its_last_word_is_cut_off(listen, played, tmp_path, name):
+    path = tmp_path / name
+    soundfile.write(path, *soundfile.read(played("a.wav")))
+    assert listen(path)[0]["gloss"] == MESSAGE
+    path.write_bytes(path.read_bytes()[: int(path.stat().st_size * 0.93)])
+    assert "cut off" in listen(path, code=2)[0]["notes"][0]["message"]
+
+
+@pytest.mark.parametrize("word", ["valuable", "left", "take", "someone.left"])
+def test_a_word_too_short_for_its_sounds_to_recur(run, listen, tmp_path, word):
+    run("play", word, "--from", "gloss", "-o", tmp_path / "a.wav")
+    assert listen(tmp_path / "a.wav")[0]["gloss"] == word
+
+
+def test_many_clicks_do_not_drown_a_lone_word(run, listen, tmp_path):
+    options = ["--from", "gloss", "--bpm", 120, "--count-in", 16, "--click"]
+    run("play", "0", *options, "-o", tmp_path / "a.wav")
+    assert listen(tmp_path / "a.wav")[0]["gloss"] == "0"
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

@@ -1,9 +1,11 @@
 """Streams an audio file as stereo blocks at a modest rate, and notices when it is cut off."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 import soundfile
@@ -19,6 +21,9 @@ _RATES = (4_000, 768_000)
 _BLOCK_SAMPLES = 1 << 19
 # Recorders that stream leave the length as a placeholder at least this large.
 _UNKNOWN_LENGTH = 0x7FFF0000
+_HEADER_BYTES, _LONGEST_OGG_PAGE = 64, 70_000
+# The marker, flags that announce both counts, the count of frames, and that of bytes.
+_MP3_LENGTH = re.compile(rb"(?:Xing|Info)\0\0\0[\x03\x07\x0b\x0f].{4}(.{4})", re.DOTALL)
 
 
 class Recording:
@@ -75,17 +80,43 @@ def _is_cut_off(path: Path, audio_format: str) -> bool:
     """libsndfile reads what there is of these formats without a word, so check their framing."""
     size = path.stat().st_size
     with path.open("rb") as file:
-        header = file.read(12)
+        header = file.read(_HEADER_BYTES)
         if header.startswith(b"RIFF"):
+            file.seek(12)
             while len(chunk := file.read(8)) == 8:
                 length = int.from_bytes(chunk[4:], "little")
                 if chunk.startswith(b"data"):
                     return size - file.tell() < length < _UNKNOWN_LENGTH
                 file.seek(length + length % 2, os.SEEK_CUR)
+        if header.startswith(b"RF64"):
+            return size < int.from_bytes(header[20:28], "little")
+        if header.startswith(b"FORM"):
+            return size < int.from_bytes(header[4:8], "big") < _UNKNOWN_LENGTH
+        if audio_format == "MP3":
+            return _is_short_mp3(file, size)
         if audio_format == "OGG":
-            file.seek(max(size - 70_000, 0))
-            tail = file.read()
-            page = tail[max(tail.rfind(b"OggS\0"), 0) :]
-            whole = len(page) > 27 and len(page) >= 27 + page[26] + sum(page[27 : 27 + page[26]])
-            return not (whole and page[5] & 4)
+            return not _ends_ogg_stream(file, size)
     return False
+
+
+def _is_short_mp3(file: BinaryIO, size: int) -> bool:
+    """Whether there are fewer bytes than the first frame promises, which most encoders write."""
+    file.seek(0)
+    tag, start = file.read(10), 0
+    if tag.startswith(b"ID3"):
+        # The tag's length comes in four bytes of seven bits each.
+        start = 10 + sum(byte << 7 * place for place, byte in enumerate(reversed(tag[6:])))
+    file.seek(start)
+    promise = _MP3_LENGTH.search(file.read(_HEADER_BYTES))
+    # Some encoders count the tag too, so only the whole file is held to the promise.
+    return bool(promise and size < int.from_bytes(promise[1], "big"))
+
+
+def _ends_ogg_stream(file: BinaryIO, size: int) -> bool:
+    """Whether the last page is whole, and flagged as the last."""
+    file.seek(max(size - _LONGEST_OGG_PAGE, 0))
+    tail = file.read()
+    page = tail[max(tail.rfind(b"OggS\0"), 0) :]
+    # A page is 27 bytes of header, a table of its segments' lengths, and the segments.
+    whole = len(page) > 27 and len(page) >= 27 + page[26] + sum(page[27 : 27 + page[26]])
+    return whole and bool(page[5] & 4)

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import exp, log
-from statistics import median
+from statistics import fmean, median
 from typing import NamedTuple
 
 from tiptap.language.grammar import is_sentence
@@ -17,9 +17,23 @@ from tiptap.listening.word_graph import ANY_FOOT, rhythm_of
 MAX_CANDIDATES = 10
 # Below this confidence a word is doubtful, and its rival is shown.
 DOUBTFUL = 0.9
-_CANDIDATE_MARGIN = 3.0
+# In nats behind the best reading: one that is as good, and one that is worth naming.
+_TIE, _CANDIDATE_MARGIN = 1.0, 3.0
 _RIVAL_DEPTH = 8
 _SLIP_WEIGHTS = {"pause": 0.5, "sentence pause": 1.5}
+# Only taps above this strength have to be explained.
+_STRONG = 0.5
+# Up to this many taps must be flawless. More earn so many excuses, and so many for each tap.
+_FEW_TAPS, _EXCUSES, _EXCUSES_PER_TAP = 5, 1.5, 0.1
+# In nats: how far a reading with excuses must beat chance, and how far one without may fall
+# short of it, since a short message spends most of its cost on finding the tempo.
+_LEAD_PER_TAP, _FLAWLESS_WORD, _FLAWLESS_MESSAGE = 0.25, 6.0, 10.0
+# In seconds. Without these bounds, one long silence would make anything beat chance.
+_SHORTEST_INTERVAL, _LONGEST_INTERVAL = 0.05, 3.0
+# One adjective this often in a sentence is a loop.
+_LOOP = 3
+# Words this many beats apart, last tap to first, and this evenly, may be a sentence each.
+_SENTENCE_APART, _EVEN = 3.3, 1.3
 
 
 class HeardWord(NamedTuple):
@@ -65,7 +79,7 @@ def decode(
     if len(taps) < 2:
         return None
     blind = taps[0].foot == ANY_FOOT
-    outcomes = Search(criminal=criminal, blind=blind, bpm=bpm).run(taps, progress)
+    outcomes = _flawless_first(Search(criminal=criminal, blind=blind, bpm=bpm).run(taps, progress))
     if not outcomes or not _is_tip_tap(outcomes[0], taps, blind):
         return None
     trails = _unwound(outcomes[0].trail)
@@ -91,26 +105,57 @@ def _unwound(trail: Trail | None, depth: int = -1) -> list[Trail]:
     return trails[::-1]
 
 
+def _flawless_first(outcomes: list[Outcome]) -> list[Outcome]:
+    """Of readings that fit about equally well, take one that needs no excuse."""
+    for at, outcome in enumerate(outcomes):
+        if outcome.cost - outcomes[0].cost > _TIE:
+            break
+        if not any(trail.slips for trail in _unwound(outcome.trail)):
+            return [outcome._replace(cost=outcomes[0].cost), *outcomes[:at], *outcomes[at + 1 :]]
+    return outcomes
+
+
 def _is_tip_tap(best: Outcome, taps: Sequence[Heard], blind: bool) -> bool:
     """Whether the reading needs few excuses, and explains the taps better than chance does."""
-    strong = [tap for tap in taps if tap.strength > 0.5]
-    slips = Counter(slip for trail in _unwound(best.trail) for slip in trail.slips)
-    if best.gap == 0 and not blind:
-        # Nothing but the words vouches for a message without pauses.
-        excuses = 2.0 * (slips.total() - slips["pause"])
-    else:
-        excuses = sum(
-            _SLIP_WEIGHTS.get(slip, 1) * (1 + blind) * times for slip, times in slips.items()
-        )
-    if len(strong) < 2 or excuses > (len(strong) > 5) * (1.5 + 0.1 * len(strong)):
+    strong = [tap for tap in taps if tap.strength > _STRONG]
+    trails = _unwound(best.trail)
+    excuses = _excuses(trails, blind=blind, pauseless=best.gap == 0)
+    allowed = _EXCUSES + _EXCUSES_PER_TAP * len(strong) if len(strong) > _FEW_TAPS else 0
+    if len(strong) < 2 or excuses > allowed:
         return False
-    # Chance: the same taps at random times and on random feet. Long silences count as short.
-    intervals = [min(b.time - a.time, 3) for a, b in pairwise(strong)]
-    chance = len(intervals) * (
-        log(max(sum(intervals) / len(intervals), 0.05)) + 1 + (0 if blind else log(2))
+    if (blind or any(trail.slips for trail in trails)) and _is_loop(trails):
+        return False
+    if excuses:
+        leeway = -_LEAD_PER_TAP * len(strong)
+    else:
+        leeway = _FLAWLESS_WORD if len(trails) == 1 else _FLAWLESS_MESSAGE
+    return best.cost < _chance_cost(strong, blind) + leeway
+
+
+def _is_loop(trails: list[Trail]) -> bool:
+    """Adjectives may be piled up without end, so a drum loop can read as one over and over."""
+    sentences = accumulate(trail.opens_sentence for trail in trails)
+    repeats = Counter(
+        (sentence, trail.word)
+        for sentence, trail in zip(sentences, trails, strict=True)
+        if CLASS[trail.word] == "adjective"
     )
-    allowance = 6 if not excuses else -0.25 * len(strong)
-    return best.cost < chance + allowance + 4 * (not excuses) * (len(_unwound(best.trail, 3)) > 1)
+    return 2 * sum(times for times in repeats.values() if times >= _LOOP) >= len(trails)
+
+
+def _excuses(trails: list[Trail], *, blind: bool, pauseless: bool) -> float:
+    """The weighted count of slips. They count double where less else vouches for the reading."""
+    slips = [slip for trail in trails for slip in trail.slips]
+    if pauseless and not blind:
+        return 2.0 * sum(slip != "pause" for slip in slips)
+    return (2 if blind else 1) * sum(_SLIP_WEIGHTS.get(slip, 1) for slip in slips)
+
+
+def _chance_cost(taps: Sequence[Heard], blind: bool) -> float:
+    """The cost of as many taps at random times, and on random feet if feet are known."""
+    intervals = [min(b.time - a.time, _LONGEST_INTERVAL) for a, b in pairwise(taps)]
+    timing = log(max(fmean(intervals), _SHORTEST_INTERVAL)) + 1
+    return len(intervals) * (timing + (0 if blind else log(2)))
 
 
 def _rivals(outcomes: Sequence[Outcome]) -> Iterator[tuple[float, Trail, Trail]]:
@@ -152,15 +197,29 @@ def _near_misses(decoded: Decoded, outcomes: Sequence[Outcome], bpm: float | Non
     near = [each for each in outcomes[1:] if each.cost - outcomes[0].cost < _CANDIDATE_MARGIN]
     glosses = [_gloss(each.trail) for each in near[: 3 * MAX_CANDIDATES]]
     ids = [word.id for word in decoded.words]
-    # At an unknown tempo a lone word may have the very rhythm of its twin.
-    twin = timing_twins().get(ids[0]) if len(ids) == 1 and not bpm else None
-    if twin and len(rhythm_of(TAPS[twin])) == len(rhythm_of(TAPS[ids[0]])) == 2:
-        glosses.append(twin)
+    if not bpm:
+        glosses += _at_another_tempo(decoded)
     # Evenly spaced words are one sentence with a long gap, or a sentence each.
     pauses = [b.start - a.end for a, b in pairwise(decoded.words)]
-    if pauses and min(pauses) * decoded.bpm / 60 > 3.3 and max(pauses) < 1.3 * min(pauses):
+    if (
+        pauses
+        and min(pauses) * decoded.bpm / 60 > _SENTENCE_APART
+        and max(pauses) < _EVEN * min(pauses)
+    ):
         glosses += [" ".join(ids)] * is_sentence(ids) + [" / ".join(ids)]
     return [gloss for gloss in glosses if gloss != decoded.gloss]
+
+
+def _at_another_tempo(decoded: Decoded) -> list[str]:
+    """A word of two landings, alone or repeated, has the very rhythm of its twin."""
+    word, *others = dict.fromkeys(each.id for each in decoded.words)
+    twin = timing_twins().get(word)
+    if others or not twin or not len(rhythm_of(TAPS[twin])) == len(rhythm_of(TAPS[word])) == 2:
+        return []
+    twin_beat = 60 / decoded.bpm * len(TAPS[word]) / len(TAPS[twin])
+    if any((b.start - a.end) / twin_beat < _SENTENCE_APART for a, b in pairwise(decoded.words)):
+        return []
+    return [" / ".join([twin] * len(decoded.words))]
 
 
 def _same_rhythm(decoded: Decoded, criminal: bool) -> list[str]:

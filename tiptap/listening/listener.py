@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
 from tiptap.english.writer import write_english
@@ -141,6 +142,9 @@ class Listener:
         if decoded.candidates and len(decoded.words) < 20:
             others = " or ".join(f'"{gloss}"' for gloss in decoded.candidates[:3])
             notes.append(_note("same-rhythm", "warning", f"the rhythm also fits {others}"))
+        elif decoded.candidates and not notes:
+            opening = shorten(decoded.candidates[0], 60, placeholder=" …")
+            notes.append(_note("same-rhythm", "warning", f'the rhythm also fits "{opening}"'))
         slips = Counter(slip for word in decoded.words for slip in word.slips)
         notes += [
             _note("slips", "info", f"allowed for {_SLIPS[slip]}: {n}") for slip, n in slips.items()

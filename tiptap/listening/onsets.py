@@ -13,8 +13,11 @@ SAME_FOOT = 0.15
 _ABOVE_NOISE = 4
 _SILENCE = 2e-5
 _FAINTEST = 0.15
+# Peaks below this share of the second loudest are left by clicks, however many they are.
+_MERE_TRACE = 0.03
 # A peak within so many seconds of another, and below this share of it, is that one's echo.
 _ECHOES = ((0.215, 0.8), (0.32, 0.42))
+_DECAY_SECONDS, _ATTACK_FRAMES = 0.45, 4
 
 
 class Onset(NamedTuple):
@@ -59,6 +62,7 @@ def _is_echo(seconds: float, share: float) -> bool:
 def usual_height(heights: Samples) -> float:
     """The median of the loud peaks, which neither one bang nor many faint noises can move."""
     ordered = np.sort(heights)[::-1]
+    ordered = ordered[ordered > _MERE_TRACE * ordered[min(len(ordered) - 1, 1)]]
     loud = ordered[ordered > 0.3 * ordered[min(len(ordered) // 4, 4)]]
     return float(np.median(loud))
 
@@ -72,12 +76,10 @@ def _between(curve: Samples, frame: int) -> float:
     return (before - after) / (2 * bend) if bend else 0.0
 
 
-def is_percussive(spectra: Spectra) -> bool:
-    """Taps die away between them; speech, noise and most music do not."""
-    rises = np.linalg.norm(spectra.bands, axis=1)
-    frames = np.array([onset.frame for onset in onsets(rises, spectra)], int)
-    if len(frames) < 2:
-        return False
-    ahead = round(0.45 / spectra.hop)
-    level = sliding_window_view(np.pad(spectra.level, (0, ahead)), ahead)[frames]
-    return bool(np.median(level[:, 4:].min(axis=1) / level[:, :4].max(axis=1)) < 0.3)
+def lingering(spectra: Spectra, found: list[Onset]) -> Samples:
+    """For each onset, the share of its loudness above the background that never dies away."""
+    ahead = round(_DECAY_SECONDS / spectra.hop)
+    above = np.sqrt(np.maximum(spectra.level**2 - spectra.background**2, 0))
+    after = sliding_window_view(np.pad(above, (0, ahead)), ahead)[[each.frame for each in found]]
+    peak, rest = after[:, :_ATTACK_FRAMES].max(axis=1), after[:, _ATTACK_FRAMES:].min(axis=1)
+    return np.asarray(rest / (peak + _SILENCE**2), np.float32)

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tiptap.language.notes import TipTapError
 from tiptap.listening.onsets import Onset, onsets
@@ -11,13 +12,19 @@ from tiptap.listening.spectra import Spectra, analyse
 from tiptap.rhythm.voices import RATE, Samples, mono_voice
 
 _MOST_EXAMPLES = 8
+_MOST_COMPARED = 200
+# The frames around an onset that make up its sound.
+_POOL = (-2, -1, 0, 1, 2)
 _ROUNDS = 40
 # Bands quieter than this share of the mean are mostly noise.
 _FLOOR = 0.02
 _CHUNK = 20_000
 # The cosine between a sound and its nearest mix of our own, above which it is ours.
 _OURS = 0.97
-_SURELY_DISTINCT = 1.3
+# The feet are distinct if their sounds lie this many spreads apart, and at least this far.
+_SURELY_DISTINCT, _LEAST_DISTANCE = 1.3, 0.08
+# A tap is a stomp if it holds this much of our stomps for each part of our toes.
+_STOMP_SHARE = 0.3
 
 
 class Timbres(NamedTuple):
@@ -29,7 +36,14 @@ class Timbres(NamedTuple):
 
 
 def rises_at(spectra: Spectra, found: list[Onset]) -> Samples:
-    return spectra.bands[[onset.frame for onset in found]]
+    return _pooled(spectra, np.array([onset.frame for onset in found], int))
+
+
+def _pooled(spectra: Spectra, frames: NDArray[np.intp]) -> Samples:
+    """The rises around these frames. One frame's shape depends on where in it the tap fell."""
+    last = len(spectra.bands) - 1
+    power = sum(spectra.bands[(frames + offset).clip(0, last)] ** 2 for offset in _POOL)
+    return np.asarray(np.sqrt(power), np.float32)
 
 
 def all_onsets(spectra: Spectra, apart: float) -> list[Onset]:
@@ -43,7 +57,7 @@ def own_timbres() -> Timbres:
     for name in ("left", "right", "left stomp", "right stomp"):
         sound = mono_voice(name, RATE // 2)
         spectra = analyse([np.column_stack([sound, sound])], RATE // 2)
-        examples.append(spectra.bands[np.linalg.norm(spectra.bands, axis=1).argmax()])
+        examples.append(rises_at(spectra, all_onsets(spectra, 1))[0])
     return Timbres(np.array(examples), (0, 1, 0, 1))
 
 
@@ -54,10 +68,23 @@ def sounds_like_ours(spectra: Spectra) -> bool:
     return len(rises) > 0 and bool(np.median((_unit(rises) * _unit(fitted)).sum(axis=1)) > _OURS)
 
 
+def sameness(spectra: Spectra, found: list[Onset]) -> float:
+    """How nearly the onsets are two sounds or both together, up to 1. A tune has many more."""
+    shapes = _unit(rises_at(spectra, found[:_MOST_COMPARED]))
+    alike = shapes @ shapes.T
+    nearest = np.zeros(len(shapes))
+    chosen = []
+    # Three stand for the rest: a left tap, a right one, and both together.
+    for _ in range(min(3, len(shapes) - 1)):
+        chosen.append(np.maximum(alike, nearest).sum(axis=1).argmax())
+        nearest = np.maximum(alike[chosen[-1]], nearest)
+    return float(np.delete(nearest, chosen).mean())
+
+
 def own_stomps(spectra: Spectra, found: list[Onset]) -> list[bool]:
     """Which of our own taps are stomps."""
     weights = _weights(rises_at(spectra, found), own_timbres().examples)
-    return [bool(row[2:].sum() > 0.3 * row[:2].sum()) for row in weights]
+    return [bool(row[2:].sum() > _STOMP_SHARE * row[:2].sum()) for row in weights]
 
 
 def calibrated(spectra: Spectra) -> Timbres:
@@ -76,7 +103,9 @@ def calibrated(spectra: Spectra) -> Timbres:
 
     split = min(range(2, len(shapes) - 1), key=scatter)
     between = np.linalg.norm(shapes[:split].mean(axis=0) - shapes[split:].mean(axis=0))
-    distinct = between > max(_SURELY_DISTINCT * np.sqrt(scatter(split) / (len(shapes) - 2)), 0.08)
+    distinct = between > max(
+        _SURELY_DISTINCT * np.sqrt(scatter(split) / (len(shapes) - 2)), _LEAST_DISTANCE
+    )
     left, right = rises[:split][:_MOST_EXAMPLES], rises[split:][:_MOST_EXAMPLES]
     return Timbres(
         np.concatenate([left, right]), (0,) * len(left) + (1,) * len(right), bool(distinct)
@@ -91,7 +120,7 @@ def foot_curves(spectra: Spectra, timbres: Timbres) -> Samples:
     active = np.flatnonzero(rises > 0.03 * np.percentile(rises, 99.5))
     for start in range(0, len(active), _CHUNK):
         frames = active[start : start + _CHUNK]
-        curves[frames] = _weights(spectra.bands[frames], timbres.examples) @ by_foot
+        curves[frames] = _weights(_pooled(spectra, frames), timbres.examples) @ by_foot
     return curves
 
 
