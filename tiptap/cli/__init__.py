@@ -21,11 +21,15 @@ _COMMANDS = (
     "practice",
     "progress",
     "listen",
+    "render",
+    "sheet",
+    "font",
 )
 # The extra that installs each optional package.
 _EXTRAS = {
     **dict.fromkeys(("numpy", "soundfile", "miniaudio", "mido"), "sound"),
     **dict.fromkeys(("fsrs", "platformdirs"), "practice"),
+    **dict.fromkeys(("brotli", "fpdf", "resvg_py"), "print"),
     "genanki": "anki",
 }
 _INTERRUPTED = 130

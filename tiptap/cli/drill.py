@@ -7,14 +7,16 @@ from random import Random
 import click
 
 import tiptap
-from tiptap.cli import lines, options, pace_options, report
-from tiptap.drills.exercises import DEFAULT_KINDS, KINDS, MAX_COUNT, ExerciseMaker
+from tiptap.cli import lines, options, pace_options, printing, report
+from tiptap.drills.exercises import DEFAULT_KINDS, KINDS, MAX_COUNT, Exercise, ExerciseMaker
 from tiptap.drills.lessons import lessons
-from tiptap.drills.sheets import save_drill, sheet_text
+from tiptap.drills.sheets import DRILL_FORMATS, save_drill, sheet_text
 from tiptap.drills.stock import WORD_CLASSES, stock_of
+from tiptap.language.files import file_format
 from tiptap.language.text import quote
 from tiptap.rhythm.export import TRACK_FORMATS
 from tiptap.rhythm.timeline import Pace
+from tiptap.typeset.handouts import Problem, worksheet
 
 _MOST_SKIPPED = 5
 
@@ -45,7 +47,10 @@ _MOST_SKIPPED = 5
 )
 @click.option("--words", "text", multiple=True, metavar="TEXT", help="Your own words, or messages.")
 @click.option("-i", "--input", "input_file", metavar="FILE", help="Your own word list or text.")
-@click.option("-o", "--output", metavar="FILE", help="Write .md, .txt, .csv, .apkg, .mid or audio.")
+@click.option(
+    "-o", "--output", metavar="FILE", help="Write .pdf, .md, .txt, .csv, .apkg, .mid or audio."
+)
+@printing.paper
 @pace_options.bpm
 @pace_options.gap
 @options.glossary
@@ -60,6 +65,7 @@ def command(
     text: tuple[str, ...],
     input_file: str | None,
     output: str | None,
+    paper: str,
     bpm: float,
     gap: float,
     glossary: "tiptap.Glossary | None",
@@ -81,7 +87,10 @@ def command(
         some = ", ".join(map(quote, stock.skipped[:_MOST_SKIPPED]))
         report.tell(f"note: Tip Tap has no word for {len(stock.skipped)} of your entries: {some}")
     exercises = list(ExerciseMaker(stock, Random(seed)).series(kinds or DEFAULT_KINDS, count))
-    if output is not None:
+    if output is not None and file_format(output, ("pdf", *DRILL_FORMATS)) == "pdf":
+        pages = worksheet([_problem(each) for each in exercises], paper)
+        printing.save_pdf(pages, output, "Tip Tap worksheet")
+    elif output is not None:
         save_drill(exercises, output, Pace(bpm, gap))
     if as_json:
         for exercise in exercises:
@@ -89,6 +98,14 @@ def command(
     elif output is None or output.lower().endswith(TRACK_FORMATS):
         # A track cannot hold its own answer key.
         sys.stdout.write(sheet_text(exercises))
+
+
+def _problem(exercise: Exercise) -> Problem:
+    seen = exercise.shown is not None and exercise.kind != "listen"
+    shown = exercise.timeline(Pace(), exercise.shown) if seen else None
+    # The key draws the taps itself, so its text is whichever side holds the meaning.
+    meaning = exercise.answer.removeprefix(exercise.taps).strip(" ()") or exercise.prompt
+    return Problem(exercise.task, exercise.prompt, shown, meaning, exercise.timeline(Pace()))
 
 
 def _own_lines(text: tuple[str, ...], input_file: str | None) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Writes exercises as an Anki deck with sound."""
 
 import hashlib
+import shutil
 from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
@@ -11,6 +12,7 @@ import genanki
 import soundfile
 
 from tiptap.drills.exercises import COUNT_IN, Exercise
+from tiptap.language.data import data_path
 from tiptap.language.files import replacing
 from tiptap.rhythm.audio import write_audio
 from tiptap.rhythm.cues import track_of
@@ -20,7 +22,8 @@ from tiptap.rhythm.timeline import Pace, check_length
 _DECK_ID, _MODEL_ID = 1_726_450_045, 1_726_450_046
 _FIELDS = ("Prompt", "Task", "PromptSound", "Answer", "Gloss", "AnswerSound")
 _STYLE = """
-.card { font: 30px/1.5 "Noto Sans Symbols 2", sans-serif; text-align: center }
+@font-face { font-family: TipTap; src: url(_TipTap-Regular.ttf); unicode-range: U+2600-1FFFF }
+.card { font: 30px/1.5 TipTap, sans-serif; word-spacing: .2em; text-align: center }
 small { font-size: 16px; opacity: .7 }
 """
 _TEMPLATE = {
@@ -38,6 +41,8 @@ def save_deck(exercises: Sequence[Exercise], path: str | Path, pace: Pace) -> No
     # Every Anki app plays MP3, but older builds of libsndfile cannot write it.
     ending = "mp3" if "MP3" in soundfile.available_formats() else "wav"
     with replacing(path) as scratch, TemporaryDirectory() as folder:
+        # The underscore tells Anki to keep a file that no note names.
+        shutil.copy(data_path("fonts/TipTap-Regular.ttf"), Path(folder) / "_TipTap-Regular.ttf")
         by_id = {
             genanki.guid_for(each.kind, each.task, each.prompt, each.taps): each
             for each in exercises

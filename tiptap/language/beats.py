@@ -34,11 +34,17 @@ _BY_LIFTS = {(beat.left, beat.right, beat.stomp): glyph for glyph, beat in BEATS
 REST = _BY_LIFTS[0, 0, False]
 STOMPS = "".join(glyph for glyph, beat in BEATS.items() if beat.stomp)
 TOE_BEATS = "".join(glyph for glyph in BEATS if glyph not in STOMPS + REST)
+TETRAGRAMS = "".join(map(chr, range(0x1D306, 0x1D357)))
 _MIRROR = str.maketrans({g: _BY_LIFTS[b.right, b.left, b.stomp] for g, b in BEATS.items()})
 
 
 def glyph_for(left: int, right: int, *, stomp: bool = False) -> str | None:
     return _BY_LIFTS.get((left, right, stomp))
+
+
+def tetragram_lines(glyph: str) -> tuple[int, ...]:
+    """The gaps in each of its four lines, from the top: they are its number in base 3."""
+    return tuple(TETRAGRAMS.index(glyph) // 3**power % 3 for power in (3, 2, 1, 0))
 
 
 def swap_feet(taps: str) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import regex
 
-from tiptap.language.beats import BEATS, MONOGRAMS, REST, glyph_for
+from tiptap.language.beats import BEATS, MONOGRAMS, REST, glyph_for, tetragram_lines
 from tiptap.language.lexicon import LARGEST, MORPHEMES, SOMEONE, TAPS, ids_of
 from tiptap.language.notation import ASCII_BEATS, Notation
 from tiptap.language.notes import Note, Span, cite
@@ -23,7 +23,7 @@ STOP = "/"
 GAP = "#"
 
 _STOPS = r".!?/|\n\r\u2028\u2029\u2026"
-_FIRST_TETRAGRAM, _FIRST_TRIGRAM = 0x1D306, 0x2630
+_FIRST_TRIGRAM = 0x2630
 _REST_LOOK_ALIKES = "=＝═≡二☰䷀"
 _CLEAN_GLYPHS = regex.compile(f"[{''.join(BEATS)} /]*")
 
@@ -130,10 +130,8 @@ def _glyph(found: str) -> _Sign:
 
 
 def _tetragram(found: str) -> _Sign:
-    # The code point is the four lines in base 3, top line first: each is its number of gaps.
-    number = ord(found) - _FIRST_TETRAGRAM
-    top, second, third, bottom = (number // 3**power % 3 for power in (3, 2, 1, 0))
-    if number == 0:
+    top, second, third, bottom = tetragram_lines(found)
+    if not (top or second or third or bottom):
         return _Sign(REST, "long-rest")
     left, right = max(top, second), max(third, bottom)
     guess = glyph_for(left, right, stomp=True) or glyph_for(left, 0, stomp=True) or GAP

@@ -1,0 +1,49 @@
+"""`tiptap render`."""
+
+import sys
+from typing import Any
+
+import click
+
+from tiptap.cli import options, printing
+from tiptap.cli.message import message_options, read_messages
+from tiptap.language.files import file_format, write_file
+from tiptap.messages import word_ids
+from tiptap.rhythm.timeline import timeline_of
+from tiptap.typeset.drawing import PALETTES
+from tiptap.typeset.pictures import PICTURE_FORMATS, WIDTH, WIDTH_RANGE, picture, picture_bytes
+from tiptap.typeset.staves import STYLES
+
+
+@click.command("render", cls=options.TextCommand)
+@click.option("-o", "--output", metavar="FILE", required=True, help="Write .svg, .png or .pdf.")
+@click.option("--style", type=click.Choice(STYLES), default="glyphs", show_default=True)
+@click.option("--background", type=click.Choice(list(PALETTES)), default="light", show_default=True)
+@click.option(
+    "--width",
+    type=click.IntRange(*WIDTH_RANGE),
+    default=WIDTH,
+    show_default=True,
+    metavar="PX",
+    help="Wrap at this width.",
+)
+@printing.title
+@message_options
+def command(
+    output: str, style: str, background: str, width: int, title: str, **message: Any
+) -> None:
+    """Draw a message as a picture that needs no installed font.
+
+    \b
+    Examples:
+      tiptap render "Two guards are behind me" -o warning.png
+      tiptap render "take the gold" --style score --background dark -o score.svg
+    """
+    ending = file_format(output, PICTURE_FORMATS)
+    good, failed = read_messages(**message)
+    page = picture(
+        (timeline_of(word_ids(result)) for result in good), style, background, width, title
+    )
+    printing.warn_of_lost_letters([page])
+    write_file(output, picture_bytes(page, ending))
+    sys.exit(1 if failed else 0)

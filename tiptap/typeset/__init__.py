@@ -1,0 +1,1 @@
+"""Tip Tap for the eye: fonts, pictures and printed sheets."""

@@ -1,0 +1,71 @@
+"""The OpenType features of TipTap Type, which turn typed word ids into taps."""
+
+from collections.abc import Iterable, Mapping
+
+from tiptap.language.lexicon import TAPS
+
+# Between letters these make one word of two: "guard's", "left-hand", "many.16".
+_JOINERS = "'’-."
+
+
+def word_glyph(word_id: str) -> str:
+    """A whole word is first one glyph, since OpenType cannot swap many for many in one step."""
+    return f"word.{word_id}"
+
+
+def feature_text(names: Mapping[str, str], extra_space: int) -> str:
+    """`names` gives the glyph of each character in the font."""
+
+    def group(chars: Iterable[str]) -> str:
+        return f"[{' '.join(names[char] for char in chars if char in names)}]"
+
+    beats = sorted(set("".join(TAPS.values())))
+    in_words = (c for c in names if c.isalnum() or c in "_@\u00ad" or "\u0300" <= c <= "\u036f")
+    merges: list[str] = []
+    rules, splits = [], []
+    for word_id in sorted(TAPS, key=lambda word_id: -len(word_id)):
+        # Word processors capitalise the first word of a sentence unasked.
+        typed = [
+            group(dict.fromkeys((word_id[0], word_id[0].upper()))),
+            *(names[c] for c in word_id[1:]),
+        ]
+        marked = " ".join(f"{each}'" for each in typed)
+        neighbours = [
+            f"@word {marked}",
+            f"{marked} @word",
+            f"@word @joiner {marked}",
+            f"{marked} @joiner @word",
+        ]
+        if word_id.isdigit():
+            neighbours += [f"@digit @separator {marked}", f"{marked} @separator @digit"]
+        lookup = f"merge{len(merges)}"
+        merges.append(
+            f"lookup {lookup} {{ sub {' '.join(typed)} by {word_glyph(word_id)}; }} {lookup};"
+        )
+        rules.append(f"ignore sub {', '.join(neighbours)};")
+        first, _, rest = marked.partition("'")
+        rules.append(f"sub {first}' lookup {lookup}{rest};")
+        splits.append(
+            f"sub {word_glyph(word_id)} by {' '.join(names[glyph] for glyph in TAPS[word_id])};"
+        )
+    return "\n".join(
+        [
+            "languagesystem DFLT dflt;",
+            "languagesystem latn dflt;",
+            f"@word = {group(in_words)};",
+            f"@digit = {group('0123456789')};",
+            f"@joiner = {group(_JOINERS)};",
+            f"@separator = {group(',:/')};",
+            *merges,
+            "feature liga {",
+            "lookup words {",
+            *rules,
+            "} words;",
+            "lookup beats {",
+            *splits,
+            "} beats;",
+            "} liga;",
+            # A space that suits letters is too narrow to part words of taps.
+            f"feature kern {{ pos {group(beats)} {names[' ']} {extra_space}; }} kern;",
+        ]
+    )
