@@ -24,12 +24,14 @@ _COMMANDS = (
     "render",
     "sheet",
     "font",
+    "serve",
 )
 # The extra that installs each optional package.
 _EXTRAS = {
     **dict.fromkeys(("numpy", "soundfile", "miniaudio", "mido"), "sound"),
     **dict.fromkeys(("fsrs", "platformdirs"), "practice"),
     **dict.fromkeys(("brotli", "fpdf", "resvg_py"), "print"),
+    **dict.fromkeys(("flask", "ifaddr", "segno", "waitress", "werkzeug"), "web"),
     "genanki": "anki",
 }
 _INTERRUPTED = 130

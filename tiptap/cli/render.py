@@ -16,7 +16,9 @@ from tiptap.typeset.staves import STYLES
 
 
 @click.command("render", cls=options.TextCommand)
-@click.option("-o", "--output", metavar="FILE", required=True, help="Write .svg, .png or .pdf.")
+@click.option(
+    "-o", "--output", metavar="FILE", required=True, help="Write .svg, .png, .pdf or .html."
+)
 @click.option("--style", type=click.Choice(STYLES), default="glyphs", show_default=True)
 @click.option("--background", type=click.Choice(list(PALETTES)), default="light", show_default=True)
 @click.option(
@@ -27,23 +29,28 @@ from tiptap.typeset.staves import STYLES
     metavar="PX",
     help="Wrap at this width.",
 )
+@click.option("--meaning", is_flag=True, help="In an .html handout, include what it means.")
 @printing.title
 @message_options
 def command(
-    output: str, style: str, background: str, width: int, title: str, **message: Any
+    output: str, style: str, background: str, width: int, meaning: bool, title: str, **message: Any
 ) -> None:
-    """Draw a message as a picture that needs no installed font.
+    """Draw a message as a picture that needs no installed font, or as a page that plays it.
 
     \b
     Examples:
       tiptap render "Two guards are behind me" -o warning.png
       tiptap render "take the gold" --style score --background dark -o score.svg
     """
-    ending = file_format(output, PICTURE_FORMATS)
+    ending = file_format(output, (*PICTURE_FORMATS, "html"))
     good, failed = read_messages(**message)
-    page = picture(
-        (timeline_of(word_ids(result)) for result in good), style, background, width, title
-    )
-    printing.warn_of_lost_letters([page])
-    write_file(output, picture_bytes(page, ending))
+    if ending == "html":
+        from tiptap.web.handout import handout_html
+
+        write_file(output, handout_html(good, title, meaning=meaning))
+    else:
+        timelines = (timeline_of(word_ids(result)) for result in good)
+        page = picture(timelines, style, background, width, title)
+        printing.warn_of_lost_letters([page])
+        write_file(output, picture_bytes(page, ending))
     sys.exit(1 if failed else 0)

@@ -1,0 +1,211 @@
+"""The page, in Chromium."""
+
+import time
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import tiptap
+from tiptap.rhythm.timeline import Pace, timeline_of
+
+# Notes when each sound is scheduled, on the audio clock.
+SPY = """
+window.started = [];
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (at) { started.push(at); start.call(this, at); };
+"""
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def tap_keys(page, ids, bpm):
+    """Key events carry their own times, so a busy machine cannot spoil the rhythm."""
+    devtools, start = page.context.new_cdp_session(page), time.time()
+    for tap in timeline_of([ids], Pace(bpm)).taps():
+        for kind in ("keyDown", "keyUp"):
+            key = {"L": "f", "R": "j"}[tap.foot]
+            devtools.send(
+                "Input.dispatchKeyEvent", {"type": kind, "key": key, "timestamp": start + tap.time}
+            )
+
+
+def test_translating_both_ways(page):
+    page.fill("#message", "Two guards took the pickaxe")
+    expect(page.locator("#words .taps")).to_have_text(["⚏⚍", "𝌅⚎", "𝌂⚏", "⚍𝌂"])
+    expect(page.locator("#notes")).to_contain_text('"pickaxe" is tapped as tool')
+    page.locator("#words a").last.hover()
+    expect(page.locator("#marks mark")).to_have_text("pickaxe")
+    press(page, "ascii")
+    assert page.evaluate("navigator.clipboard.readText()") == "B-L BB-R RLR-B L-RLR"
+    page.fill("#message", "⚏⚍𝌅⚎⚍")
+    expect(page.locator("#understood")).to_have_text("Three guards.")
+    expect(page.locator("#readings")).to_contain_text("No guards are on my left.")
+    assert page.evaluate("[...document.fonts].map(font => font.status)") == ["loaded"]
+
+
+def test_an_error_is_marked_in_place_and_fixed_in_one_click(page):
+    page.fill("#message", "𝌂𝌂 / 𝌁𝌅 ⚍𝌁")
+    expect(page.locator("#marks .error")).to_have_text("𝌁𝌅")
+    page.click("#notes button")
+    expect(page.locator("#message")).to_have_value("𝌂𝌂 / ⚍𝌁 𝌁𝌅")
+    expect(page.locator("#understood")).to_have_text("Work. The document is old.")
+
+
+def test_money_offers_the_nearest_amounts(page):
+    page.check("#criminal")
+    page.fill("#message", "I want 5,000 credits")
+    expect(page.locator("#notes button")).to_have_text(["Use 1,515", "Use 10,000"])
+    press(page, "Use 10,000")
+    expect(page.locator("#understood")).to_have_text("I want 10,000 credits.")
+
+
+def test_the_palette_types_words_and_beats(page):
+    for name in ("guard", "R: right", "L: left"):
+        press(page, name)
+    expect(page.locator("#understood")).to_have_text("The guard is on my left.")
+
+
+def test_markup_stays_text(page):
+    markup = "<script>document.title = 1</script><img src=x>"
+    page.set_input_files(
+        "#glossary", {"name": "<b>.csv", "mimeType": "text/csv", "buffer": b"Borin,boss"}
+    )
+    expect(page.locator("#glossary-state")).to_contain_text("<b>.csv")
+    page.fill("#message", markup)
+    expect(page.locator("#notes")).to_contain_text('"<"')
+    expect(page.locator("#marks")).to_have_text(markup)
+    assert page.locator("main script, main img, main b").count() == 0
+    page.fill("#message", "Borin eats")
+    expect(page.locator("#understood")).to_have_text("My boss eats.")
+
+
+def test_sounds_are_scheduled_on_the_audio_clock_and_loop(page):
+    page.evaluate(f"() => {{ {SPY} }}")
+    page.fill("#message", "junk")
+    page.fill("#bpm", "120")
+    page.check("#loop")
+    press(page, "Play")
+    for _ in range(200):
+        if len(started := page.evaluate("started")) >= 6:
+            break
+        page.wait_for_timeout(100)
+    press(page, "Stop")
+    assert [2 * (when - started[0]) for when in started[:6]] == pytest.approx(
+        [0, 1, 2.5, 3.5, 7.5, 8.5]
+    )
+
+
+def test_tapped_keys_are_read_back(page):
+    page.get_by_role("link", name="Tap pad").click()
+    expect(page.locator("#heard")).to_contain_text("when you stop")
+    tap_keys(page, ["guard", "2", "behind"], 80)
+    expect(page.locator("#heard .understood")).to_have_text("Two guards are behind me.")
+
+
+def test_two_thumbs_at_once_are_two_taps(page):
+    page.get_by_role("link", name="Tap pad").click()
+    expect(page.locator("#heard")).to_contain_text("when you stop")
+    boxes = [page.locator(f"#free-pad .{foot}").bounding_box() for foot in "LR"]
+    thumbs = [{"x": box["x"] + 30, "y": box["y"] + 30} for box in boxes]
+    page.context.new_cdp_session(page).send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": thumbs}
+    )
+    expect(page.locator("#free-pad .trail")).to_have_text("L R")
+
+
+def test_an_attempt_is_drawn_against_its_target(page):
+    page.get_by_role("link", name="Learn").click()
+    page.get_by_role("button", name="A warning").click()
+    expect(page.locator("#exercise .prompt")).to_have_text("The guard.")
+    tap_keys(page, ["civilian"], 50)
+    expect(page.locator("#verdict")).to_contain_text('you tapped "civilian" instead')
+    assert [page.locator(f".lanes .{kind}").count() for kind in ("wanted", "played", "fault")] == [
+        3,
+        2,
+        1,
+    ]
+
+
+def test_a_finished_drill_is_there_after_a_restart(page, serve):
+    page.get_by_role("link", name="Learn").click()
+    page.select_option("#drill-kind", "read")
+    press(page, "Start a drill of ten")
+    for number in range(1, 11):
+        expect(page.locator("#exercise h2")).to_contain_text(f"{number} of 10")
+        page.get_by_label("Your answer").fill(
+            tiptap.translate(page.inner_text("#exercise .prompt")).english
+        )
+        page.keyboard.press("Enter")
+        press(page, "Next")
+    expect(page.locator("#verdict")).to_contain_text("10 of 10 right")
+    page.server.kill()
+    page.server.wait()
+    expect(page.get_by_role("alert")).to_contain_text("The server has stopped")
+    serve(port=page.server.port)
+    expect(page.locator("#offline")).to_be_hidden()
+    page.reload()
+    expect(page.locator("#progress")).to_contain_text("10 of 10 answers right")
+
+
+def test_the_dictionary_is_searched(page):
+    page.get_by_role("link", name="Dictionary").click()
+    expect(page.locator("#entries li")).to_have_count(45)
+    page.fill("#search", "pickaxe")
+    expect(page.locator("#entries strong")).to_have_text(["tool"])
+    page.click("#entries button")
+    expect(page.locator("#entries .now")).to_be_visible()
+
+
+def test_a_handout_plays_from_disk_and_keeps_its_secret(page, tmp_path):
+    page.fill("#message", "The guard eats food")
+    with page.expect_download() as download:
+        press(page, "Handout")
+    download.value.save_as(path := tmp_path / "handout.html")
+    page.server.kill()
+    assert "guard" not in path.read_text("utf-8")
+    page.add_init_script(SPY)
+    page.goto(path.as_uri())
+    expect(page.locator("#words .taps")).to_have_text(["⚏⚍", "𝌂𝌅⚎", "⚍𝌅⚎"])
+    press(page, "Play")
+    expect(page.locator(".word.now")).to_be_visible()
+    assert page.evaluate("started.length") > 2
+    assert serious_faults(page) == []
+
+
+def test_a_token_opens_the_page(blank_page, serve):
+    blank_page.goto(serve("--host").url)
+    blank_page.reload()
+    blank_page.fill("#message", "guard")
+    expect(blank_page.locator("#understood")).to_have_text("The guard.")
+    assert "token" not in blank_page.url
+
+
+def serious_faults(page):
+    found = Axe().run(page).response["violations"]
+    return [
+        (each["id"], each["nodes"][0]["html"])
+        for each in found
+        if each["impact"] in ("serious", "critical")
+    ]
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1440, "light")])
+def test_every_view_is_accessible_and_fits(page, width, scheme):
+    page.set_viewport_size({"width": width, "height": 800})
+    page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+    page.fill("#message", "grab 15 old gems, 2 guards left")
+    steps = [
+        ("link", "Translate", "#notes li"),
+        ("link", "Tap pad", "#heard span"),
+        ("link", "Dictionary", "#entries li"),
+        ("link", "Learn", "#lessons li"),
+        ("button", "A warning", "#exercise .pad"),
+    ]
+    for role, name, ready in steps:
+        page.get_by_role(role, name=name).click()
+        expect(page.locator(ready).first).to_be_visible()
+        assert serious_faults(page) == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -1,0 +1,160 @@
+"""The routes of the Learn view, over the same trainer and store as `tiptap practice`."""
+
+import secrets
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from threading import Lock
+from typing import Any
+
+from flask import Blueprint, request
+
+from tiptap.drills.exercises import COUNT_IN, KINDS, MAX_COUNT
+from tiptap.drills.hints import hints
+from tiptap.drills.judging import repeats_prompt
+from tiptap.drills.lessons import ROUND, lessons
+from tiptap.drills.lessons import lesson as find_lesson
+from tiptap.drills.overview import overview
+from tiptap.drills.store import DEFAULT_PROFILE, Store
+from tiptap.drills.trainer import Question, Round, Verdict, current_lesson, first_lesson_with
+from tiptap.language.lexicon import MORPHEMES
+from tiptap.rhythm.lanes import spoken
+from tiptap.rhythm.scoring import MAX_TAPS
+from tiptap.web.fields import ApiError, Fields, Recent
+from tiptap.web.views import run_timeline, timeline_view
+
+_MAX_ANSWER = 500
+
+routes = Blueprint("learning", __name__, url_prefix="/api")
+
+
+@dataclass
+class _Sitting:
+    profile: str
+    round: Round
+    question: Question
+    lock: Lock = field(default_factory=Lock)
+
+
+_sittings: Recent[_Sitting] = Recent(200, "round")
+
+
+@routes.get("/progress")
+def progress() -> dict[str, Any]:
+    with closing(Store(request.args.get("profile", DEFAULT_PROFILE), create=False)) as store:
+        summary = overview(store)
+    course = [
+        {
+            "number": each.number,
+            "title": each.title,
+            "taps": [MORPHEMES[m].taps for m in each.morphemes if m in MORPHEMES],
+        }
+        for each in lessons()
+    ]
+    return {**summary, "lessons": course, "kinds": KINDS}
+
+
+@routes.post("/rounds")
+def begin_round() -> dict[str, Any]:
+    fields = Fields.of_request()
+    profile = fields.text("profile", DEFAULT_PROFILE)
+    kinds = [fields.choice("kind", KINDS)] if fields.has("kind") else []
+    count = fields.whole("count", 1, MAX_COUNT, ROUND)
+    seed = fields.whole("seed", 0, 2**32) if fields.has("seed") else None
+    chosen = fields.whole("lesson", 1, len(lessons())) if fields.has("lesson") else None
+    with closing(Store(profile)) as store:
+        lesson = find_lesson(
+            chosen or max(current_lesson(store).number, first_lesson_with(kinds).number)
+        )
+        practice = Round(lesson, count=count, kinds=kinds, seed=seed)
+        sitting = _Sitting(profile, practice, practice.ask(store))
+    key = secrets.token_urlsafe(12)
+    _sittings.put(key, sitting)
+    return {
+        "id": key,
+        "lesson": lesson.number,
+        "title": lesson.title,
+        "text": lesson.text,
+        **_state(sitting),
+    }
+
+
+@routes.post("/rounds/<key>/hint")
+def hint(key: str) -> dict[str, Any]:
+    sitting = _sittings.get(key)
+    with sitting.lock:
+        everything = dict.fromkeys(sitting.question.exercise.word_ids, 2)
+        sitting.question = sitting.question._replace(hints=everything)
+        return _state(sitting)
+
+
+@routes.post("/rounds/<key>/answer")
+def answer(key: str) -> dict[str, Any]:
+    fields, sitting = Fields.of_request(), _sittings.get(key)
+    with sitting.lock, closing(Store(sitting.profile)) as store:
+        practice, question = sitting.round, sitting.question
+        # The number keeps a double click from answering the next question too.
+        if practice.finished or fields.whole("number", 1, MAX_COUNT) != practice.asked + 1:
+            raise ApiError(409, "answered", "this question has been answered already")
+        if fields.has("taps"):
+            verdict = practice.answer_taps(store, question, fields.taps(MAX_TAPS))
+        elif repeats_prompt(question.exercise, text := fields.text("text", longest=_MAX_ANSWER)):
+            raise ApiError(
+                422, "repeats-prompt", "That is the question itself; give it in another form."
+            )
+        else:
+            verdict = practice.answer_text(store, question, text)
+        if not practice.finished:
+            sitting.question = practice.ask(store)
+        return {"verdict": _verdict(question, verdict), **_state(sitting)}
+
+
+def _state(sitting: _Sitting) -> dict[str, Any]:
+    practice = sitting.round
+    return {
+        "asked": practice.asked,
+        "right": practice.right,
+        "count": practice.count,
+        "pass_mark": practice.pass_mark,
+        "passed": practice.passed,
+        "question": None if practice.finished else _question(sitting.question, practice.asked + 1),
+    }
+
+
+def _question(question: Question, number: int) -> dict[str, Any]:
+    exercise = question.exercise
+    seen = exercise.shown is not None and not exercise.by_ear
+    heard = exercise.timeline(replace(question.pace, count_in=COUNT_IN))
+    return {
+        "number": number,
+        "kind": exercise.kind,
+        "task": exercise.task,
+        "prompt": None if exercise.by_ear else exercise.prompt,
+        "spoken": spoken(exercise.timeline(question.pace, exercise.shown)) if seen else None,
+        "tapped": exercise.tapped,
+        "by_ear": exercise.by_ear,
+        "guided": bool(question.new_word)
+        or exercise.kind == "rhythm"
+        or 2 in question.hints.values(),
+        "new_word": question.new_word,
+        "is_goal": question.is_goal,
+        "hints": [
+            {**each._asdict(), "spoken": spoken(run_timeline(each.taps))}
+            for each in hints(question)
+        ],
+        "timeline": timeline_view(heard, named=False)
+        if exercise.by_ear or exercise.tapped
+        else None,
+    }
+
+
+def _verdict(question: Question, verdict: Verdict) -> dict[str, Any]:
+    score = verdict.score
+    return {
+        "right": verdict.right,
+        "remarks": verdict.remarks,
+        "answer": question.exercise.answer,
+        "target": timeline_view(
+            score.target if score else question.exercise.timeline(question.pace)
+        ),
+        "marks": [mark._asdict() for mark in score.marks] if score else [],
+    }

@@ -1,0 +1,177 @@
+"""The routes that translate, play, export and decode a message, and the dictionary."""
+
+import binascii
+import hashlib
+from base64 import b64decode
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from flask import Blueprint, Response, request
+
+from tiptap.dictionary import lookup
+from tiptap.english.glossary import Glossary
+from tiptap.language.beats import BEATS
+from tiptap.language.lexicon import CLASS
+from tiptap.language.notation import spell
+from tiptap.language.text import MAX_LINE
+from tiptap.listening.listener import Listener
+from tiptap.messages import word_ids
+from tiptap.results import Translation
+from tiptap.rhythm.export import save_timeline
+from tiptap.rhythm.lanes import spoken
+from tiptap.rhythm.timeline import (
+    BPM_RANGE,
+    DEFAULT_BPM,
+    GAP_RANGE,
+    MAX_COUNT_IN,
+    WORD_GAP,
+    Pace,
+    Timeline,
+    timeline_of,
+)
+from tiptap.translation import FORMS, translate
+from tiptap.typeset.drawing import PALETTES
+from tiptap.typeset.pictures import picture, picture_bytes
+from tiptap.typeset.staves import STYLES
+from tiptap.web.fields import ApiError, Fields, Recent
+from tiptap.web.handout import handout_html
+from tiptap.web.views import run_timeline, timeline_view, translation_view, word_view
+
+MAX_TAPS = 1000
+MAX_SOUND_MINUTES = 10
+_MAX_SHORT_TEXT = 200
+_MEDIA_TYPES = {
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "pdf": "application/pdf",
+    "wav": "audio/wav",
+    "mid": "audio/midi",
+    "html": "text/html",
+}
+
+routes = Blueprint("messages", __name__, url_prefix="/api")
+_glossaries: Recent[Glossary] = Recent(16, "glossary")
+
+
+def _translated(fields: Fields) -> Translation:
+    return translate(
+        fields.text("text", longest=MAX_LINE),
+        source=fields.choice("from", FORMS) if fields.has("from") else None,
+        target=fields.choice("to", FORMS) if fields.has("to") else None,
+        criminal=fields.flag("criminal"),
+        round_amounts=fields.flag("round"),
+        glossary=_glossaries.get(fields.text("glossary")) if fields.has("glossary") else None,
+    )
+
+
+def _sayable(fields: Fields) -> Translation:
+    result = _translated(fields)
+    if not result.valid:
+        raise ApiError(
+            422, "refused", next(n.message for n in result.notes if n.severity == "error")
+        )
+    return result
+
+
+def _timeline(result: Translation, fields: Fields) -> Timeline:
+    bpm, gap = (
+        fields.number("bpm", *BPM_RANGE, DEFAULT_BPM),
+        fields.number("gap", *GAP_RANGE, WORD_GAP),
+    )
+    return timeline_of(
+        word_ids(result), Pace(bpm, gap, fields.whole("count_in", 0, MAX_COUNT_IN, 0))
+    )
+
+
+@routes.post("/translate")
+def translate_text() -> dict[str, Any]:
+    return translation_view(_translated(Fields.of_request()))
+
+
+@routes.post("/glossary")
+def add_glossary() -> dict[str, Any]:
+    fields = Fields.of_request()
+    name = fields.text("name", "glossary", _MAX_SHORT_TEXT)
+    try:
+        data = b64decode(fields.text("data"), validate=True)
+    except (binascii.Error, ValueError):
+        raise ApiError(400, "bad-request", '"data" must be base64') from None
+    glossary, key = (
+        Glossary.from_bytes(data, name),
+        hashlib.sha256(name.encode() + data).hexdigest(),
+    )
+    _glossaries.put(key, glossary)
+    return {"id": key, "entries": len(glossary)}
+
+
+@routes.post("/timeline")
+def timeline() -> dict[str, Any]:
+    fields = Fields.of_request()
+    return timeline_view(_timeline(_sayable(fields), fields))
+
+
+@routes.post("/export")
+def export() -> Response:
+    fields = Fields.of_request()
+    ending, result = fields.choice("format", _MEDIA_TYPES), _sayable(fields)
+    title = fields.text("title", "", _MAX_SHORT_TEXT)
+    if ending == "html":
+        content = handout_html([result], title, meaning=fields.flag("meaning")).encode()
+    elif ending in ("wav", "mid"):
+        content = _sound(_timeline(result, fields), ending)
+    else:
+        look = (
+            fields.choice("style", STYLES, "glyphs"),
+            fields.choice("background", PALETTES, "light"),
+        )
+        content = picture_bytes(
+            picture([timeline_of(word_ids(result))], *look, title=title), ending
+        )
+    headers = {"Content-Disposition": f"attachment; filename=tiptap.{ending}"}
+    return Response(content, mimetype=_MEDIA_TYPES[ending], headers=headers)
+
+
+def _sound(played: Timeline, ending: str) -> bytes:
+    if played.seconds > 60 * MAX_SOUND_MINUTES:
+        raise ApiError(
+            422, "too-long", f"a download holds at most {MAX_SOUND_MINUTES} minutes of sound"
+        )
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / f"sound.{ending}"
+        save_timeline(played, path)
+        return path.read_bytes()
+
+
+@routes.post("/listen")
+def listen() -> dict[str, Any]:
+    fields = Fields.of_request()
+    bpm = fields.number("bpm", *BPM_RANGE) if fields.has("bpm") else None
+    transcript = Listener(fields.flag("criminal"), bpm).to_taps(fields.taps(MAX_TAPS))
+    view = transcript.to_dict()
+    view["words"] = [{**word_view(word["id"]), **word} for word in view["words"]]
+    return view
+
+
+@routes.get("/lexicon")
+def lexicon() -> dict[str, Any]:
+    found = lookup(request.args.get("q", "")[:_MAX_SHORT_TEXT])
+    return {
+        "morphemes": [
+            {
+                **each.to_dict(),
+                "ascii": spell(each.taps, "ascii"),
+                "timeline": timeline_view(run_timeline(each.taps)),
+            }
+            for each in found
+        ]
+    }
+
+
+@routes.get("/palette")
+def palette() -> dict[str, Any]:
+    beats = [
+        {"glyph": glyph, "ascii": beat.ascii, "spoken": spoken(run_timeline(glyph))}
+        for glyph, beat in BEATS.items()
+    ]
+    return {"words": [word_view(word_id) for word_id in CLASS], "beats": beats}

@@ -1,0 +1,46 @@
+// The Tap pad view: taps are decoded whenever the tapper stops.
+import { api, latestOnly } from "./api.js";
+import { byId, el, fill, glyphs } from "./dom.js";
+import { Pad } from "./pad.js";
+
+const STOPPED_MS = 2200;
+// After this many seconds a tap begins a new message, and not a new sentence.
+const FORGOTTEN = 9;
+let timer;
+
+const pad = new Pad((time) => {
+  if (time - (pad.recorded.at(-1)?.time ?? time) > FORGOTTEN) pad.clear();
+  clearTimeout(timer);
+  timer = setTimeout(decode, STOPPED_MS);
+}, () => byId("pad-stomp").checked);
+
+const listen = latestOnly(() =>
+  pad.recorded.length > 0 && api("listen", { taps: pad.taps, criminal: byId("pad-criminal").checked }));
+
+const wordTile = (word) =>
+  el("span", { class: "word" }, glyphs(word.taps), el("small", {}, word.id, word.rival && ` (or ${word.rival})`));
+
+async function decode() {
+  const heard = await listen();
+  if (heard === null) return;
+  if (!heard) return fill(byId("heard"), el("span", { class: "aside" }, "Your words will appear here when you stop."));
+  fill(byId("heard"),
+    heard.gloss && [
+      el("h2", {}, `Heard at ${Math.round(heard.bpm)} bpm`),
+      el("div", { class: "words" }, heard.words.map(wordTile)),
+      el("p", { class: "understood" }, heard.english),
+    ],
+    el("ul", { class: "notes" }, heard.notes.map((note) => el("li", { class: note.severity }, note.message))));
+}
+
+export function show() {
+  pad.takeKeys();
+  decode();
+}
+
+byId("free-pad").append(pad.node);
+byId("pad-criminal").addEventListener("change", decode);
+byId("pad-clear").addEventListener("click", () => {
+  pad.clear();
+  decode();
+});

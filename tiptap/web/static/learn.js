@@ -1,0 +1,63 @@
+// The Learn view: the course, saved progress, and starting a round.
+import { api, latestOnly, player, remembered } from "./api.js";
+import { button, byId, el, fill, glyphs } from "./dom.js";
+import { leaveRound, resumeRound, showQuestion } from "./exercise.js";
+
+const DRILL_LENGTH = 10;
+const profile = byId("profile");
+const loadProgress = latestOnly(() => api(`progress?${new URLSearchParams({ profile: profile.value })}`));
+
+async function begin(choice) {
+  player.sound.wake();
+  const state = await api("rounds", { profile: profile.value, ...choice });
+  fill(byId("round-title"), `Lesson ${state.lesson}: ${state.title}`);
+  fill(byId("round-text"), state.text.split("\n\n").map((paragraph) => el("p", {}, paragraph)));
+  byId("round-notes").open = !choice.kind;
+  byId("course").hidden = true;
+  byId("round").hidden = false;
+  showQuestion({ id: state.id, finish }, state);
+}
+
+function finish() {
+  leaveRound();
+  byId("round").hidden = true;
+  byId("course").hidden = false;
+  byId("learn-title").focus();
+  show();
+}
+
+function lessonTile(lesson, progress) {
+  const passed = lesson.number <= progress.lessons_passed;
+  const next = !passed && lesson.number === progress.lesson;
+  return el("li", {}, button([
+    el("span", { class: "aside" }, `Lesson ${lesson.number}`, passed && " · passed", next && " · next"),
+    el("strong", {}, lesson.title),
+    glyphs(lesson.taps.join(" ")),
+  ], () => begin({ lesson: lesson.number }), { class: next && "next" }));
+}
+
+const masteryItem = (word) =>
+  el("li", {},
+    el("span", {}, word.word, word.due_now && el("span", { class: "badge aside" }, "due")),
+    el("progress", { value: word.mastery, "aria-label": `Mastery of ${word.word}` }));
+
+export async function show() {
+  resumeRound();
+  const progress = await loadProgress();
+  if (!progress) return;
+  if (!byId("drill-kind").length) fill(byId("drill-kind"), progress.kinds.map((kind) => el("option", {}, kind)));
+  fill(byId("lessons"), progress.lessons.map((lesson) => lessonTile(lesson, progress)));
+  const confusions = progress.confusions.map((each) => `${each.word} for ${each.mistaken_for} (${each.times})`);
+  fill(byId("progress"),
+    el("p", {}, progress.answers ? `${progress.right} of ${progress.answers} answers right.` : "Nothing practised yet."),
+    el("ul", { class: "plain mastery" }, progress.words.map(masteryItem)),
+    confusions.length > 0 && el("p", { class: "aside" }, `Most often mistaken: ${confusions.join(", ")}.`));
+}
+
+profile.value = remembered("profile") ?? profile.value;
+profile.addEventListener("change", () => {
+  profile.value = remembered("profile", profile.value.trim() || profile.defaultValue);
+  show();
+});
+byId("drill").addEventListener("click", () => begin({ kind: byId("drill-kind").value, count: DRILL_LENGTH }));
+byId("leave").addEventListener("click", finish);
