@@ -7,6 +7,7 @@ import pytest
 import uharfbuzz
 from fontTools.ttLib import TTFont
 
+from tiptap.language.beats import BEATS
 from tiptap.language.data import data_path
 from tiptap.language.lexicon import TAPS
 from tiptap.typeset.font_building import build_fonts
@@ -80,6 +81,15 @@ def test_each_line_has_its_gaps(char, pieces):
     assert [bottoms.count(y) for y in sorted(set(bottoms), reverse=True)] == pieces
 
 
+def test_edges_fall_on_whole_pixels_at_14():
+    font = TTFont(font_path(REGULAR))
+    glyphs = font.getBestCmap()
+    lengths = [font["hmtx"][name][0] for name in glyphs.values()]
+    for char in BEATS:
+        lengths += [n for point in font["glyf"][glyphs[ord(char)]].coordinates for n in point]
+    assert all(abs(n * 0.014 - round(n * 0.014)) < 0.01 for n in lengths)
+
+
 @pytest.mark.parametrize("word", TAPS)
 def test_every_id_types_its_taps(shape, word):
     assert shape(f"({word}) {word}.") == shape(f"({TAPS[word]}) {TAPS[word]}.")
@@ -92,7 +102,20 @@ def test_a_sentence_as_a_word_processor_types_it(shape):
 
 @pytest.mark.parametrize(
     "text",
-    ["homework", "guards", "guard's", "égo", "left-hand", "16", "1.5", "1,000", "many.16", "i.e."],
+    [
+        "homework",
+        "guards",
+        "guard's",
+        "égo",
+        "left-hand",
+        "16",
+        "1.5",
+        "1,000",
+        "many.16",
+        "i.e.",
+        "$5",
+        "10%",
+    ],
 )
 def test_only_whole_words_change(shape, text):
     assert shape(text) == shape(text, liga=False)

@@ -24,7 +24,14 @@ def command() -> None:
 
 
 @command.command()
-@click.option("-o", "--output", metavar="DIR", required=True, help="The folder to write to.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False),
+    metavar="DIR",
+    required=True,
+    help="The folder to write to.",
+)
 def build(output: str) -> None:
     """Draw TipTap and TipTap Type, as TTF and WOFF2.
 

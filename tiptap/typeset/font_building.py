@@ -87,6 +87,9 @@ def _font(stem: str) -> TTFont:
         glyphs |= {word_glyph(word_id): (blank, 0) for word_id in TAPS}
     else:
         glyphs |= {_name(space): (blank, word_space) for space in _PUNCTUATION if space.isspace()}
+        # A part of a pixel here would blur every glyph after it.
+        slash, advance = glyphs[_name("/")]
+        glyphs[_name("/")] = slash, _units(round(advance * shapes.EM / _UNITS))
     builder = FontBuilder(_UNITS, isTTF=True)
     builder.font.recalcTimestamp = False
     builder.setupGlyphOrder(list(glyphs))

@@ -6,6 +6,8 @@ from tiptap.language.lexicon import TAPS
 
 # Between letters these make one word of two: "guard's", "left-hand", "many.16".
 _JOINERS = "'’-."
+# A number that touches one of these belongs to the prose: "$5", "10%".
+_UNITS = "$£€¥¢%°#"
 
 
 def word_glyph(word_id: str) -> str:
@@ -38,6 +40,7 @@ def feature_text(names: Mapping[str, str], extra_space: int) -> str:
         ]
         if word_id.isdigit():
             neighbours += [f"@digit @separator {marked}", f"{marked} @separator @digit"]
+            neighbours += [f"@unit {marked}", f"{marked} @unit"]
         lookup = f"merge{len(merges)}"
         merges.append(
             f"lookup {lookup} {{ sub {' '.join(typed)} by {word_glyph(word_id)}; }} {lookup};"
@@ -56,6 +59,7 @@ def feature_text(names: Mapping[str, str], extra_space: int) -> str:
             f"@digit = {group('0123456789')};",
             f"@joiner = {group(_JOINERS)};",
             f"@separator = {group(',:/')};",
+            f"@unit = {group(_UNITS)};",
             *merges,
             "feature liga {",
             "lookup words {",
@@ -65,7 +69,7 @@ def feature_text(names: Mapping[str, str], extra_space: int) -> str:
             *splits,
             "} beats;",
             "} liga;",
-            # A space that suits letters is too narrow to part words of taps.
-            f"feature kern {{ pos {group(beats)} {names[' ']} {extra_space}; }} kern;",
+            # A space that suits letters is too narrow to part words of taps, or sentences.
+            f"feature kern {{ pos {group([*beats, '/'])} {names[' ']} {extra_space}; }} kern;",
         ]
     )

@@ -7,11 +7,11 @@ A gap within a line is a third of the space between beats, and that under half a
 from tiptap.language.beats import BEATS, MONOGRAMS, TETRAGRAMS, tetragram_lines
 
 EM = 14
-ADVANCE = 18
+ADVANCE = 16
 WORD_SPACE = 9
 _LEFT = 3
 # Where each piece of a line begins and ends, by the number of gaps in it.
-_PIECES = (((0, 12),), ((0, 5), (7, 12)), ((0, 3), (4.5, 7.5), (9, 12)))
+_PIECES = (((0, 10),), ((0, 4), (6, 10)), ((0, 2), (4, 6), (8, 10)))
 # The bottom and top of each line, from the top line down, by the number of lines.
 _LINES = {1: ((3, 6),), 2: ((6, 9), (0, 3)), 4: ((9, 11), (6, 8), (1, 3), (-2, 0))}
 
