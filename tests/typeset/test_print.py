@@ -1,5 +1,6 @@
 """Pictures and sheets."""
 
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
@@ -7,14 +8,16 @@ from PIL import Image
 from pypdf import PdfReader
 
 import tiptap
+from tiptap.drills.exercises import KINDS, ExerciseMaker
+from tiptap.drills.stock import stock_of
 from tiptap.rhythm.timeline import timeline_of
-from tiptap.typeset import pdf
+from tiptap.typeset import booklet, pdf
 from tiptap.typeset.booklet import PAPERS
 from tiptap.typeset.cards import flash_cards
 from tiptap.typeset.cheat_sheet import cheat_sheet
-from tiptap.typeset.drawing import Taps, Text, taps_width
-from tiptap.typeset.handouts import handout
-from tiptap.typeset.lettering import undrawable, width_of
+from tiptap.typeset.drawing import Line, Taps, Text, taps_width
+from tiptap.typeset.handouts import handout, worksheet
+from tiptap.typeset.lettering import undrawable, width_of, wrap_list
 from tiptap.typeset.pictures import picture
 from tiptap.typeset.staves import STYLES
 
@@ -45,6 +48,21 @@ def test_long_messages_wrap_between_words(style):
     assert page.width <= 420
     assert_fits(page)
     assert len({mark.y for mark in page.marks if isinstance(mark, Taps)}) > 6
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_the_longest_word_and_pause_fit_the_narrowest_picture(style):
+    assert picture([timeline_of([["help"], ["many.15"]])], style, width=420).width <= 420
+
+
+def test_a_line_parts_messages_but_not_the_rows_of_one():
+    page = picture([timeline_of(LONG)] * 2, "glyphs")
+    assert sum(isinstance(mark, Line) for mark in page.marks) == 1
+
+
+def test_a_sense_is_not_broken_across_lines():
+    width = width_of("store, drop, don't", 10)
+    assert wrap_list(["store", "drop", "don't want"], 10, width) == ["store, drop,", "don't want"]
 
 
 def test_users_text_stays_text(run, tmp_path):
@@ -141,6 +159,31 @@ def test_a_worksheet_has_its_answers_last(run, tmp_path):
     sheet, answers = texts(tmp_path / "a.pdf")
     assert "⚏" in sheet
     assert answers.startswith("Answers")
+
+
+def test_every_page_of_the_key_is_marked_secret():
+    pages = handout([tiptap.translate("take the red gem")] * 30, "a4")
+    key = [page.all_text for page in pages if "valuable" in page.all_text]
+    assert len(key) > 1
+    assert all("Keep this page to yourself" in text for text in key)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_of_exercise_fits_a_worksheet(kind):
+    exercises = list(ExerciseMaker(stock_of(None, (), ()), Random(1)).series([kind], 12))
+    pages = worksheet(exercises, "letter")
+    for page in pages:
+        assert_fits(page)
+    if kind == "listen":
+        assert not any(isinstance(mark, Taps) for mark in pages[0].marks)
+
+
+def test_too_many_pages_are_refused(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(booklet, "MAX_PAGES", 2)
+    result = run("drill", "--count", 30, "-o", tmp_path / "a.pdf")
+    assert result.exit_code == 2
+    assert "at most 2 pages" in result.stderr
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_failure_leaves_the_old_file(run, tmp_path, monkeypatch):

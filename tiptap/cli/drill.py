@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Iterator
+from itertools import tee
 from random import Random
 
 import click
 
 import tiptap
 from tiptap.cli import lines, options, pace_options, printing, report
-from tiptap.drills.exercises import DEFAULT_KINDS, KINDS, MAX_COUNT, Exercise, ExerciseMaker
+from tiptap.drills.exercises import DEFAULT_KINDS, KINDS, MAX_COUNT, ExerciseMaker
 from tiptap.drills.lessons import lessons
 from tiptap.drills.sheets import DRILL_FORMATS, save_drill, sheet_text
 from tiptap.drills.stock import WORD_CLASSES, stock_of
@@ -16,7 +17,7 @@ from tiptap.language.files import file_format
 from tiptap.language.text import quote
 from tiptap.rhythm.export import TRACK_FORMATS
 from tiptap.rhythm.timeline import Pace
-from tiptap.typeset.handouts import Problem, worksheet
+from tiptap.typeset.handouts import worksheet
 
 _MOST_SKIPPED = 5
 
@@ -81,16 +82,18 @@ def command(
       tiptap drill --kind listen --count 30 -o ear.ogg
       tiptap drill --words "guard, gold, take, left" -o deck.apkg
     """
+    ending = None if output is None else file_format(output, ("pdf", *DRILL_FORMATS))
     own_lines = _own_lines(text, input_file)
     stock = stock_of(lesson, word_classes, own_lines, criminal=criminal, glossary=glossary)
     if stock.skipped:
         some = ", ".join(map(quote, stock.skipped[:_MOST_SKIPPED]))
         report.tell(f"note: Tip Tap has no word for {len(stock.skipped)} of your entries: {some}")
-    exercises = list(ExerciseMaker(stock, Random(seed)).series(kinds or DEFAULT_KINDS, count))
-    if output is not None and file_format(output, ("pdf", *DRILL_FORMATS)) == "pdf":
-        pages = worksheet([_problem(each) for each in exercises], paper)
-        printing.save_pdf(pages, output, "Tip Tap worksheet")
-    elif output is not None:
+    # A worksheet takes them as they come, so one of too many pages is refused before all are made.
+    series, made = tee(ExerciseMaker(stock, Random(seed)).series(kinds or DEFAULT_KINDS, count))
+    if output is not None and ending == "pdf":
+        printing.save_pdf(worksheet(series, paper), output, "Tip Tap worksheet")
+    exercises = list(made)
+    if output is not None and ending != "pdf":
         save_drill(exercises, output, Pace(bpm, gap))
     if as_json:
         for exercise in exercises:
@@ -98,14 +101,6 @@ def command(
     elif output is None or output.lower().endswith(TRACK_FORMATS):
         # A track cannot hold its own answer key.
         sys.stdout.write(sheet_text(exercises))
-
-
-def _problem(exercise: Exercise) -> Problem:
-    seen = exercise.shown is not None and exercise.kind != "listen"
-    shown = exercise.timeline(Pace(), exercise.shown) if seen else None
-    # The key draws the taps itself, so its text is whichever side holds the meaning.
-    meaning = exercise.answer.removeprefix(exercise.taps).strip(" ()") or exercise.prompt
-    return Problem(exercise.task, exercise.prompt, shown, meaning, exercise.timeline(Pace()))
 
 
 def _own_lines(text: tuple[str, ...], input_file: str | None) -> Iterator[str]:

@@ -6,7 +6,7 @@ import click
 
 from tiptap.cli import report
 from tiptap.language.decoding import mend
-from tiptap.language.files import file_format, write_file
+from tiptap.language.files import write_file
 from tiptap.language.text import quote
 from tiptap.typeset.booklet import PAPERS
 from tiptap.typeset.drawing import Page
@@ -40,6 +40,5 @@ def warn_of_lost_letters(pages: Sequence[Page]) -> None:
 def save_pdf(pages: Sequence[Page], path: str, name: str) -> None:
     from tiptap.typeset.pdf import pdf_bytes
 
-    file_format(path, ["pdf"])
     warn_of_lost_letters(pages)
     write_file(path, pdf_bytes(pages, name))

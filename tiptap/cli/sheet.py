@@ -7,6 +7,7 @@ import click
 
 from tiptap.cli import options, printing
 from tiptap.cli.message import message_options, read_messages
+from tiptap.language.files import file_format
 from tiptap.typeset.cards import flash_cards
 from tiptap.typeset.cheat_sheet import cheat_sheet
 from tiptap.typeset.handouts import handout
@@ -32,6 +33,7 @@ def command(kind: str, output: str, paper: str, title: str, lanes: bool, **messa
       tiptap sheet cheat --paper letter -o cheat.pdf
       tiptap sheet handout -i messages.txt -o handout.pdf
     """
+    file_format(output, ["pdf"])
     if kind in _WHOLE_LANGUAGE:
         if message["text"] or message["input_file"] or title or lanes:
             raise click.UsageError("Only a handout takes messages, --title or --lanes.")

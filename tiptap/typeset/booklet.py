@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tiptap.language.notes import TipTapError
 from tiptap.rhythm.timeline import Timeline
 from tiptap.typeset.drawing import LEADING, Line, Page
 from tiptap.typeset.lettering import wrap
@@ -11,6 +12,11 @@ from tiptap.typeset.staves import Stave
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 MARGIN = 48
 INDENT = 28
+MAX_PAGES = 500
+# Font sizes.
+TEXT, SMALL = 11, 9
+_HEADING, _KEY_TAPS = 20, 15
+_SPACE = 7
 
 
 class Booklet:
@@ -19,37 +25,37 @@ class Booklet:
         self.pages: list[Page] = []
         self.top = 0.0
         self.left, self.right = MARGIN + INDENT, self.size[0] - MARGIN
-        self._heading = ""
+        self._heading = self._lead = ""
+        # What a page holds beneath its heading.
+        self._capacity = 0.0
 
     @property
     def page(self) -> Page:
         return self.pages[-1]
 
     def section(self, heading: str, lead: str = "") -> None:
-        """Begin a new page. The heading is repeated if the section needs more."""
-        self._heading = heading
+        """Begin a new page. The heading and lead are repeated if the section needs more."""
+        if len(self.pages) == MAX_PAGES:
+            raise TipTapError(f"a PDF has at most {MAX_PAGES} pages; put less in each")
+        self._heading, self._lead = heading, lead
         page, width = Page(*self.size), self.right - MARGIN
         self.pages.append(page)
-        top = page.paragraph(MARGIN, MARGIN - 6, width, 20, heading)
-        top = page.paragraph(MARGIN, top, width, 9.5, lead, page.palette.soft) + 6
+        top = page.paragraph(MARGIN, MARGIN - _SPACE, width, _HEADING, heading)
+        top = page.paragraph(MARGIN, top, width, SMALL, lead, page.palette.soft) + _SPACE
         page.rule(MARGIN, self.right, top, page.palette.ink, 1)
-        self.top = top + 14
+        self.top = top + 2 * _SPACE
+        self._capacity = page.height - MARGIN - self.top
 
     def make_room(self, height: float) -> None:
-        """Turn the page unless this much fits, or would fit on no page."""
-        bottom = self.size[1] - MARGIN
-        if self.top + height > bottom and height < bottom - 3 * MARGIN:
-            self.section(self._heading)
+        """Turn the page unless this much fits."""
+        if self.top + height > self.page.height - MARGIN:
+            self.section(self._heading, self._lead)
 
-    def number(self, number: int, size: float, drop: float = 0) -> None:
-        self.page.text(
-            self.left - 10,
-            self.top + size + drop,
-            size,
-            f"{number}",
-            self.page.palette.right,
-            "right",
-        )
+    def begin_item(self, number: int, height: float, first_line: float, baseline: float) -> None:
+        """Number an item, kept whole if a page can hold it, and else with its first line."""
+        self.make_room(height if height <= self._capacity else first_line)
+        x, colour = self.left - _SPACE, self.page.palette.right
+        self.page.text(x, self.top + baseline, TEXT, f"{number}.", colour, "right")
 
     def height_of(self, text: str, size: float) -> float:
         return len(wrap(text, size, self.right - self.left)) * size * LEADING
@@ -72,27 +78,17 @@ class Booklet:
             self.top += stave.row_height
 
     def divider(self, space: float, *, dashed: bool = False) -> None:
-        self.page.add(
-            Line(
-                MARGIN,
-                self.top + space,
-                self.right,
-                self.top + space,
-                self.page.palette.rule,
-                0.6,
-                dashed,
-            )
-        )
+        y = self.top + space
+        self.page.add(Line(MARGIN, y, self.right, y, self.page.palette.rule, dashed=dashed))
         self.top += 2 * space
 
     def key_entry(self, number: int, lines: Sequence[str], timeline: Timeline) -> None:
         """An answer: its first line in ink, the others softer, then its taps with their gloss."""
-        stave = Stave("gloss" if timeline.words[0].id else "glyphs", 15)
-        self.make_room(
-            sum(self.height_of(line, 11) for line in lines) + self.stave_height(stave, timeline)
-        )
-        self.number(number, 11)
-        for index, line in enumerate(lines):
-            self.text(line, 9 if index else 11, soft=bool(index))
+        stave = Stave("gloss" if timeline.words[0].id else "glyphs", _KEY_TAPS)
+        sized = [(line, SMALL if index else TEXT) for index, line in enumerate(lines)]
+        height = sum(self.height_of(*each) for each in sized) + self.stave_height(stave, timeline)
+        self.begin_item(number, height, TEXT * LEADING, TEXT)
+        for line, size in sized:
+            self.text(line, size, soft=size == SMALL)
         self.stave(stave, timeline)
-        self.divider(4)
+        self.divider(_SPACE / 2)

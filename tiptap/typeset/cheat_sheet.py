@@ -1,4 +1,4 @@
-"""The whole language on one page."""
+"""The whole language on one page. Lengths are in points."""
 
 from typing import Any
 
@@ -8,62 +8,69 @@ from tiptap.language.data import read_toml
 from tiptap.language.grammar import build_sentence
 from tiptap.language.lexicon import LARGEST, MORPHEMES, TAPS
 from tiptap.language.notation import spell
-from tiptap.rhythm.timeline import Pace, timeline_of, timeline_of_runs
+from tiptap.rhythm.timeline import timeline_of, timeline_of_runs
 from tiptap.typeset.booklet import PAPERS
-from tiptap.typeset.drawing import Page, taps_width
+from tiptap.typeset.drawing import LEADING, Page, taps_width
+from tiptap.typeset.lettering import width_of, wrap_list
 from tiptap.typeset.staves import Stave
 
-_MARGIN, _GUTTER = 34, 16
-_TAPS, _TEXT, _SMALL = 12, 9, 8
+_COLUMNS, _MARGIN, _GUTTER = 3, 34, 16
+# Font sizes.
+_TITLE, _TAPS, _BEAT_SCORE, _TEXT, _SMALL, _CREDIT = 22, 12, 13.5, 9, 8, 6.5
+# From one word of a list to the next. A4 is taller than Letter, and spends the difference here.
+_PITCH = {"a4": 20.4, "letter": 18.2}
+_SPACE = 5
+_HEADING_RULE, _HEADING_HEIGHT = 13, 18
+# The blank at the left of a glyph, which is hung in the margin to line taps up with text.
+_BEARING = 2.5
+# Meanings line up after the longest morpheme.
+_LONGEST = max((morpheme.taps for morpheme in MORPHEMES.values()), key=len)
 
 
 def cheat_sheet(paper: str) -> list[Page]:
     text = read_toml("lexicon/cheat-sheet.toml")
     page = Page(*PAPERS[paper])
-    width = page.width - 2 * _MARGIN
-    page.text(_MARGIN, _MARGIN + 16, 22, text["title"])
-    page.text(
-        page.width - _MARGIN, _MARGIN + 16, _TEXT, text["subtitle"], page.palette.soft, "right"
-    )
-    top = _beats(page, _heading(page, _MARGIN, _MARGIN + 28, width, "Beats"), width, text["beats"])
-    column_width = (width - 2 * _GUTTER) / 3
-    # A4 is taller than Letter, and spends the difference between the rows.
-    pitch = 18.6 + (page.height - PAPERS["letter"][1]) / 22
-    bottoms = []
-    for index, sections in enumerate(text["columns"]):
-        column = _Column(
-            page, _MARGIN + index * (column_width + _GUTTER), top + 6, column_width, pitch
-        )
-        for name in sections:
+    right, soft = page.width - _MARGIN, page.palette.soft
+    width = right - _MARGIN
+    column_width = (width - (_COLUMNS - 1) * _GUTTER) / _COLUMNS
+    lefts = [_MARGIN + index * (column_width + _GUTTER) for index in range(_COLUMNS)]
+
+    baseline = _MARGIN + _TITLE / 2
+    page.text(_MARGIN, baseline, _TITLE, text["title"])
+    page.text(right, baseline, _TEXT, text["subtitle"], soft, "right")
+
+    top = _heading(page, _MARGIN, baseline + 2 * _SPACE, width, "Beats")
+    top = _beats(page, page.paragraph(_MARGIN, top, width, _TEXT, text["beats"]), width)
+
+    columns = [_Column(page, left, top, column_width, _PITCH[paper]) for left in lefts]
+    for column, names in zip(columns, text["columns"], strict=True):
+        for name in names:
             column.section(name, text["sections"][name])
-        bottoms.append(column.top)
-    _sentences(
-        page,
-        _heading(page, _MARGIN, max(bottoms), width, "Sentences"),
-        column_width,
-        text["sentences"],
-    )
-    page.text(_MARGIN, page.height - _MARGIN + 6, 6.5, text["credit"], page.palette.soft)
+
+    top = _heading(page, _MARGIN, max(column.top for column in columns), width, "Sentences")
+    for start in range(0, len(text["sentences"]), _COLUMNS):
+        row = zip(lefts, text["sentences"][start:], strict=False)
+        top = _SPACE + max(_sentence(page, left, top, column_width, **each) for left, each in row)
+
+    page.text(_MARGIN, page.height - _MARGIN + _CREDIT, _CREDIT, text["credit"], soft)
     return [page]
 
 
 def _heading(page: Page, left: float, top: float, width: float, title: str) -> float:
-    page.text(left, top + 10, 9, title.upper(), page.palette.right)
-    page.rule(left, left + width, top + 14, page.palette.right, 0.7)
-    return top + 18
+    """Like the others here, it returns the y below what it drew."""
+    page.text(left, top + _TEXT, _TEXT, title.upper(), page.palette.right)
+    page.rule(left, left + width, top + _HEADING_RULE, page.palette.right)
+    return top + _HEADING_HEIGHT
 
 
-def _beats(page: Page, top: float, width: float, text: str) -> float:
-    top = page.paragraph(_MARGIN, top, width, _TEXT, text) + 3
-    glyphs = [glyph for glyph in BEATS if glyph != REST]
-    stave = Stave("score", width / (1.75 * len(glyphs) + 0.9) * 0.62, labelled=True, counted=False)
-    timeline = timeline_of_runs(
-        [[(spell(glyph, "ascii"), glyph) for glyph in glyphs]], Pace(gap=0.64)
-    )
-    for row in stave.rows(timeline, width + 1):
-        stave.draw(page, _MARGIN, top, row)
-        top += stave.row_height
-    return top - 6
+def _beats(page: Page, top: float, width: float) -> float:
+    """Each beat in lanes of its own; joined up, they would read as one message."""
+    stave = Stave("score", _BEAT_SCORE, counted=False)
+    beats = [timeline_of_runs([[(spell(g, "ascii"), g)]]) for g in BEATS if g != REST]
+    step = (width - stave.least_width(beats[0])) / (len(beats) - 1)
+    for index, beat in enumerate(beats):
+        stave.draw(page, _MARGIN + index * step, top, stave.rows(beat, width)[0])
+    return top + stave.row_height
 
 
 class _Column:
@@ -71,68 +78,50 @@ class _Column:
         self.page, self.left, self.top, self.width, self.pitch = page, left, top, width, pitch
 
     def section(self, name: str, text: dict[str, Any]) -> None:
-        self.top = _heading(self.page, self.left, self.top, self.width, text["title"])
+        page = self.page
+        self.top = _heading(page, self.left, self.top, self.width, text["title"])
         if name == "number":
             self._numbers()
         for morpheme in MORPHEMES.values():
             if morpheme.word_class == name and not morpheme.id.isdigit():
-                self._entry(morpheme.taps, ", ".join(morpheme.senses))
-        for word_id in text.get("examples", ()):
-            self._entry(
-                TAPS[word_id],
-                write_english([build_sentence([word_id])], criminal=True).text.rstrip("."),
-                4,
-            )
-        self.top = (
-            self.page.paragraph(
-                self.left,
-                self.top,
-                self.width,
-                _SMALL,
-                text.get("note", ""),
-                self.page.palette.soft,
-            )
-            + 5
-        )
+                self._entry(morpheme.taps, list(morpheme.senses), _LONGEST)
+        examples = text.get("examples", ())
+        for word_id in examples:
+            meaning = write_english([build_sentence([word_id])], criminal=True).text.rstrip(".")
+            self._entry(TAPS[word_id], [meaning], max((TAPS[i] for i in examples), key=len))
+        note = text.get("note", "")
+        below = page.paragraph(self.left, self.top, self.width, _SMALL, note, page.palette.soft)
+        self.top = below + _SPACE
 
-    def _entry(self, taps: str, meaning: str, beats: int = 3) -> None:
-        indent = taps_width(" " * beats, _TAPS) + 3
-        self.page.taps(self.left - 2.5, self.top + 9, _TAPS, taps)
-        below = self.page.paragraph(
-            self.left + indent, self.top, self.width - indent, _TEXT, meaning
-        )
-        self.top = below + self.pitch - 12.6
+    def _entry(self, taps: str, senses: list[str], longest: str) -> None:
+        indent = taps_width(longest, _TAPS) + _BEARING
+        self.page.taps(self.left - _BEARING, self.top + _TEXT, _TAPS, taps)
+        lines = wrap_list(senses, _TEXT, self.width - indent)
+        for index, line in enumerate(lines):
+            self.page.text(
+                self.left + indent, self.top + _TEXT * (1 + index * LEADING), _TEXT, line
+            )
+        self.top += self.pitch + (len(lines) - 1) * _TEXT * LEADING
 
     def _numbers(self) -> None:
+        """In two lists, the second of which ends at the column's edge."""
         half = (LARGEST + 1) // 2
+        starts = (
+            self.left + width_of("0", _TEXT) + _BEARING,
+            self.left + self.width - taps_width(TAPS[str(LARGEST)], _TAPS) + _BEARING,
+        )
         for number in range(LARGEST + 1):
-            x, y = (
-                self.left + 9 + (number >= half) * self.width * 0.5,
-                self.top + number % half * self.pitch + 9,
-            )
-            self.page.text(x, y - 0.4, _TEXT, str(number), None, "right")
-            self.page.taps(x + 2, y, _TAPS, TAPS[str(number)])
+            x, y = starts[number // half], self.top + number % half * self.pitch + _TEXT
+            self.page.text(x - _BEARING, y, _TEXT, str(number), align="right")
+            self.page.taps(x, y, _TAPS, TAPS[str(number)])
         self.top += half * self.pitch
 
 
-def _sentences(page: Page, top: float, width: float, entries: list[dict[str, str]]) -> None:
-    stave = Stave("gloss", 12.2)
-    for start in range(0, len(entries), 3):
-        bottoms = []
-        for index, entry in enumerate(entries[start : start + 3]):
-            left, ids = _MARGIN + index * (width + _GUTTER), entry["example"].split()
-            y = page.paragraph(left, top, width, _TEXT, entry["rule"])
-            for row in stave.rows(timeline_of([ids]), width):
-                stave.draw(page, left - 2.5, y, row)
-                y += stave.row_height
-            bottoms.append(
-                page.paragraph(
-                    left,
-                    y - 4,
-                    width,
-                    _SMALL,
-                    write_english([build_sentence(ids)]).text,
-                    page.palette.soft,
-                )
-            )
-        top = max(bottoms) + 7
+def _sentence(page: Page, left: float, top: float, width: float, rule: str, example: str) -> float:
+    stave, ids = Stave("gloss", _TAPS), example.split()
+    top = page.paragraph(left, top, width, _TEXT, rule)
+    for row in stave.rows(timeline_of([ids]), width):
+        stave.draw(page, left - _BEARING, top, row)
+        top += stave.row_height
+    english = write_english([build_sentence(ids)]).text
+    return page.paragraph(left, top - _SPACE, width, _SMALL, english, page.palette.soft)

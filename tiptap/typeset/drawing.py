@@ -17,6 +17,9 @@ class Palette(NamedTuple):
     left: str
     right: str
 
+    def of(self, foot: str) -> str:
+        return self.left if foot == "L" else self.right
+
 
 LIGHT = Palette("#fbf7ef", "#24201b", "#6b6256", "#d9d0c0", "#17657d", "#b0451c")
 PRINT = LIGHT._replace(paper=None, rule="#cfcac1")

@@ -1,29 +1,49 @@
 """Sheets made from a list: a player's handout and a worksheet, each with its key apart."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import NamedTuple
 
+from tiptap.drills.exercises import Exercise
 from tiptap.messages import word_ids
 from tiptap.results import Translation
-from tiptap.rhythm.timeline import FEET, Timeline, timeline_of
-from tiptap.typeset.booklet import Booklet
-from tiptap.typeset.drawing import Line, Page
+from tiptap.rhythm.timeline import FEET, Pace, Timeline, timeline_of
+from tiptap.typeset.booklet import SMALL, Booklet
+from tiptap.typeset.drawing import LEADING, Line, Page
 from tiptap.typeset.lettering import clean
 from tiptap.typeset.staves import Stave
 
 _HOW_TO_READ = (
     "Each glyph is one beat. Its upper line is the left foot, its lower line the right, "
-    "and each gap is a tap."
+    "and each gap is a tap. Four lines mean a stomp."
 )
-_EMPTY_BEATS = 16
+_HOW_TO_READ_LANES = f"{_HOW_TO_READ} In the lanes, a dot is a tap and a square a stomp."
+_HOW_TO_LISTEN = "(A partner taps it from the answers.)"
+_SECRET = "Keep this page to yourself."
+
+# Lengths and font sizes are in points.
+_PROMPT, _LANE_NAME = 12, 7
+_SPACE = 10
+_WRITING_LINE = 22
+# In font sizes of the taps, whose middle the number then faces.
+_NUMBER_BASELINE = 0.8
+# Empty lanes, to be filled in with a pencil.
+_EMPTY_BEATS, _LANE_HEIGHT = 16, 14
+_EMPTY_ROW = len(FEET) * _LANE_HEIGHT + _SPACE
+_EXERCISE_STAVE = Stave("score", 15, labelled=False, counted=False)
 
 
 class Problem(NamedTuple):
-    """A worksheet's exercise. It shows `prompt` or else `shown`, and `solution` goes in the key."""
+    """A worksheet's exercise. The key gives `answer`, then draws `solution`.
+
+    It shows any `prompt` and `shown`, then if asked empty `lanes` and a `line` to write on.
+    """
 
     task: str
     prompt: str
     shown: Timeline | None
+    lanes: bool
+    line: bool
     answer: str
     solution: Timeline
 
@@ -31,75 +51,89 @@ class Problem(NamedTuple):
 def handout(
     messages: Sequence[Translation], paper: str, title: str = "", *, lanes: bool = False
 ) -> list[Page]:
-    booklet = Booklet(paper)
-    title = clean(title)
-    timelines = [timeline_of(word_ids(message)) for message in messages]
+    booklet, title, timelines = Booklet(paper), clean(title), []
     stave = Stave("score", 17, labelled=False) if lanes else Stave("glyphs", 24)
-    booklet.section(title or "You feel a tapping in the stone", _HOW_TO_READ)
-    for number, timeline in enumerate(timelines, 1):
-        booklet.make_room(booklet.stave_height(stave, timeline) + 20)
-        booklet.number(number, 13, 7)
-        booklet.stave(stave, timeline)
-        booklet.top += 10
-        booklet.divider(12, dashed=True)
     booklet.section(
-        "Game master's key",
-        f"{title}. Keep this page to yourself." if title else "Keep this page to yourself.",
+        title or "You feel a tapping in the stone", _HOW_TO_READ_LANES if lanes else _HOW_TO_READ
     )
+    for number, message in enumerate(messages, 1):
+        timelines.append(timeline := timeline_of(word_ids(message)))
+        height = booklet.stave_height(stave, timeline)
+        booklet.begin_item(number, height, stave.row_height, _NUMBER_BASELINE * stave.size)
+        booklet.stave(stave, timeline)
+        booklet.divider(_SPACE, dashed=True)
+    booklet.section("Game master's key", f"For “{title}”. {_SECRET}" if title else _SECRET)
     for number, (message, timeline) in enumerate(zip(messages, timelines, strict=True), 1):
-        understood = message.english_with_senses or ""
-        lines = [understood]
-        if message.source == "english":
-            lines = [clean(message.input)] + [f"Understood as: {understood}"] * (
-                clean(message.input) != understood
-            )
-        booklet.key_entry(number, lines, timeline)
+        booklet.key_entry(number, _key_lines(message), timeline)
     return booklet.pages
 
 
-def worksheet(problems: Sequence[Problem], paper: str) -> list[Page]:
-    booklet = Booklet(paper)
-    stave = Stave("score", 15, labelled=False, counted=False)
-    booklet.section(
-        "Tip Tap worksheet", f"{_HOW_TO_READ} In the lanes, a dot is a tap and a square a stomp."
-    )
-    for number, problem in enumerate(problems, 1):
-        body = booklet.stave_height(stave, problem.shown) if problem.shown else 50
-        booklet.make_room(booklet.height_of(problem.task, 9) + body + 24)
-        booklet.number(number, 11, -1.5)
-        booklet.text(problem.task, 9, soft=True)
-        if problem.shown:
-            booklet.stave(stave, problem.shown)
-            booklet.page.add(
-                Line(
-                    booklet.left,
-                    booklet.top + 16,
-                    booklet.right,
-                    booklet.top + 16,
-                    booklet.page.palette.rule,
-                )
-            )
-            booklet.top += 30
-        else:
-            booklet.text(problem.prompt, 12)
-            for _ in range(0, int(problem.solution.beats), _EMPTY_BEATS):
-                _empty_lanes(booklet)
-            booklet.top += 10
+def _key_lines(message: Translation) -> list[str]:
+    """What was typed, if it was English, and what the players will make of it."""
+    typed, understood = clean(message.input), message.english_with_senses or ""
+    if message.source != "english" or typed == understood:
+        return [understood]
+    return [typed, f"Understood as: {understood}"]
+
+
+def worksheet(exercises: Iterable[Exercise], paper: str) -> list[Page]:
+    booklet, problems = Booklet(paper), []
+    booklet.section("Tip Tap worksheet", _HOW_TO_READ_LANES)
+    for number, exercise in enumerate(exercises, 1):
+        problems.append(_problem(exercise))
+        _draw_problem(booklet, number, problems[-1])
     booklet.section("Answers")
     for number, problem in enumerate(problems, 1):
         booklet.key_entry(number, [problem.answer], problem.solution)
     return booklet.pages
 
 
+def _problem(exercise: Exercise) -> Problem:
+    task, solution = exercise.task, exercise.timeline(Pace())
+    if exercise.kind == "listen":
+        return Problem(f"{task} {_HOW_TO_LISTEN}", "", None, True, True, exercise.answer, solution)
+    if exercise.shown is None:
+        return Problem(task, exercise.prompt, None, True, False, exercise.prompt, solution)
+    shown = exercise.timeline(Pace(), exercise.shown)
+    if exercise.kind == "error":
+        # The key draws the mended taps itself, and needs only the reason.
+        reason = exercise.answer.removeprefix(exercise.taps).strip().removeprefix("(")
+        answer = f"Mended: {reason.removesuffix(')')}."
+        return Problem(task, "", shown, True, False, answer, solution)
+    return Problem(task, "", shown, False, not exercise.tapped, exercise.answer, solution)
+
+
+def _draw_problem(booklet: Booklet, number: int, problem: Problem) -> None:
+    empty_rows = ceil(problem.solution.beats / _EMPTY_BEATS) if problem.lanes else 0
+    height = (
+        booklet.height_of(problem.task, SMALL)
+        + booklet.height_of(problem.prompt, _PROMPT)
+        + (booklet.stave_height(_EXERCISE_STAVE, problem.shown) if problem.shown else 0)
+        + empty_rows * _EMPTY_ROW
+        + problem.line * _WRITING_LINE
+    )
+    booklet.begin_item(number, height, SMALL * LEADING, SMALL)
+    booklet.text(problem.task, SMALL, soft=True)
+    booklet.text(problem.prompt, _PROMPT)
+    if problem.shown:
+        booklet.stave(_EXERCISE_STAVE, problem.shown)
+    for _ in range(empty_rows):
+        _empty_lanes(booklet)
+    if problem.line:
+        booklet.make_room(_WRITING_LINE)
+        booklet.top += _WRITING_LINE
+        booklet.page.rule(booklet.left, booklet.right, booklet.top - _SPACE / 2)
+    booklet.top += _SPACE
+
+
 def _empty_lanes(booklet: Booklet) -> None:
-    booklet.make_room(36)
-    page, top, left = booklet.page, booklet.top + 5, booklet.left + 11
-    for index, (foot, colour) in enumerate(
-        zip(FEET, (page.palette.left, page.palette.right), strict=True)
-    ):
-        page.text(booklet.left, top + 9 + 12 * index, 6, foot, colour)
-        page.rule(left, booklet.right, top + 7 + 12 * index)
+    booklet.make_room(_EMPTY_ROW)
+    page, top, left = booklet.page, booklet.top + _SPACE / 2, booklet.left + _LANE_HEIGHT
+    for index, foot in enumerate(FEET):
+        y = top + (index + 0.5) * _LANE_HEIGHT
+        page.text(booklet.left, y + _LANE_NAME / 3, _LANE_NAME, foot, page.palette.of(foot))
+        page.rule(left, booklet.right, y)
     for beat in range(_EMPTY_BEATS + 1):
         x = left + (booklet.right - left) * beat / _EMPTY_BEATS
-        page.add(Line(x, top, x, top + 26, page.palette.rule))
-    booklet.top += 36
+        page.add(Line(x, top, x, top + len(FEET) * _LANE_HEIGHT, page.palette.rule))
+    booklet.top += _EMPTY_ROW

@@ -2,6 +2,7 @@
 
 import logging
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
 
@@ -46,6 +47,18 @@ def wrap(text: str, size: float, width: float) -> list[str]:
             if lines[-1] and width_of(lines[-1] + char, size) > width:
                 lines.append("")
             lines[-1] += char
+    return lines
+
+
+def wrap_list(items: Sequence[str], size: float, width: float) -> list[str]:
+    """Join with commas and break between items, so that "don't want" stays on one line."""
+    lines: list[str] = []
+    for index, item in enumerate(items, 1):
+        piece = item if index == len(items) else f"{item},"
+        if lines and width_of(f"{lines[-1]} {piece}", size) <= width:
+            lines[-1] += f" {piece}"
+        else:
+            lines += wrap(piece, size, width)
     return lines
 
 

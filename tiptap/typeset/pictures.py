@@ -1,7 +1,7 @@
 """A message as a picture: SVG, PNG or PDF."""
 
 from collections.abc import Iterable
-from math import ceil
+from math import ceil, floor
 
 from tiptap.language.notes import TipTapError
 from tiptap.rhythm.timeline import Timeline
@@ -13,6 +13,10 @@ PICTURE_FORMATS = ("svg", "png", "pdf")
 WIDTH, WIDTH_RANGE = 900, (420, 2400)
 MAX_HEIGHT = 8000
 _SIZE, _MARGIN, _TITLE = 28, 24, 20
+# Beneath the title, and on each side of the line between two messages.
+_SPACE = 10
+# A line of text and a row of taps bring blank space of their own, above and below.
+_TOP_MARGIN, _BOTTOM_MARGIN = _MARGIN - 6, _MARGIN - 10
 
 
 def picture(
@@ -22,21 +26,33 @@ def picture(
     width: int = WIDTH,
     title: str = "",
 ) -> Page:
-    """Each timeline begins a new row. The page is only as wide as it needs, up to `width`."""
-    page, stave, room = Page(0, 0, PALETTES[background]), Stave(style, _SIZE), width - 2 * _MARGIN
-    title = clean(title)
+    """A line parts each timeline from the last. The page is as wide as it needs, up to `width`."""
+    page, room, title = Page(0, 0, PALETTES[background]), width - 2 * _MARGIN, clean(title)
     used = max((width_of(line, _TITLE) for line in wrap(title, _TITLE, room)), default=0)
-    top = page.paragraph(_MARGIN, _MARGIN - 6, room, _TITLE, title) + (10 if title else 0)
-    for timeline in timelines:
+    top = page.paragraph(_MARGIN, _TOP_MARGIN, room, _TITLE, title) + (_SPACE if title else 0)
+    dividers = []
+    for index, timeline in enumerate(timelines):
+        if index:
+            dividers.append(top + _SPACE / 2)
+            top += 2 * _SPACE
+        stave = _stave_to_fit(style, timeline, room)
         for row in stave.rows(timeline, room):
             stave.draw(page, _MARGIN, top, row)
             top, used = top + stave.row_height, max(used, stave.row_width(row))
-            if top > MAX_HEIGHT:
+            if top + _BOTTOM_MARGIN > MAX_HEIGHT:
                 raise TipTapError(
                     f"a picture is at most {MAX_HEIGHT:,} pixels tall; split the message"
                 )
-    page.width, page.height = ceil(used + 2 * _MARGIN), ceil(top + _MARGIN - 10)
+    for y in dividers:
+        page.rule(_MARGIN, _MARGIN + used, y, width=1)
+    page.width, page.height = ceil(used + 2 * _MARGIN), ceil(top + _BOTTOM_MARGIN)
     return page
+
+
+def _stave_to_fit(style: str, timeline: Timeline, room: float) -> Stave:
+    """Smaller than usual if one word, with the pause before it, is wider than the picture."""
+    needed = Stave(style, _SIZE).least_width(timeline)
+    return Stave(style, _SIZE if needed <= room else floor(_SIZE * room / needed))
 
 
 def picture_bytes(page: Page, ending: str) -> bytes:

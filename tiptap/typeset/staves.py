@@ -1,6 +1,9 @@
-"""Lays a timeline out in rows that wrap between words: as glyphs, glossed glyphs or a score."""
+"""Lays a timeline out in rows that wrap between words: as glyphs, glossed glyphs or a score.
 
-from collections.abc import Sequence
+Lengths are in font sizes of the glyphs, and heights are measured down from the top of a row.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,11 +12,24 @@ from tiptap.typeset.drawing import Dot, Line, Page, taps_width
 from tiptap.typeset.lettering import width_of
 
 STYLES = ("glyphs", "gloss", "score")
-# Lengths are in font sizes of the glyphs.
-_BEAT = 1.75
-_LANE_NAMES = 0.85
-_LABEL = 0.46
-_LANES = (1.75, 2.55)
+_GLYPH_BASELINE, _LABEL_SIZE = 0.95, 0.46
+
+# Glyphs, with or without their gloss.
+_GLOSS_BASELINE = 1.65
+_ROW_HEIGHTS = {"glyphs": 1.45, "gloss": 2.15}
+_WORD_SPACE, _SENTENCE_SPACE = 0.85, 2.0
+# The room for a sentence's slash when it begins a row.
+_SLASH_INDENT = 1.2
+
+# A score. Its counts and its ids each add a line beneath the lanes.
+_BEAT, _LANE_NAMES = 1.75, 0.85
+_LANES = dict(zip(FEET, (1.75, 2.55), strict=True))
+_BAR_TOP, _BAR_BOTTOM = 1.3, 2.85
+_COUNT_SIZE, _COUNT_LINE, _LABEL_LINE, _BELOW_SCORE = 0.4, 0.48, 0.65, 0.6
+_THIN, _TAIL_WIDTH, _TAIL_HEIGHT = 1 / 28, 1 / 20, 0.34
+_TAP_RADIUS, _STOMP_RADIUS = 0.16, 0.2
+# Lowers a capital so that its middle is on the lane.
+_HALF_CAPITAL = 0.16
 
 
 class Placed(NamedTuple):
@@ -36,99 +52,115 @@ class Stave:
 
     @property
     def row_height(self) -> float:
-        heights = {
-            "glyphs": 1.45,
-            "gloss": 2.15,
-            "score": 3.1 + 0.55 * self.counted + 0.65 * self.labelled,
-        }
-        return self.size * heights[self.style]
+        if self.style == "score":
+            return self.size * (self._last_baseline + _BELOW_SCORE)
+        return self.size * _ROW_HEIGHTS[self.style]
+
+    @property
+    def _last_baseline(self) -> float:
+        return _BAR_BOTTOM + _COUNT_LINE * self.counted + _LABEL_LINE * self.labelled
 
     def word_width(self, word: TimedWord) -> float:
         if self.style == "score":
             return len(word.taps) * _BEAT * self.size
-        label = width_of(word.id, _LABEL * self.size) if self.style == "gloss" else 0
+        label = width_of(word.id, _LABEL_SIZE * self.size) if self.style == "gloss" else 0
         return max(taps_width(word.taps, self.size), label)
-
-    def rows(self, timeline: Timeline, width: float) -> list[list[Placed]]:
-        rows: list[list[Placed]] = []
-        margin = _LANE_NAMES * self.size if self.style == "score" else 0
-        for index, word in enumerate(timeline.words):
-            before = timeline.words[index - 1] if index else None
-            pause = word.start - before.end if before else 0
-            breaks = before is not None and before.sentence != word.sentence
-            space = _BEAT * pause if self.style == "score" else 2.0 if breaks else 0.85
-            x = self.row_width(rows[-1]) + space * self.size if rows else 0
-            if not rows or x + self.word_width(word) > width:
-                # The pause is drawn at the start of the new row, so that it is not lost.
-                x = margin + (space if self.style == "score" else 1.2 * breaks) * self.size
-                rows.append([])
-            rows[-1].append(Placed(word, x, pause, breaks))
-        return rows
 
     def row_width(self, row: Sequence[Placed]) -> float:
         return row[-1].x + self.word_width(row[-1].word)
 
+    def rows(self, timeline: Timeline, width: float) -> list[list[Placed]]:
+        rows: list[list[Placed]] = []
+        for first in self._row_openers(timeline):
+            x = self.row_width(rows[-1]) + self._space_before(first) if rows else 0
+            if rows and x + self.word_width(first.word) <= width:
+                rows[-1].append(first._replace(x=x))
+            else:
+                rows.append([first])
+        return rows
+
+    def least_width(self, timeline: Timeline) -> float:
+        """The width that the longest word needs, since a word is never broken."""
+        return max((self.row_width([each]) for each in self._row_openers(timeline)), default=0)
+
+    def _row_openers(self, timeline: Timeline) -> Iterator[Placed]:
+        """Each word as if it began a row. Its pause comes along, so that a wrap loses none."""
+        for before, word in zip((None, *timeline.words), timeline.words, strict=False):
+            pause = word.start - before.end if before else 0
+            breaks = before is not None and before.sentence != word.sentence
+            indent = (
+                _LANE_NAMES + _BEAT * pause if self.style == "score" else _SLASH_INDENT * breaks
+            )
+            yield Placed(word, indent * self.size, pause, breaks)
+
+    def _space_before(self, placed: Placed) -> float:
+        if self.style == "score":
+            return self.size * _BEAT * placed.pause
+        return self.size * (_SENTENCE_SPACE if placed.breaks else _WORD_SPACE)
+
     def draw(self, page: Page, left: float, top: float, row: Sequence[Placed]) -> None:
         if self.style == "score":
-            self._score(page, left, top, row)
-            return
+            self._lanes(page, left, top, row)
+        for placed in row:
+            start = left + placed.x
+            if self.style == "score":
+                self._bars(page, start, top, placed, opens_row=placed is row[0])
+                self._scored_word(page, start, top, placed.word)
+            else:
+                self._written_word(page, start, top, placed)
+
+    def _centred_taps(self, page: Page, middle: float, top: float, taps: str) -> None:
         size = self.size
-        for word, x, _, breaks in row:
-            middle = left + x + self.word_width(word) / 2
-            page.taps(middle - taps_width(word.taps, size) / 2, top + 0.95 * size, size, word.taps)
-            if self.style == "gloss":
+        page.taps(middle - taps_width(taps, size) / 2, top + _GLYPH_BASELINE * size, size, taps)
+
+    def _written_word(self, page: Page, start: float, top: float, placed: Placed) -> None:
+        size, soft, word = self.size, page.palette.soft, placed.word
+        middle = start + self.word_width(word) / 2
+        if placed.breaks:
+            slash = start - _SENTENCE_SPACE / 2 * size
+            page.text(slash, top + _GLYPH_BASELINE * size, size, "/", soft, "centre")
+        self._centred_taps(page, middle, top, word.taps)
+        if self.style == "gloss":
+            baseline = top + _GLOSS_BASELINE * size
+            page.text(middle, baseline, _LABEL_SIZE * size, word.id, soft, "centre")
+
+    def _lanes(self, page: Page, left: float, top: float, row: Sequence[Placed]) -> None:
+        size = self.size
+        for foot, lane in _LANES.items():
+            y = top + lane * size
+            page.text(
+                left, y + _HALF_CAPITAL * size, _LABEL_SIZE * size, foot, page.palette.of(foot)
+            )
+            page.rule(left + _LANE_NAMES * size, left + self.row_width(row), y, width=_THIN * size)
+
+    def _bars(self, page: Page, start: float, top: float, placed: Placed, opens_row: bool) -> None:
+        """The lines between the beats of a word and of the pause before it, and their counts."""
+        size, palette, word, beat = self.size, page.palette, placed.word, _BEAT * self.size
+        upper, lower = top + _BAR_TOP * size, top + _BAR_BOTTOM * size
+        for count in range(-int(placed.pause), len(word.taps) + 1):
+            x, edge = start + count * beat, count in (0, len(word.taps))
+            # A pause begins at the bar that ends the word before it.
+            if edge or count > -placed.pause or opens_row:
+                colour = palette.soft if edge else palette.rule
+                page.add(Line(x, upper, x, lower, colour, _THIN * size))
+            if self.counted and count < len(word.taps):
+                number, baseline = f"{word.start + count + 1:g}", lower + _COUNT_LINE * size
                 page.text(
-                    middle, top + 1.65 * size, _LABEL * size, word.id, page.palette.soft, "centre"
-                )
-            if breaks:
-                page.text(
-                    left + x - size, top + 0.98 * size, size, "/", page.palette.soft, "centre"
+                    x + beat / 2, baseline, _COUNT_SIZE * size, number, palette.soft, "centre"
                 )
 
-    def _score(self, page: Page, left: float, top: float, row: Sequence[Placed]) -> None:
-        size, palette, beat = self.size, page.palette, _BEAT * self.size
-        lanes = dict(zip(FEET, (top + lane * size for lane in _LANES), strict=True))
-        colours = dict(zip(FEET, (palette.left, palette.right), strict=True))
-        for foot, y in lanes.items():
-            page.text(left, y + 0.16 * size, _LABEL * size, foot, colours[foot])
-            page.rule(left + _LANE_NAMES * size, left + self.row_width(row), y, width=size / 28)
-        for word, x, pause, _ in row:
-            start = left + x
-            for count in range(-int(pause), len(word.taps) + 1):
-                bar = start + count * beat
-                edge = count in (0, len(word.taps))
-                colour = palette.soft if edge else palette.rule
-                # A pause begins at the bar that ends the word before it.
-                if edge or count > -pause or word is row[0].word:
-                    page.add(Line(bar, top + 1.3 * size, bar, top + 2.85 * size, colour, size / 28))
-                if self.counted and count < len(word.taps):
-                    number = f"{word.start + count + 1:g}"
-                    page.text(
-                        bar + beat / 2, top + 3.3 * size, 0.4 * size, number, palette.soft, "centre"
-                    )
-            if self.labelled:
-                page.text(
-                    start + self.word_width(word) / 2,
-                    top + self.row_height - 0.35 * size,
-                    _LABEL * size,
-                    word.id,
-                    None,
-                    "centre",
-                )
-            for index, glyph in enumerate(word.taps):
-                page.taps(
-                    start + (index + 0.5) * beat - taps_width(glyph, size) / 2,
-                    top + 0.9 * size,
-                    size,
-                    glyph,
-                )
-            for landing in word_landings(word.taps):
-                at, y, colour = (
-                    start + landing.beat * beat,
-                    lanes[landing.foot],
-                    colours[landing.foot],
-                )
-                page.add(Line(at - RISE * beat, y - 0.34 * size, at, y, colour, size / 20))
-                page.add(
-                    Dot(at, y, (0.23 if landing.stomp else 0.16) * size, colour, landing.stomp)
-                )
+    def _scored_word(self, page: Page, start: float, top: float, word: TimedWord) -> None:
+        size, beat = self.size, _BEAT * self.size
+        for index, glyph in enumerate(word.taps):
+            self._centred_taps(page, start + (index + 0.5) * beat, top, glyph)
+        for landing in word_landings(word.taps):
+            x, y = start + landing.beat * beat, top + _LANES[landing.foot] * size
+            colour = page.palette.of(landing.foot)
+            radius = _STOMP_RADIUS if landing.stomp else _TAP_RADIUS
+            # A stomp's square would hide a tail of the usual height.
+            lift = y - _TAIL_HEIGHT * radius / _TAP_RADIUS * size
+            page.add(Line(x - RISE * beat, lift, x, y, colour, _TAIL_WIDTH * size))
+            page.add(Dot(x, y, radius * size, colour, landing.stomp))
+        if self.labelled:
+            middle, baseline = start + self.word_width(word) / 2, top + self._last_baseline * size
+            page.text(middle, baseline, _LABEL_SIZE * size, word.id, align="centre")
