@@ -57,6 +57,4 @@ if __name__ == "__main__":
             server.terminate()
     cuts = quantiles((1000 * seconds for seconds, _ in results), n=100)
     errors = sum(status != 200 for _, status in results)
-    print(
-        f"{len(results)} requests: median {cuts[49]:.1f} ms, 95th {cuts[94]:.1f} ms, {errors} errors"
-    )
+    print(f"{len(results)} sent: median {cuts[49]:.1f} ms, 95th {cuts[94]:.1f} ms, {errors} errors")

@@ -25,6 +25,9 @@ _COMMANDS = (
     "sheet",
     "font",
     "serve",
+    "garble",
+    "goblin",
+    "elvish",
 )
 # The extra that installs each optional package.
 _EXTRAS = {

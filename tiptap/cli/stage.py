@@ -5,11 +5,15 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
+from typing import TYPE_CHECKING
 
 from tiptap.cli import report
-from tiptap.rhythm.cues import track_of
+from tiptap.rhythm.cues import Track, track_of
 from tiptap.rhythm.lanes import lanes
 from tiptap.rhythm.timeline import Timeline
+
+if TYPE_CHECKING:
+    from tiptap.rhythm.audio import Voices
 
 _FRAME = 0.015
 _RING_OUT = 0.3
@@ -43,6 +47,13 @@ def perform(
             _draw(timeline, beat, labels)
         while sound and timeline.pace.seconds(beat()) < timeline.seconds + _RING_OUT:
             time.sleep(_FRAME)
+
+
+def sound_track(track: Track, voices: "Voices") -> None:
+    from tiptap.rhythm.devices import playing
+
+    with playing(track, voices):
+        time.sleep(track.seconds + _RING_OUT)
 
 
 def _draw(timeline: Timeline, beat: Callable[[], float], labels: bool) -> None:

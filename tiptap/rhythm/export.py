@@ -1,11 +1,16 @@
 """Writes a timeline or a track to a file, in the format that its name asks for."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tiptap.language.files import file_format, replacing, write_file
 from tiptap.rhythm.cues import Track, track_of
 from tiptap.rhythm.timeline import Timeline
 from tiptap.rhythm.timing_files import timing_csv
+
+if TYPE_CHECKING:
+    from tiptap.rhythm.audio import Voices
 
 AUDIO_FORMATS = ("wav", "flac", "ogg")
 TRACK_FORMATS = (*AUDIO_FORMATS, "mid", "midi")
@@ -19,14 +24,21 @@ def save_timeline(timeline: Timeline, path: str | Path, *, click: bool = False) 
         save_track(track_of(timeline, click=click), path)
 
 
-def save_track(track: Track, path: str | Path) -> None:
+def save_track(
+    track: Track,
+    path: str | Path,
+    voices: "Voices | None" = None,
+    notes: Mapping[str, tuple[int, int]] | None = None,
+) -> None:
+    """`voices` and `notes` give the sounds of cues that are not taps."""
     ending = file_format(path, TRACK_FORMATS)
     with replacing(path) as scratch:
         if ending in AUDIO_FORMATS:
             from tiptap.rhythm.audio import write_audio
+            from tiptap.rhythm.voices import voice
 
-            write_audio(track, scratch, ending)
+            write_audio(track, scratch, ending, voices or voice)
         else:
-            from tiptap.rhythm.midi import write_midi
+            from tiptap.rhythm.midi import NOTES, write_midi
 
-            write_midi(track, scratch)
+            write_midi(track, scratch, notes or NOTES)

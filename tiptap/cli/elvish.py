@@ -1,0 +1,54 @@
+"""`tiptap elvish`."""
+
+import sys
+from random import Random
+
+import click
+
+from tiptap.cli import options, sisters
+from tiptap.sisters.phonology import phonology
+
+
+@click.group("elvish")
+def command() -> None:
+    """Check or invent words in the sounds of the elves.
+
+    \b
+    Example:
+      tiptap elvish check Avurai
+    """
+
+
+@command.command(cls=options.TextCommand)
+@options.text
+@options.as_json
+@options.input_file
+def check(text: tuple[str, ...], as_json: bool, input_file: str | None) -> None:
+    """Give the pronunciation in IPA, or name a forbidden sound.
+
+    \b
+    Example:
+      tiptap elvish check Avurai
+    """
+    sys.exit(sisters.check("elvish", text, input_file, as_json=as_json))
+
+
+@command.command()
+@sisters.count
+@sisters.length
+@options.seed
+@options.as_json
+def generate(count: int, length: int | None, seed: int | None, as_json: bool) -> None:
+    """Make up flowing names, none twice.
+
+    \b
+    Example:
+      tiptap elvish generate --count 5 --seed 1
+    """
+    random = Random(seed)
+    sisters.generate(
+        "elvish",
+        lambda: phonology("elvish").word(random, length).capitalize(),
+        count,
+        as_json=as_json,
+    )

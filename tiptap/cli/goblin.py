@@ -1,0 +1,119 @@
+"""`tiptap goblin`."""
+
+import sys
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+import click
+
+from tiptap.cli import options, pace_options, sisters
+from tiptap.cli.stage import sound_track
+from tiptap.rhythm.export import save_track
+from tiptap.rhythm.timeline import GAP_RANGE, Pace
+from tiptap.sisters import beatbox
+from tiptap.sisters.phonology import CheckedWord, phonology
+
+_BAR = 8
+
+
+@click.group("goblin")
+def command() -> None:
+    """Check, invent or play goblin code, which sounds like beatboxing.
+
+    \b
+    Example:
+      tiptap goblin check ptshkr
+    """
+
+
+@command.command(cls=options.TextCommand)
+@options.text
+@options.as_json
+@options.input_file
+def check(text: tuple[str, ...], as_json: bool, input_file: str | None) -> None:
+    """Split words into syllables, or mark the offending letter.
+
+    \b
+    Example:
+      tiptap goblin check ptshkr
+    """
+    sys.exit(sisters.check("goblin", text, input_file, as_json=as_json))
+
+
+@command.command()
+@sisters.count
+@sisters.length
+@click.option(
+    "--bars", is_flag=True, help=f"Make bars of several words, {_BAR} syllables by default."
+)
+@options.seed
+@options.as_json
+def generate(count: int, length: int | None, bars: bool, seed: int | None, as_json: bool) -> None:
+    """Make up words or bars, none twice.
+
+    \b
+    Example:
+      tiptap goblin generate --bars --count 4
+    """
+    goblin, random = phonology("goblin"), Random(seed)
+    make = (
+        partial(goblin.bar, random, length or _BAR)
+        if bars
+        else partial(goblin.word, random, length)
+    )
+    sisters.generate("goblin", make, count, as_json=as_json)
+
+
+@command.command(cls=options.TextCommand)
+@options.text
+@click.option("-o", "--output", metavar="FILE", help="Write .wav, .flac, .ogg or .mid.")
+@click.option(
+    "--bpm",
+    type=pace_options.TEMPO,
+    default=beatbox.BPM,
+    show_default=True,
+    metavar="N",
+    help="Beats a minute; a syllable is half a beat.",
+)
+@click.option(
+    "--gap",
+    type=pace_options.Between(*GAP_RANGE),
+    default=beatbox.GAP,
+    show_default=True,
+    metavar="N",
+    help="Beats between words.",
+)
+@options.as_json
+@options.input_file
+def play(
+    text: tuple[str, ...],
+    output: str | None,
+    bpm: float,
+    gap: float,
+    as_json: bool,
+    input_file: str | None,
+) -> None:
+    """Sound words as beatboxing.
+
+    \b
+    Example:
+      tiptap goblin generate --bars --count 4 | tiptap goblin play -o verse.wav
+    """
+    from tiptap.sisters.mouth import mouth_sound
+
+    faulty = []
+
+    def good_lines() -> Iterator[list[CheckedWord]]:
+        for words, notes in sisters.checked_lines("goblin", text, input_file, as_json=as_json):
+            faulty.append(bool(notes))
+            yield words
+
+    track = beatbox.beatbox_track(good_lines(), Pace(bpm, gap))
+    if not faulty:
+        raise click.UsageError("There are no words in the input.")
+    if track.cues and output is not None:
+        save_track(track, output, mouth_sound, beatbox.MIDI_NOTES)
+    elif track.cues:
+        sound_track(track, mouth_sound)
+    sys.exit(int(any(faulty)))

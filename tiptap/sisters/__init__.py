@@ -1,0 +1,1 @@
+"""Goblin code and elvish, which have sounds but no vocabulary."""
