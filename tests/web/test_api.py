@@ -6,8 +6,10 @@ import json
 
 import pytest
 
+from tiptap.rhythm.timeline import timeline_of
 from tiptap.web.app import MAX_REQUEST_BYTES, create_app
 from tiptap.web.guard import Guard
+from tiptap.web.views import MOST_NOTES
 
 
 @pytest.fixture
@@ -22,6 +24,42 @@ def test_translate_agrees_with_the_command(client, run):
     printed = json.loads(run("translate", "--json", text).stdout)
     for field in ("status", "gloss", "taps", "english", "senses"):
         assert served[field] == printed[field]
+
+
+@pytest.mark.parametrize(
+    ("gloss", "criminal", "labels"),
+    [
+        ("guard 2 take 2", True, "guard, two, want, 200 credits"),
+        ("take many.1 5 few.1 home", True, "take, 10,000 credits, 500 credits, 1 credit, home"),
+        ("take 5", False, "take, five"),
+        ("go junk / go home", False, "throw, junk, go, home"),
+    ],
+)
+def test_a_word_is_labelled_with_what_it_means_there(client, gloss, criminal, labels):
+    body = {"text": gloss, "from": "gloss", "criminal": criminal}
+    sentences = client.post("/api/translate", json=body).json["sentences"]
+    assert ", ".join(word["english"] for each in sentences for word in each["words"]) == labels
+
+
+def test_a_heard_amount_is_labelled_as_money(client):
+    played = timeline_of([["i", "take", "5"], ["guard", "behind"]])
+    taps = [{"time": tap.time, "foot": tap.foot} for tap in played.taps()]
+    words = client.post("/api/listen", json={"taps": taps, "criminal": True}).json["words"]
+    assert words[2]["english"] == "500 credits"
+    assert [word["sentence"] for word in words] == [0, 0, 0, 1, 1]
+
+
+def test_a_line_full_of_faults_gets_a_short_reply(client):
+    reply = client.post("/api/translate", json={"text": "⚍" * 1000})
+    assert len(reply.json["notes"]) == MOST_NOTES
+    assert reply.json["more_notes"] > 0
+    assert len(reply.data) < 500_000
+
+
+def test_an_error_is_not_lost_among_other_notes(client):
+    reply = client.post("/api/translate", json={"text": "⚏⚍𝌅⚎⚍ / " * 30 + "𝌁𝌅 ⚍𝌁"}).json
+    assert reply["more_notes"] > 0
+    assert reply["notes"][0]["severity"] == "error"
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,9 @@ from flask import Blueprint, Response, request
 from tiptap.dictionary import lookup
 from tiptap.english.glossary import Glossary
 from tiptap.language.beats import BEATS
+from tiptap.language.grammar import build_sentence
 from tiptap.language.lexicon import CLASS
-from tiptap.language.notation import spell
+from tiptap.language.notation import SENTENCE_BREAK, spell
 from tiptap.language.text import MAX_LINE
 from tiptap.listening.listener import Listener
 from tiptap.messages import word_ids
@@ -36,7 +37,7 @@ from tiptap.typeset.pictures import picture, picture_bytes
 from tiptap.typeset.staves import STYLES
 from tiptap.web.fields import ApiError, Fields, Recent
 from tiptap.web.handout import handout_html
-from tiptap.web.views import run_timeline, timeline_view, translation_view, word_view
+from tiptap.web.views import run_timeline, timeline_view, translation_view, word_view, words_view
 
 MAX_TAPS = 1000
 MAX_SOUND_MINUTES = 10
@@ -68,20 +69,18 @@ def _translated(fields: Fields) -> Translation:
 def _sayable(fields: Fields) -> Translation:
     result = _translated(fields)
     if not result.valid:
-        raise ApiError(
-            422, "refused", next(n.message for n in result.notes if n.severity == "error")
-        )
+        error = next(note for note in result.notes if note.severity == "error")
+        raise ApiError(422, "refused", error.message)
     return result
 
 
 def _timeline(result: Translation, fields: Fields) -> Timeline:
-    bpm, gap = (
+    pace = Pace(
         fields.number("bpm", *BPM_RANGE, DEFAULT_BPM),
         fields.number("gap", *GAP_RANGE, WORD_GAP),
+        fields.whole("count_in", 0, MAX_COUNT_IN, 0),
     )
-    return timeline_of(
-        word_ids(result), Pace(bpm, gap, fields.whole("count_in", 0, MAX_COUNT_IN, 0))
-    )
+    return timeline_of(word_ids(result), pace)
 
 
 @routes.post("/translate")
@@ -97,10 +96,8 @@ def add_glossary() -> dict[str, Any]:
         data = b64decode(fields.text("data"), validate=True)
     except (binascii.Error, ValueError):
         raise ApiError(400, "bad-request", '"data" must be base64') from None
-    glossary, key = (
-        Glossary.from_bytes(data, name),
-        hashlib.sha256(name.encode() + data).hexdigest(),
-    )
+    glossary = Glossary.from_bytes(data, name)
+    key = hashlib.sha256(name.encode() + data).hexdigest()
     _glossaries.put(key, glossary)
     return {"id": key, "entries": len(glossary)}
 
@@ -121,13 +118,10 @@ def export() -> Response:
     elif ending in ("wav", "mid"):
         content = _sound(_timeline(result, fields), ending)
     else:
-        look = (
-            fields.choice("style", STYLES, "glyphs"),
-            fields.choice("background", PALETTES, "light"),
-        )
-        content = picture_bytes(
-            picture([timeline_of(word_ids(result))], *look, title=title), ending
-        )
+        style = fields.choice("style", STYLES, "glyphs")
+        background = fields.choice("background", PALETTES, "light")
+        page = picture([timeline_of(word_ids(result))], style, background, title=title)
+        content = picture_bytes(page, ending)
     headers = {"Content-Disposition": f"attachment; filename=tiptap.{ending}"}
     return Response(content, mimetype=_MEDIA_TYPES[ending], headers=headers)
 
@@ -147,9 +141,16 @@ def _sound(played: Timeline, ending: str) -> bytes:
 def listen() -> dict[str, Any]:
     fields = Fields.of_request()
     bpm = fields.number("bpm", *BPM_RANGE) if fields.has("bpm") else None
-    transcript = Listener(fields.flag("criminal"), bpm).to_taps(fields.taps(MAX_TAPS))
+    criminal = fields.flag("criminal")
+    transcript = Listener(criminal, bpm).to_taps(fields.taps(MAX_TAPS))
+    glosses = transcript.gloss.split(SENTENCE_BREAK) if transcript.gloss else []
+    meanings = [
+        {**word, "sentence": number}
+        for number, gloss in enumerate(glosses)
+        for word in words_view(build_sentence(gloss.split()), criminal=criminal)
+    ]
     view = transcript.to_dict()
-    view["words"] = [{**word_view(word["id"]), **word} for word in view["words"]]
+    view["words"] = [word | heard for word, heard in zip(meanings, view["words"], strict=True)]
     return view
 
 

@@ -1,24 +1,29 @@
 """Results as the page needs them, so that it has nothing to work out for itself."""
 
+from dataclasses import replace
+from functools import cache
 from typing import Any
 
+from tiptap.drills.exercises import in_credits
 from tiptap.english.numerals import number_in
-from tiptap.english.writer import word_in_english
+from tiptap.english.writer import word_in_english, write_english
 from tiptap.language.lexicon import CLASS, TAPS
 from tiptap.language.notation import NOTATIONS, write, write_words
 from tiptap.language.notes import Note
 from tiptap.language.numbers import neighbours, show
+from tiptap.language.sentence import Sentence
 from tiptap.messages import word_ids
-from tiptap.results import Translation
+from tiptap.results import Reading, Translation
 from tiptap.rhythm.cues import track_of
 from tiptap.rhythm.lanes import spoken
 from tiptap.rhythm.timeline import SENTENCE_GAPS, Timeline, timeline_of_runs
 from tiptap.translation import translate
 
-# Each fix holds the whole text, so a line full of faults must not get one for each.
-_MOST_FIXES = 20
+# Each fix holds the whole text, so a line full of faults would get a reply of many megabytes.
+MOST_NOTES = 20
 
 
+@cache
 def word_view(word_id: str) -> dict[str, Any]:
     notations = {notation: write_words([word_id], notation) for notation in NOTATIONS}
     return {
@@ -26,29 +31,53 @@ def word_view(word_id: str) -> dict[str, Any]:
         "class": CLASS[word_id],
         "english": word_in_english(word_id),
         "taps": TAPS[word_id],
+        "spoken": spoken(run_timeline(TAPS[word_id])),
         "notations": notations,
     }
 
 
+def words_view(sentence: Sentence, *, criminal: bool) -> list[dict[str, Any]]:
+    """The words of a sentence, each with the English that it has there."""
+    senses = write_english([sentence], criminal=criminal).chosen
+    # A count and an amount can be the same word, so only its position tells which is money.
+    amount_start = len(replace(sentence, amount=(), place=None).ids)
+    money = range(amount_start, amount_start + len(sentence.amount)) if criminal else ()
+    words = []
+    for index, word_id in enumerate(sentence.ids):
+        word = dict(word_view(word_id))
+        if index in money and word_id not in ("few", "many"):
+            word["english"] = in_credits([word_id])
+        elif word_id in senses:
+            word["english"] = "/".join(senses[word_id])
+        words.append(word)
+    return words
+
+
 def translation_view(result: Translation) -> dict[str, Any]:
-    view = result.to_dict()
-    for fields, note in zip(view["notes"][:_MOST_FIXES], result.notes, strict=False):
-        fields["fixes"] = _fixes(result.input, note)
-    criminal = result.register == "criminal"
-    for fields, reading in zip(view["sentences"], result.sentences, strict=True):
-        pairs = zip(reading.gloss.split(), reading.spans, strict=True)
-        fields["words"] = [{**word_view(word_id), "span": span} for word_id, span in pairs]
-        others = (
-            translate(gloss, source="gloss", criminal=criminal) for gloss in reading.readings[1:]
-        )
-        fields["others"] = [
+    notes, criminal = result.notes, result.register == "criminal"
+    if len(notes) > MOST_NOTES:
+        notes = tuple(sorted(notes, key=lambda note: note.severity != "error")[:MOST_NOTES])
+    every_notation = {each: write(word_ids(result), each) for each in NOTATIONS}
+    return {
+        **result.to_dict(),
+        "sentences": [_sentence_view(reading, criminal) for reading in result.sentences],
+        "notes": [{**note.to_dict(), "fixes": _fixes(result.input, note)} for note in notes],
+        "more_notes": len(result.notes) - len(notes),
+        "notations": every_notation if result.valid else None,
+        "chosen_senses": result.chosen_senses,
+    }
+
+
+def _sentence_view(reading: Reading, criminal: bool) -> dict[str, Any]:
+    words = zip(words_view(reading.sentence, criminal=criminal), reading.spans, strict=True)
+    others = (translate(gloss, source="gloss", criminal=criminal) for gloss in reading.readings[1:])
+    return {
+        **reading.to_dict(),
+        "words": [{**word, "span": span} for word, span in words],
+        "others": [
             {"gloss": each.gloss, "taps": each.taps, "english": each.english} for each in others
-        ]
-    view["notations"] = (
-        {each: write(word_ids(result), each) for each in NOTATIONS} if result.valid else None
-    )
-    view["chosen_senses"] = result.chosen_senses
-    return view
+        ],
+    }
 
 
 def _fixes(text: str, note: Note) -> list[dict[str, str]]:
