@@ -32,6 +32,29 @@ def tap_keys(page, ids, bpm):
             )
 
 
+def hold(page, route):
+    """Keep the next request to a route waiting. Gives a function that lets it through."""
+    held = []
+    page.route(f"**/api/{route}", lambda request: held.append(request), times=1)
+
+    def release():
+        while not held:
+            page.wait_for_timeout(10)
+        with page.expect_request_finished(lambda request: request == held[0].request):
+            held[0].continue_()
+        # One more round trip gives the page its turn to act on the reply.
+        page.evaluate("fetch('/api/health').then(reply => reply.json())")
+
+    return release
+
+
+def start_drill(page, kind):
+    page.get_by_role("link", name="Learn").click()
+    page.select_option("#drill-kind", kind)
+    press(page, "Start a drill of ten")
+    expect(page.locator("#exercise h2")).to_contain_text("1 of 10")
+
+
 def test_translating_both_ways(page):
     page.fill("#message", "Two guards took the pickaxe")
     expect(page.locator("#words .taps")).to_have_text(["⚏⚍", "𝌅⚎", "𝌂⚏", "⚍𝌂"])
@@ -98,6 +121,30 @@ def test_sounds_are_scheduled_on_the_audio_clock_and_loop(page):
     )
 
 
+def test_typing_cancels_a_message_that_was_about_to_play(page):
+    page.fill("#message", "junk")
+    release = hold(page, "timeline")
+    press(page, "Play")
+    page.fill("#message", "guard")
+    expect(page.locator("#understood")).to_have_text("The guard.")
+    release()
+    assert page.evaluate("import('/static/api.js').then(api => api.player.run)") is None
+
+
+def test_a_stopped_server_leaves_no_stale_result_and_the_glossary_survives(page, serve):
+    page.set_input_files(
+        "#glossary", {"name": "crew.csv", "mimeType": "text/csv", "buffer": b"Borin,boss"}
+    )
+    page.fill("#message", "Borin eats")
+    expect(page.locator("#understood")).to_have_text("My boss eats.")
+    page.server.kill()
+    page.server.wait()
+    page.fill("#message", "Borin drinks")
+    expect(page.locator("#result")).to_be_hidden()
+    serve(port=page.server.port)
+    expect(page.locator("#understood")).to_have_text("My boss drinks.")
+
+
 def test_tapped_keys_are_read_back(page):
     page.get_by_role("link", name="Tap pad").click()
     expect(page.locator("#heard")).to_contain_text("when you stop")
@@ -129,10 +176,45 @@ def test_an_attempt_is_drawn_against_its_target(page):
     ]
 
 
-def test_a_finished_drill_is_there_after_a_restart(page, serve):
+def test_a_hint_keeps_what_was_typed(page):
+    start_drill(page, "pairs")
+    page.get_by_label("Your answer").fill("gua")
+    press(page, "Hint")
+    expect(page.locator("#exercise .notes li")).to_have_count(1)
+    expect(page.get_by_label("Your answer")).to_have_value("gua")
+    assert serious_faults(page) == []
+
+
+def test_a_late_verdict_does_not_land_in_the_next_round(page):
+    start_drill(page, "read")
+    release = hold(page, "rounds/*/answer")
+    page.get_by_label("Your answer").fill("boss")
+    press(page, "Check")
+    press(page, "Back to the lessons")
+    start_drill(page, "rhythm")
+    release()
+    expect(page.locator("#exercise .pad")).to_be_visible()
+
+
+def test_taps_from_before_a_visit_to_another_view_are_forgotten(page):
+    start_drill(page, "rhythm")
+    page.keyboard.press("f")
+    expect(page.locator("#exercise .trail")).to_have_text("L")
+    page.get_by_role("link", name="Dictionary").click()
+    expect(page.locator("#search")).to_be_visible()
     page.get_by_role("link", name="Learn").click()
-    page.select_option("#drill-kind", "read")
-    press(page, "Start a drill of ten")
+    expect(page.locator("#exercise .trail")).to_be_empty()
+
+
+def test_a_bad_name_shows_no_other_learners_progress(page):
+    page.get_by_role("link", name="Learn").click()
+    expect(page.locator("#progress")).to_contain_text("Nothing practised yet")
+    page.fill("#profile", "a/b")
+    expect(page.locator("#progress")).to_contain_text("cannot name a profile")
+
+
+def test_a_finished_drill_is_there_after_a_restart(page, serve):
+    start_drill(page, "read")
     for number in range(1, 11):
         expect(page.locator("#exercise h2")).to_contain_text(f"{number} of 10")
         page.get_by_label("Your answer").fill(

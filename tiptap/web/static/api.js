@@ -38,8 +38,13 @@ export function latestOnly(run) {
   let calls = 0;
   return async (...args) => {
     const call = ++calls;
-    const result = await run(...args);
-    return call === calls ? result : null;
+    try {
+      const result = await run(...args);
+      return call === calls ? result : null;
+    } catch (error) {
+      if (call === calls) throw error;
+      return null;
+    }
   };
 }
 

@@ -1,6 +1,6 @@
 // One round of the Learn view: a question, its verdict, and at last the result.
 import { api, player } from "./api.js";
-import { button, byId, el, fill } from "./dom.js";
+import { button, byId, el, fill, glyphs } from "./dom.js";
 import { lanes } from "./lanes.js";
 import { Pad } from "./pad.js";
 import { beatKeys, loadPalette } from "./palette.js";
@@ -11,7 +11,10 @@ const box = byId("exercise");
 let timer;
 let pad = null;
 
+// Taps from before a visit to another view are no part of the next attempt.
 export function resumeRound() {
+  clearTimeout(timer);
+  pad?.clear();
   pad?.takeKeys();
 }
 
@@ -22,38 +25,52 @@ export function leaveRound() {
 }
 
 // `round` has the round's `id`, and `finish` for when it is over.
-export async function showQuestion(round, state) {
+export async function showQuestion(round, state, typed = "") {
   const { beats } = await loadPalette();
   leaveRound();
   Object.assign(byId("round-progress"), { max: state.count, value: state.asked });
   const { question } = state;
   if (!question) return showResult(round, state);
-  const call = (action, body) =>
-    api(`rounds/${round.id}/${action}`, body).catch((error) => {
-      if (error.code === "round-gone") round.finish();
-      throw error;
-    });
-  const send = async (answer) => {
+
+  const opening = question.new_word ? " · a new word" : question.is_goal ? " · the lesson's message" : "";
+  const heading = el("h2", { id: "task", tabindex: -1 },
+    `${question.number} of ${state.count}${opening} `, el("span", { class: "task" }, question.task));
+  let waiting = false;
+  // One request at a time, and its reply counts only while this question is still shown.
+  async function call(action, body, show) {
+    if (waiting) return;
+    waiting = true;
     clearTimeout(timer);
-    showVerdict(round, question, await call("answer", { number: question.number, ...answer }));
-  };
-  const hint = button("Hint", async () => showQuestion(round, await call("hint", {})), { class: "quiet" });
-  const opening = question.new_word ? "A new word. " : question.is_goal ? "The lesson's message. " : "";
-  const heading = el("h2", { tabindex: -1 }, `${question.number} of ${state.count} · ${opening}${question.task}`);
+    try {
+      const reply = await api(`rounds/${round.id}/${action}`, body);
+      if (heading.isConnected) show(reply);
+    } catch (error) {
+      if (error.code === "round-gone" && heading.isConnected) round.finish();
+      throw error;
+    } finally {
+      waiting = false;
+    }
+  }
+  const send = (answer) =>
+    call("answer", { number: question.number, ...answer }, (reply) => showVerdict(round, question, reply));
+  const showHints = (reply) => showQuestion(round, reply, box.querySelector("input")?.value);
+  const hint = button("Hint", () => call("hint", {}, showHints), { class: "quiet" });
+
   fill(box,
     heading,
-    question.prompt && el("p", { class: "prompt" }, question.prompt),
-    question.spoken && el("p", { class: "unseen" }, question.spoken),
+    question.prompt && el("p", { id: "prompt", class: "prompt" }, question.spoken ? glyphs(question.prompt, question.spoken) : question.prompt),
     question.by_ear && earControls(question.timeline),
     question.tapped && question.guided
       ? lanes(question.timeline)
       : el("ul", { class: "notes" }, question.hints.map(hintItem)),
-    question.tapped ? tapControls(question, send, hint) : typeControls(beats, send, hint));
+    question.tapped ? tapControls(question, send, hint) : typeControls(beats, typed, send, hint));
   (box.querySelector("input") ?? heading).focus();
+  // On a phone the lesson's text comes first, and once it is read the whole pad should be in view.
+  if (state.asked > 0) box.scrollIntoView({ block: "nearest" });
 }
 
 const hintItem = ({ meaning, taps, whole, spoken }) =>
-  el("li", {}, `${meaning} ${whole ? "is" : "begins"} `, el("span", { role: "img", "aria-label": spoken }, taps));
+  el("li", {}, `${meaning} ${whole ? "is" : "begins"} `, glyphs(taps, spoken));
 
 function earControls(timeline) {
   const feet = new Feet();
@@ -65,7 +82,8 @@ function earControls(timeline) {
 
 function tapControls(question, send, hint) {
   const { timeline } = question;
-  const check = () => pad.recorded.length > 0 && send({ taps: pad.taps });
+  // An attempt that was left for another view is not judged.
+  const check = () => pad.recorded.length > 0 && pad.visible && send({ taps: pad.taps });
   pad = new Pad(() => {
     player.stop();
     clearTimeout(timer);
@@ -88,8 +106,16 @@ function tapControls(question, send, hint) {
   ];
 }
 
-function typeControls(beats, send, hint) {
-  const field = el("input", { type: "text", "aria-label": "Your answer", maxlength: 500, autocapitalize: "off", autocomplete: "off" });
+function typeControls(beats, typed, send, hint) {
+  const field = el("input", {
+    type: "text",
+    maxlength: 500,
+    autocapitalize: "off",
+    autocomplete: "off",
+    "aria-label": "Your answer",
+    "aria-describedby": "task prompt",
+  });
+  field.value = typed;
   const submit = (event) => {
     event.preventDefault();
     if (field.value.trim()) send({ text: field.value });

@@ -1,6 +1,6 @@
 // The Tap pad view: taps are decoded whenever the tapper stops.
-import { api, latestOnly } from "./api.js";
-import { byId, el, fill, glyphs } from "./dom.js";
+import { api, latestOnly, player } from "./api.js";
+import { byId, el, fill, glyphs, sentenceBreak } from "./dom.js";
 import { Pad } from "./pad.js";
 
 const STOPPED_MS = 2200;
@@ -17,11 +17,17 @@ const pad = new Pad((time) => {
 const listen = latestOnly(() =>
   pad.recorded.length > 0 && api("listen", { taps: pad.taps, criminal: byId("pad-criminal").checked }));
 
-const wordTile = (word) =>
-  el("span", { class: "word" }, glyphs(word.taps), el("small", {}, word.id, word.rival && ` (or ${word.rival})`));
+const wordTile = (word, index, words) => [
+  index > 0 && word.sentence !== words[index - 1].sentence && sentenceBreak(),
+  el("span", { class: "word" }, glyphs(word.taps), el("small", {}, word.english, word.rival && ` (or ${word.rival})`)),
+];
 
 async function decode() {
-  const heard = await listen();
+  const heard = await listen().catch((error) => {
+    // The words of earlier taps must not pass for these.
+    fill(byId("heard"), el("span", { class: "aside" }, "The server has not read these taps."));
+    throw error;
+  });
   if (heard === null) return;
   if (!heard) return fill(byId("heard"), el("span", { class: "aside" }, "Your words will appear here when you stop."));
   fill(byId("heard"),
@@ -34,6 +40,8 @@ async function decode() {
 }
 
 export function show() {
+  // Sounds that were loaded only at the first tap would come too late for it.
+  player.sound.wake();
   pad.takeKeys();
   decode();
 }

@@ -18,7 +18,7 @@ export async function translateWithGlossary(fields) {
     return await send();
   } catch (error) {
     if (error.code !== "glossary-gone") throw error;
-    await api("glossary", current.file);
+    if (current) await api("glossary", current.file);
     return send();
   }
 }
@@ -35,6 +35,7 @@ export function setUpGlossary(changed) {
       const remove = () => {
         current = null;
         fill(state);
+        target.focus();
         changed();
       };
       fill(state, `Using ${entries} ${entries === 1 ? "word" : "words"} from ${chosen.name}. `, button("Remove", remove, { class: "quiet" }));

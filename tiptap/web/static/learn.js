@@ -5,11 +5,14 @@ import { leaveRound, resumeRound, showQuestion } from "./exercise.js";
 
 const DRILL_LENGTH = 10;
 const profile = byId("profile");
-const loadProgress = latestOnly(() => api(`progress?${new URLSearchParams({ profile: profile.value })}`));
+const learner = () => profile.value.trim() || profile.defaultValue;
+const loadProgress = latestOnly(() => api(`progress?${new URLSearchParams({ profile: learner() })}`));
+const startRound = latestOnly((choice) => api("rounds", { profile: learner(), ...choice }));
 
 async function begin(choice) {
   player.sound.wake();
-  const state = await api("rounds", { profile: profile.value, ...choice });
+  const state = await startRound(choice);
+  if (!state) return;
   fill(byId("round-title"), `Lesson ${state.lesson}: ${state.title}`);
   fill(byId("round-text"), state.text.split("\n\n").map((paragraph) => el("p", {}, paragraph)));
   byId("round-notes").open = !choice.kind;
@@ -43,7 +46,11 @@ const masteryItem = (word) =>
 
 export async function show() {
   resumeRound();
-  const progress = await loadProgress();
+  const progress = await loadProgress().catch((error) => {
+    // The last learner's progress must not pass for this one's.
+    fill(byId("lessons"));
+    fill(byId("progress"), el("p", { role: "status" }, error.message));
+  });
   if (!progress) return;
   if (!byId("drill-kind").length) fill(byId("drill-kind"), progress.kinds.map((kind) => el("option", {}, kind)));
   fill(byId("lessons"), progress.lessons.map((lesson) => lessonTile(lesson, progress)));
@@ -55,8 +62,9 @@ export async function show() {
 }
 
 profile.value = remembered("profile") ?? profile.value;
-profile.addEventListener("change", () => {
-  profile.value = remembered("profile", profile.value.trim() || profile.defaultValue);
+// A `change` would come on leaving the field, and replace the very lesson that is being pressed.
+profile.addEventListener("input", () => {
+  remembered("profile", learner());
   show();
 });
 byId("drill").addEventListener("click", () => begin({ kind: byId("drill-kind").value, count: DRILL_LENGTH }));

@@ -28,6 +28,10 @@ export class Pad {
     }, name, el("kbd", {}, shortcut));
   }
 
+  get visible() {
+    return this.node.offsetParent !== null;
+  }
+
   takeKeys() {
     active = this;
   }
@@ -59,7 +63,7 @@ addEventListener("keydown", (event) => {
   const pressed = KEYS[event.key?.toLowerCase()];
   const typing = event.target.matches?.("textarea, select, input:not([type=checkbox])");
   const chord = event.ctrlKey || event.metaKey || event.altKey;
-  if (!pressed || typing || chord || event.repeat || !active?.node.offsetParent) return;
+  if (!pressed || typing || chord || event.repeat || !active?.visible) return;
   event.preventDefault();
   active.land(...pressed, event);
 });

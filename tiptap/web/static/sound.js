@@ -35,19 +35,23 @@ const LEAD_IN = 0.15;
 const QUEUED_AHEAD = 1.5;
 const RING_OUT = 0.3;
 
-// Plays one timeline at a time. `watch` is told the current beat, and null at the end.
+// Plays one timeline at a time. `watch` is told the current beat and the timeline, and null at the end.
 export class Player {
   constructor(sound) {
     this.sound = sound;
   }
 
-  async play(timeline, watch, { bpm = timeline.bpm, looping = () => false } = {}) {
+  // `wanted` may be a promise, so that `stop` also cancels a timeline that is still on its way.
+  async play(wanted, watch, { bpm, looping = () => false } = {}) {
     this.stop();
     const run = (this.run = { watch });
-    await this.sound.wake();
+    const [timeline] = await Promise.all([wanted, this.sound.wake()]).catch((error) => {
+      if (this.run === run) this.stop();
+      throw error;
+    });
     if (this.run !== run) return;
     const { context } = this.sound;
-    const beatLength = 60 / bpm;
+    const beatLength = 60 / (bpm ?? timeline.bpm);
     const cycle = timeline.beats - timeline.count_in + timeline.loop_gap;
     const begins = context.currentTime + LEAD_IN;
     const at = (beat, lap) => begins + (beat + lap * cycle) * beatLength;
@@ -72,7 +76,7 @@ export class Player {
     const draw = () => {
       const heard = context.currentTime - (context.outputLatency || 0);
       const beat = (heard - at(0, lap)) / beatLength;
-      watch(lap && beat < timeline.count_in ? beat + cycle : beat);
+      watch(lap && beat < timeline.count_in ? beat + cycle : beat, timeline);
       run.frame = requestAnimationFrame(draw);
     };
     run.timer = setInterval(queue, 100);

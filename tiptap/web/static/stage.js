@@ -36,18 +36,18 @@ export function setUpStage(player, getTimeline) {
   byId("stage").append(feet.node);
   byId("mirror").addEventListener("change", ({ target }) => feet.node.classList.toggle("mirrored", target.checked));
 
-  async function start() {
-    player.sound.wake();
-    const timeline = await getTimeline();
+  function start() {
     const tiles = byId("words").querySelectorAll(".word");
-    const watch = (beat) => {
+    const watch = (beat, timeline) => {
       const label = beat === null ? "Play" : "Stop";
       if (byId("play").textContent !== label) byId("play").textContent = label;
       feet.show(timeline, beat);
-      timeline.words.forEach((word, index) =>
-        tiles[index]?.classList.toggle("now", beat !== null && word.start <= beat && beat < word.end));
+      tiles.forEach((tile, index) => {
+        const word = beat !== null && timeline.words[index];
+        tile.classList.toggle("now", Boolean(word) && word.start <= beat && beat < word.end);
+      });
     };
-    await player.play(timeline, watch, { bpm: byId("bpm").valueAsNumber, looping: () => byId("loop").checked });
+    player.play(getTimeline(), watch, { bpm: byId("bpm").valueAsNumber, looping: () => byId("loop").checked });
   }
 
   byId("play").addEventListener("click", () => (player.run ? player.stop() : start()));

@@ -6,7 +6,8 @@ import { beatKeys, insert, key, loadPalette } from "./palette.js";
 import { setUpStage } from "./stage.js";
 import { copy, download } from "./takeaway.js";
 
-const MOST_NOTES = 20;
+// Notes name the command's options, which are controls here.
+const CONTROLS = { "--criminal": "“Thieves' money”", "--from gloss": "under “Read as”" };
 const COUNT_IN = 2;
 const message = byId("message");
 let result = null;
@@ -16,16 +17,26 @@ const translate = latestOnly((text) =>
 
 async function update() {
   drawMarks([]);
-  const answer = await translate(message.value);
-  if (answer === null) return;
-  result = answer || null;
+  try {
+    const answer = await translate(message.value);
+    if (answer !== null) draw(answer || null);
+  } catch (error) {
+    // The last result belongs to other text, and must not pass for this one's.
+    draw(null);
+    throw error;
+  }
+}
+
+function draw(answer) {
+  result = answer;
   player.stop();
-  byId("nothing-yet").hidden = Boolean(result);
+  byId("nothing-yet").hidden = Boolean(message.value.trim());
+  byId("unanswered").hidden = Boolean(result) || !message.value.trim();
   byId("unsaid").hidden = !result || Boolean(result.gloss);
   byId("result").hidden = !result?.gloss;
   message.setAttribute("aria-invalid", result?.status === "refused");
   drawMarks(result?.notes ?? []);
-  fill(byId("notes"), result?.notes.slice(0, MOST_NOTES).map(noteItem));
+  fill(byId("notes"), result?.notes.map(noteItem), result?.more_notes > 0 && el("li", {}, `And ${result.more_notes} more.`));
   if (result?.gloss) drawResult();
 }
 
@@ -48,18 +59,19 @@ function drawMarks(spans) {
   fill(byId("marks"), parts, chars.slice(at).join(""), "\n");
 }
 
+const withControls = (text) => text.replace(/--criminal|--from gloss/g, (option) => CONTROLS[option]);
+
 const noteItem = (note) =>
   el("li", { class: note.severity },
-    el("div", {}, note.message, note.basis && el("span", { class: "aside" }, ` (${note.basis})`)),
-    note.fixes?.map((fix) => button(["Use ", el("span", { class: "taps" }, fix.label)], () => setText(fix.text))));
+    el("div", {}, withControls(note.message), note.basis && el("span", { class: "aside" }, ` (${note.basis})`)),
+    note.fixes.map((fix) => button(["Use ", el("span", { class: "taps" }, fix.label)], () => setText(fix.text))));
 
 function wordTile(word) {
   const light = () => word.span && drawMarks([{ start: word.span[0], end: word.span[1], severity: "linked" }]);
   const dim = () => drawMarks(result?.notes ?? []);
   const href = `#dictionary?${new URLSearchParams({ q: word.id })}`;
-  const english = result.chosen_senses[word.id]?.[0] ?? word.english;
   return el("a", { class: "word", href, pointerenter: light, focus: light, pointerleave: dim, blur: dim },
-    glyphs(word.taps), el("small", {}, english));
+    glyphs(word.taps, word.spoken), el("small", {}, word.english));
 }
 
 function drawResult() {
