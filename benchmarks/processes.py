@@ -1,20 +1,33 @@
 """Measures a whole process."""
 
-import os
 import subprocess
 import sys
 import time
 from pathlib import Path
 
 TIPTAP = [str(Path(sys.executable).with_name("tiptap"))]
+# A child inherits its parent's peak memory, so it is started from this small one.
+_WATCHER = """
+import resource, subprocess, sys
+code = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL).returncode
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+sys.exit(code)
+"""
+
+
+def timed(command: list[str], *, allowed: tuple[int, ...] = (0, 1)) -> float:
+    """Its seconds on the wall clock."""
+    started = time.perf_counter()
+    code = subprocess.run(command, stdout=subprocess.DEVNULL).returncode
+    if code not in allowed:
+        raise SystemExit(f"{command} exited with {code}")
+    return time.perf_counter() - started
 
 
 def measure(command: list[str], *, allowed: tuple[int, ...] = (0,)) -> tuple[float, float]:
     """Its seconds on the wall clock, and its peak memory in MB. Linux only."""
     started = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in allowed:
-        raise SystemExit(f"{command} exited with {process.returncode}")
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
+    done = subprocess.run([sys.executable, "-c", _WATCHER, *command], stdout=subprocess.PIPE)
+    if done.returncode not in allowed:
+        raise SystemExit(f"{command} exited with {done.returncode}")
+    return time.perf_counter() - started, int(done.stdout) / 1024

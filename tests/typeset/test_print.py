@@ -10,13 +10,14 @@ from pypdf import PdfReader
 import tiptap
 from tiptap.drills.exercises import KINDS, ExerciseMaker
 from tiptap.drills.stock import stock_of
+from tiptap.drills.worksheet import worksheet
 from tiptap.rhythm.timeline import timeline_of
 from tiptap.typeset import booklet, pdf
 from tiptap.typeset.booklet import PAPERS
 from tiptap.typeset.cards import flash_cards
 from tiptap.typeset.cheat_sheet import cheat_sheet
 from tiptap.typeset.drawing import Line, Taps, Text, taps_width
-from tiptap.typeset.handouts import handout, worksheet
+from tiptap.typeset.handouts import handout
 from tiptap.typeset.lettering import undrawable, width_of, wrap_list
 from tiptap.typeset.pictures import picture
 from tiptap.typeset.staves import STYLES

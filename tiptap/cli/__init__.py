@@ -1,5 +1,6 @@
 """The `tiptap` command. Each subcommand is a module here, loaded only when it is run."""
 
+import gc
 import io
 import os
 import sys
@@ -97,6 +98,8 @@ def cli() -> None:
 
 
 def main() -> None:
+    # Almost nothing that a command makes is cyclic, so collecting often only costs time.
+    gc.set_threshold(20_000)
     # Python gives None for a stream that was closed before it started.
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
@@ -104,4 +107,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        # Commands flush wherever someone may be waiting, so PYTHONUNBUFFERED need not slow them.
+        sys.stdout.reconfigure(write_through=False)
     cli(prog_name="tiptap")

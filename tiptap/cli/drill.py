@@ -13,11 +13,11 @@ from tiptap.drills.exercises import DEFAULT_KINDS, KINDS, MAX_COUNT, ExerciseMak
 from tiptap.drills.lessons import lessons
 from tiptap.drills.sheets import DRILL_FORMATS, save_drill, sheet_text
 from tiptap.drills.stock import WORD_CLASSES, stock_of
+from tiptap.drills.worksheet import worksheet
 from tiptap.language.files import file_format
 from tiptap.language.text import quote
 from tiptap.rhythm.export import TRACK_FORMATS
 from tiptap.rhythm.timeline import Pace
-from tiptap.typeset.handouts import worksheet
 
 _MOST_SKIPPED = 5
 

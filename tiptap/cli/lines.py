@@ -3,20 +3,15 @@
 import contextlib
 import io
 import locale
-import os
-import stat
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import IO
 
 import click
 
+from tiptap.cli.streams import WatchedInput
 from tiptap.language.decoding import mend, read_lines
 from tiptap.language.text import visible
-
-# A smaller file is done before a bar could be read.
-_BYTES_FOR_BAR = 500_000
-_LINES_PER_UPDATE = 2000
 
 
 def is_interactive(text: Sequence[str], input_file: str | None) -> bool:
@@ -34,10 +29,10 @@ def numbered_lines(text: Sequence[str], input_file: str | None) -> Iterator[tupl
             raise click.UsageError("The text is empty.")
         yield from _numbered(" ".join(text).replace("\r\n", "\n").split("\n"))
     elif input_file is None or input_file == "-":
-        yield from _numbered(_with_progress(sys.stdin.buffer))
+        yield from _numbered(_watched_lines(sys.stdin.buffer))
     else:
         with open(input_file, "rb") as file:
-            yield from _numbered(_with_progress(file))
+            yield from _numbered(_watched_lines(file))
 
 
 def prompted_lines() -> Iterator[tuple[int, str]]:
@@ -69,28 +64,6 @@ def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     return ((number, line) for number, line in enumerate(lines, 1) if visible(line).strip())
 
 
-def _with_progress(stream: IO[bytes]) -> Iterator[str]:
-    """The stream's lines, with a bar if it is a large file and results are not on the screen."""
-    size = _file_size(stream)
-    if size is None:
-        # Whoever feeds a pipe may be waiting for each answer.
-        for line in read_lines(stream):
-            yield line
-            sys.stdout.flush()
-    elif size < _BYTES_FOR_BAR or sys.stdout.isatty() or not sys.stderr.isatty():
-        yield from read_lines(stream)
-    else:
-        with click.progressbar(length=size, file=sys.stderr, label="Reading") as bar:
-            for count, line in enumerate(read_lines(stream)):
-                yield line
-                if count % _LINES_PER_UPDATE == 0:
-                    bar.update(stream.tell() - bar.pos)
-            bar.update(size - bar.pos)
-
-
-def _file_size(stream: IO[bytes]) -> int | None:
-    try:
-        status = os.fstat(stream.fileno())
-    except (OSError, ValueError):
-        return None
-    return status.st_size if stat.S_ISREG(status.st_mode) else None
+def _watched_lines(stream: IO[bytes]) -> Iterator[str]:
+    with WatchedInput(stream) as watched:
+        yield from read_lines(io.BufferedReader(watched))

@@ -1,7 +1,5 @@
 """Reads a main verb with its object, and refuses the objects that make it an idiom."""
 
-from dataclasses import replace
-
 from tiptap.english import refusals
 from tiptap.english.adjuncts import read_adjuncts
 from tiptap.english.function_words import WAYS
@@ -16,6 +14,7 @@ from tiptap.english.syntax import (
     Place,
     Segment,
     Term,
+    changed,
     left_out,
 )
 from tiptap.english.verbs import DOUBTING, FRAMES, GOING, IDIOMS, SET_PAIRS, Frame
@@ -29,7 +28,7 @@ _VAGUE = ("it", "this", "that", "any", "more")
 def read_action(segment: Segment, at: int, clause: Clause, frame: Frame, form: str) -> Clause:
     """Read the verb at this index as one frame, to the end of the segment."""
     start = at + 1 + len(frame.fixed)
-    clause = replace(clause, frame=frame, verb_span=segment.span(at, start))
+    clause = changed(clause, frame=frame, verb_span=segment.span(at, start))
     if frame.only == "command" and not clause.group.command:
         raise segment.unreadable(at)
     if (frame.lemma, segment.words[start]) in SET_PAIRS and start + 1 == segment.size:
@@ -43,7 +42,7 @@ def read_action(segment: Segment, at: int, clause: Clause, frame: Frame, form: s
     if linked and segment.words[start] == "with":
         for phrase, end in noun_phrases(segment, start + 1):
             if phrase.kind == "amount" or (phrase.exact and CLASS.get(phrase.kind) == "item"):
-                return finish(segment, end, replace(clause, object=phrase))
+                return finish(segment, end, changed(clause, object=phrase))
     for phrase, end in noun_phrases(segment, start) if frame.objects else ():
         if size and not early:
             if segment.words[end : end + size] != frame.particle:
@@ -90,7 +89,7 @@ def _with_object_or_way(clause: Clause, frame: Frame, phrase: NounPhrase, form: 
         if phrase.place and clause.place:
             raise refusals.two_places(clause.place.head.span)
         losses = (*clause.losses, *phrase.losses, left_out(phrase.head_span))
-        return replace(clause, frame=GOING, place=side, losses=losses)
+        return changed(clause, frame=GOING, place=side, losses=losses)
     return with_object(clause, phrase, form)
 
 
@@ -105,7 +104,7 @@ def finish(segment: Segment, at: int, clause: Clause) -> Clause:
         raise refusals.two_places(place.head.span)
     if place and denied:
         place = place.negated()
-    return replace(clause, place=place or clause.place, losses=clause.losses + found.losses)
+    return changed(clause, place=place or clause.place, losses=clause.losses + found.losses)
 
 
 def with_object(clause: Clause, phrase: NounPhrase, form: str = "base") -> Clause:
@@ -143,7 +142,7 @@ def with_object(clause: Clause, phrase: NounPhrase, form: str = "base") -> Claus
     # "I don't have a single key" denies them all, not just the count.
     if phrase.determiner == "single" and clause.negative:
         phrase = phrase._replace(count=None)
-    return replace(clause, object=phrase)
+    return changed(clause, object=phrase)
 
 
 def _is_dining(clause: Clause, phrase: NounPhrase, form: str) -> bool:
@@ -168,7 +167,7 @@ def _without_object(clause: Clause, frame: Frame) -> Clause:
         span = clause.verb_span[0], place.head.span[1]
         raise refusals.idiom(span, rank=0)
     if frame.goes:
-        return replace(clause, place=Place(Term(frame.goes, clause.verb_span)))
+        return changed(clause, place=Place(Term(frame.goes, clause.verb_span)))
     if frame.place == "needed" and not place and not any(loss.kind for loss in clause.losses):
         raise refusals.needs_place(clause.verb_span, rank=0)
     if not frame.action and not clause.group.command:
@@ -186,15 +185,15 @@ def read_passive(segment: Segment, at: int, clause: Clause) -> Clause | None:
         end = at + 1 + len(pattern)
         if thing is None or segment.words[at + 1 : end] != pattern or frame.only:
             continue
-        active = replace(clause, subject=None, frame=frame, verb_span=segment.span(at, end))
-        active = replace(active, place=clause.subject_place, subject_place=None)
+        active = changed(clause, subject=None, frame=frame, verb_span=segment.span(at, end))
+        active = changed(active, place=clause.subject_place, subject_place=None)
         if "by" in segment.words[end:]:
             by = segment.words.index("by", end)
             before = read_adjuncts(segment.until(by), end)
             for agent, after in noun_phrases(segment, by + 1) if before.end == by else ():
                 if agent.word_class == "person" and not (before.place and active.place):
-                    active = replace(active, subject=agent, place=before.place or active.place)
-                    active = replace(active, losses=active.losses + before.losses)
+                    active = changed(active, subject=agent, place=before.place or active.place)
+                    active = changed(active, losses=active.losses + before.losses)
                     return with_object(finish(segment, after, active), thing)
         if segment.words[at] == "left" or thing.word_class != "item":
             return None
@@ -208,11 +207,11 @@ def _without_agent(clause: Clause, thing: NounPhrase, frame: Frame) -> Clause:
     if clause.place and simple and (frame.action == "store" or frame.lemma == "keep"):
         # "The gold is hidden at home" tells where it is.
         losses = (*clause.losses, left_out(span))
-        return replace(clause, subject=thing, frame=None, losses=losses, style="is")
+        return changed(clause, subject=thing, frame=None, losses=losses, style="is")
     happened = any(loss.code == "tense-lost" for loss in clause.group.losses)
     obliged = any(loss.code == "modal-lost" for loss in clause.group.losses)
     if not happened or obliged or clause.group.denied or frame.state or thing.count == 0:
         raise Refusal("no-subject", span, "{} does not say who acts; name them, or give a command")
     someone = NounPhrase("someone", span, span)
     lost = Loss("near-word", span, "{} does not say by whom, so the subject is someone")
-    return with_object(replace(clause, subject=someone, losses=(*clause.losses, lost)), thing)
+    return with_object(changed(clause, subject=someone, losses=(*clause.losses, lost)), thing)

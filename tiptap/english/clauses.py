@@ -1,7 +1,6 @@
 """Reads one segment by itself: a set phrase, a command, a statement or a fragment."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from tiptap.english import refusals
 from tiptap.english.actions import read_action
@@ -18,6 +17,7 @@ from tiptap.english.syntax import (
     NounPhrase,
     Segment,
     VerbGroup,
+    changed,
     left_out,
     tapped_as,
 )
@@ -37,7 +37,7 @@ def read_clause(segment: Segment) -> Clause:
         if at == segment.size:
             # "Back to camp!" is an order with its verb unsaid.
             if clause.place and clause.place.relation == "to" and segment.link == ".":
-                return replace(clause, frame=GOING, verb_span=segment.span(0, 1), group=_COMMAND)
+                return changed(clause, frame=GOING, verb_span=segment.span(0, 1), group=_COMMAND)
             return clause
         for reading in _READINGS:
             try:
@@ -54,7 +54,7 @@ def _openings(segment: Segment, attempts: Attempts) -> list[tuple[int, Clause]]:
     openings = [(0, clause)]
     at = 0
     while match := INTERJECTIONS.match(segment.words, at):
-        clause = replace(clause, losses=(left_out(segment.span(0, match[1])),))
+        clause = changed(clause, losses=(left_out(segment.span(0, match[1])),))
         at = match[1]
         # What follows "you" is its verb: "you look younger".
         if segment.words[at - 1] == "you":
@@ -80,7 +80,7 @@ def _openings(segment: Segment, attempts: Attempts) -> list[tuple[int, Clause]]:
             loose and segment.words[front.end] not in (*BE, "there")
         ):
             losses = clause.losses + front.losses
-            openings.append((front.end, replace(clause, place=front.place, losses=losses)))
+            openings.append((front.end, changed(clause, place=front.place, losses=losses)))
     return openings
 
 
@@ -97,7 +97,7 @@ def _set_phrase(segment: Segment, at: int, clause: Clause) -> Clause | None:
         return None
     if not exact and CLASS.get(gloss) != "quick":
         losses += (tapped_as(span, f'"{gloss}"'),)
-    return replace(
+    return changed(
         clause,
         fixed=given or (_sentence_of(gloss),),
         verb_span=span,
@@ -127,16 +127,16 @@ def _request(segment: Segment, at: int, clause: Clause) -> Clause | None:
     if kind == "wanting":
         lost = tapped_as(span, '"I want"')
         asker = NounPhrase("i", span, span)
-        clause = replace(clause, subject=asker, group=VerbGroup(asking=True, losses=(lost,)))
+        clause = changed(clause, subject=asker, group=VerbGroup(asking=True, losses=(lost,)))
         return read_action(segment, end - 1, clause, WANTING._replace(bare=False), "base")
-    return read_predicate(segment, end, replace(clause, group=group._replace(helped=True)))
+    return read_predicate(segment, end, changed(clause, group=group._replace(helped=True)))
 
 
 def _command(segment: Segment, at: int, clause: Clause) -> Clause | None:
     words = segment.words
     if words[at] == "no" and words[at + 1].endswith("ing"):
         group = _COMMAND._replace(denied=True, expects="ing")
-        found = read_predicate(segment, at + 1, replace(clause, group=group))
+        found = read_predicate(segment, at + 1, changed(clause, group=group))
         return found if found.frame else None
     verb_at = skip_middle(segment, at)
     verb = segment.tokens[verb_at].entry
@@ -148,7 +148,7 @@ def _command(segment: Segment, at: int, clause: Clause) -> Clause | None:
         return _of_speaker(segment, at, verb_at, clause, "finite")
     if verb_at == at and "ing" in forms.values() and "be" not in forms:
         return _of_speaker(segment, at, verb_at, clause, "ing")
-    found = read_predicate(segment, at, replace(clause, group=_COMMAND))
+    found = read_predicate(segment, at, changed(clause, group=_COMMAND))
     frame = found.frame
     if frame and not found.object:
         # "Snack ahead" and "mine on the left" tell what is there.
@@ -163,7 +163,7 @@ def _of_speaker(segment: Segment, at: int, verb_at: int, clause: Clause, form: s
     lost = Loss("near-word", span, '{} has no subject, so "I" is taken')
     speaker = NounPhrase("i", span, span, implied=form == "ing")
     group = VerbGroup(expects=form, losses=(lost,))
-    return read_predicate(segment, at, replace(clause, subject=speaker, group=group))
+    return read_predicate(segment, at, changed(clause, subject=speaker, group=group))
 
 
 def _statement(segment: Segment, at: int, clause: Clause) -> Clause | None:
@@ -172,7 +172,7 @@ def _statement(segment: Segment, at: int, clause: Clause) -> Clause | None:
     for subject, end in reversed(noun_phrases(segment, at)):
         try:
             for start, place, losses in _predicate_starts(segment, end, subject):
-                found = replace(
+                found = changed(
                     clause, subject=subject, subject_place=place, losses=clause.losses + losses
                 )
                 try:
@@ -220,7 +220,7 @@ def _with_subject(segment: Segment, at: int, clause: Clause, subject: NounPhrase
     if subject.kind in ("someone", "nobody") and "base" in forms and "past" not in forms:
         if not (frame.state or clause.subject_place or subject.qualities):
             group = _COMMAND._replace(denied=subject.kind == "nobody", losses=(_ordered(subject),))
-            return read_predicate(segment, at, replace(clause, subject=None, group=group))
+            return read_predicate(segment, at, changed(clause, subject=None, group=group))
     if actor.word_class != "person":
         literal = actor.exact and frame.exact and CLASS.get(actor.kind) == "item"
         if not literal and not (frame.lemma == "work" and actor.kind in ("tool", "lock")):
@@ -232,7 +232,7 @@ def _with_subject(segment: Segment, at: int, clause: Clause, subject: NounPhrase
 def _to_you(segment: Segment, at: int, clause: Clause, you: NounPhrase) -> Clause:
     """Read "you go right" as an order. "You eat too much" and "you took it" are none."""
     try:
-        found = read_predicate(segment, at, replace(clause, group=VerbGroup(to_you=True)))
+        found = read_predicate(segment, at, changed(clause, group=VerbGroup(to_you=True)))
     except Refusal as refusal:
         raise (_about_you(you) if refusal.rank < 2 else refusal) from None
     frame, group = found.frame, found.group
@@ -245,7 +245,7 @@ def _to_you(segment: Segment, at: int, clause: Clause, you: NounPhrase) -> Claus
     if not (group.command or (plain and (moving or segment.link != "."))):
         raise _about_you(you)
     group = group._replace(command=True, to_you=False, losses=(_ordered(you), *group.losses))
-    return replace(found, subject=None, group=group, subject_place=None)
+    return changed(found, subject=None, group=group, subject_place=None)
 
 
 def _ordered(subject: NounPhrase) -> Loss:

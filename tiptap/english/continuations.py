@@ -4,7 +4,6 @@
 """
 
 from contextlib import suppress
-from dataclasses import replace
 from fractions import Fraction
 
 from tiptap.english import refusals
@@ -18,7 +17,7 @@ from tiptap.english.noun_phrases import noun_phrases
 from tiptap.english.predicates import read_middle, read_predicate, skip_middle
 from tiptap.english.refusals import Refusal
 from tiptap.english.sharing import as_direction
-from tiptap.english.syntax import Clause, Loss, NounPhrase, Segment, VerbGroup
+from tiptap.english.syntax import Clause, Loss, NounPhrase, Segment, VerbGroup, changed
 from tiptap.english.verbs import FRAMES
 from tiptap.english.vocabulary import STATES
 
@@ -195,7 +194,7 @@ def _next_object(segment: Segment, previous: Clause, listed: bool) -> Clause | N
         # "Take the gem, not the key and the map" may or may not want the map.
         raise refusals.unclear_scope(segment.whole)
     found.losses += tuple(loss for loss in previous.losses if loss.kind == "later")
-    return replace(found, span=segment.whole, style="contrast" if denied else "next object")
+    return changed(found, span=segment.whole, style="contrast" if denied else "next object")
 
 
 def _with_next_object(segment: Segment, at: int, previous: Clause) -> Clause | None:
@@ -206,7 +205,7 @@ def _with_next_object(segment: Segment, at: int, previous: Clause) -> Clause | N
     for phrase, end in noun_phrases(segment, at):
         for each in frames:
             with suppress(Refusal):
-                start = replace(previous, frame=each, place=None, losses=())
+                start = changed(previous, frame=each, place=None, losses=())
                 return with_object(finish(segment, end, start), phrase)
     return None
 
@@ -236,7 +235,7 @@ def _next_place(segment: Segment, previous: Clause, listed: bool) -> Clause | No
     style = "contrast" if denied and previous.frame else previous.style
     previous.place = as_direction(previous.place)
     place = as_direction(found.place)
-    return replace(
+    return changed(
         previous, span=segment.whole, group=group, place=place, losses=losses, style=style
     )
 
@@ -255,7 +254,7 @@ def _next_count(segment: Segment, previous: Clause) -> Clause | None:
     previous.place = as_direction(previous.place)
     counted = subject._replace(count=count, count_span=segment.span(0, 1))
     place = found.place._replace(relation="at")
-    return replace(previous, subject=counted, place=place, losses=found.losses)
+    return changed(previous, subject=counted, place=place, losses=found.losses)
 
 
 def _next_quality(segment: Segment, previous: Clause) -> Clause | None:
@@ -272,7 +271,7 @@ def _next_quality(segment: Segment, previous: Clause) -> Clause | None:
     start = Clause(segment.whole, previous.subject, previous.subject_place, group)
     try:
         if segment.tokens[at].entry.verbs:
-            return read_predicate(segment, at, replace(start, group=group._replace(expects="ing")))
+            return read_predicate(segment, at, changed(start, group=group._replace(expects="ing")))
         return read_description(segment, at, start)
     except Refusal:
         return None

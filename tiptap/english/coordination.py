@@ -1,7 +1,6 @@
 """Joins a line's segments into clauses, and gives each aside to the clause that it belongs to."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from tiptap.english import refusals
 from tiptap.english.adjuncts import Adjuncts, read_adjuncts
@@ -11,7 +10,7 @@ from tiptap.english.function_words import DETERMINERS
 from tiptap.english.refusals import Refusal
 from tiptap.english.segments import EnglishSentence
 from tiptap.english.sharing import settle_sides, share_backwards, share_forwards
-from tiptap.english.syntax import Clause, Loss, Segment, left_out
+from tiptap.english.syntax import Clause, Loss, Segment, changed, left_out
 from tiptap.english.tails import can_lose, without_tails
 from tiptap.english.tokens import is_name
 from tiptap.language.lexicon import CLASS
@@ -68,7 +67,7 @@ class _Joiner:
         else:
             clause = _read(segment, previous, listed, last=not rest)
         if not clause.is_aside:
-            self._add_clause(replace(clause, link=segment.link), previous, listed)
+            self._add_clause(changed(clause, link=segment.link), previous, listed)
         elif not clause.place:
             if previous and segment.link != "," and clause.losses:
                 raise refusals.no_word(segment.whole)
@@ -84,7 +83,7 @@ class _Joiner:
             # "Yes, right" agrees.
             if self.losses and not (self.clauses or self._heading):
                 _check_lone_right(segment, clause)
-            self._add_clause(replace(clause, link=segment.link), previous, listed)
+            self._add_clause(changed(clause, link=segment.link), previous, listed)
         return clause
 
     def _add_clause(self, clause: Clause, previous: Clause | None, listed: bool) -> None:
@@ -124,7 +123,7 @@ def _read(segment: Segment, previous: Clause | None, listed: bool, *, last: bool
                 clause = read(shorter)
                 if all(can_lose(clause, tail) for tail in tails):
                     lost = [left_out(tail.span, limits=True, kind="tail") for tail in tails]
-                    return replace(clause, losses=(*clause.losses, *lost))
+                    return changed(clause, losses=(*clause.losses, *lost))
         raise
 
 

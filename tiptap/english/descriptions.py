@@ -1,6 +1,5 @@
 """Reads what is said of a subject without an action: adjectives, states and places."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from tiptap.english import refusals
@@ -17,6 +16,7 @@ from tiptap.english.syntax import (
     Place,
     Segment,
     Term,
+    changed,
     left_out,
     tapped_as,
 )
@@ -31,7 +31,7 @@ def read_description(segment: Segment, at: int, clause: Clause, verb: str = "be"
     subject = clause.subject
     if subject is None or clause.group.wish or clause.group.to_you:
         raise segment.unreadable(at)
-    clause = replace(clause, style=clause.style or "is")
+    clause = changed(clause, style=clause.style or "is")
     if verb not in STAYING:
         if found := _state(segment, at, clause) or _adjectives(segment, at, clause):
             return found
@@ -65,7 +65,7 @@ def _state(segment: Segment, at: int, clause: Clause) -> Clause | None:
     if inverted:
         group, ids = group._replace(denied=not group.denied), ids[1:]
     lost = tapped_as(span, f'"{match[0]}"')
-    clause = replace(clause, group=group, losses=(*losses, lost), inverted=inverted)
+    clause = changed(clause, group=group, losses=(*losses, lost), inverted=inverted)
     subject = clause.subject
     assert subject is not None
     if CLASS[ids[0]] == "place":
@@ -77,18 +77,18 @@ def _state(segment: Segment, at: int, clause: Clause) -> Clause | None:
         found = finish(segment, match[1], clause)
         if found.place and subject.kind != "it":
             raise Refusal("two-places", span, "{} is a place, and a sentence has room for one")
-        return replace(
+        return changed(
             found, place=Place(Term(ids[0], span)), subject_place=found.place or found.subject_place
         )
     if subject.word_class != "person":
         raise Refusal("no-concept", span, "only a person can be tapped as {}")
-    clause = replace(finish(segment, match[1], clause), style="", verb_span=span)
+    clause = changed(finish(segment, match[1], clause), style="", verb_span=span)
     if clause.place and not clause.subject_place and len(ids) > 1:
-        clause = replace(clause, subject_place=clause.place, place=None)
+        clause = changed(clause, subject_place=clause.place, place=None)
     wanted = None
     if len(ids) > 1:
         wanted = NounPhrase("rest" if ids[1] == "relax" else ids[1], span, span)
-    return replace(clause, frame=Frame("be", [], [], ids[0], exact=True, state=True), object=wanted)
+    return changed(clause, frame=Frame("be", [], [], ids[0], exact=True, state=True), object=wanted)
 
 
 def _adjectives(segment: Segment, at: int, clause: Clause) -> Clause | None:
@@ -128,7 +128,7 @@ def _adjectives(segment: Segment, at: int, clause: Clause) -> Clause | None:
     if segment.tokens[end].entry.noun and not PLACES.match(segment.words, end):
         return None
     try:
-        return finish(segment, end, replace(clause, qualities=qualities, losses=losses))
+        return finish(segment, end, changed(clause, qualities=qualities, losses=losses))
     except Refusal:
         if adjective_at(segment, end) or segment.words[at] == "a":
             return None
@@ -168,7 +168,7 @@ def read_lacking(segment: Segment, at: int, clause: Clause) -> Clause | None:
         if phrase.word_class == "item" and phrase.count is None and not phrase.determiner:
             span = segment.span(at, start)
             none = phrase._replace(count=Fraction(0), count_span=span)
-            return finish(segment, end, replace(clause, frame=HAVING, verb_span=span, object=none))
+            return finish(segment, end, changed(clause, frame=HAVING, verb_span=span, object=none))
     return None
 
 
@@ -188,7 +188,7 @@ def _identity(segment: Segment, at: int, clause: Clause, subject: NounPhrase) ->
             raise Refusal("nothing-left", span, "without {}, little of the message would be left")
         phrase = phrase._replace(denied=phrase.denied != clause.group.denied)
         group = clause.group._replace(denied=False)
-        return finish(segment, end, replace(clause, subject=phrase, group=group, style="fragment"))
+        return finish(segment, end, changed(clause, subject=phrase, group=group, style="fragment"))
     return None
 
 
@@ -212,4 +212,4 @@ def read_nearing(segment: Segment, at: int, clause: Clause) -> Clause | None:
     if rest.end < segment.size:
         return None
     losses = (*clause.losses, left_out(segment.span(at, at + 1 + bool(place))), *rest.losses)
-    return replace(clause, place=place or clause.place, losses=losses, style="there")
+    return changed(clause, place=place or clause.place, losses=losses, style="there")

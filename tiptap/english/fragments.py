@@ -1,6 +1,5 @@
 """Reads clauses that have no verb of their own: "two guards ahead", "there is gold", "not hot"."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from tiptap.english import refusals
@@ -20,6 +19,7 @@ from tiptap.english.syntax import (
     Segment,
     Term,
     VerbGroup,
+    changed,
     left_out,
 )
 from tiptap.english.vocabulary import STATES
@@ -39,14 +39,14 @@ def read_existence(segment: Segment, at: int, clause: Clause) -> Clause | None:
         group, first = group._replace(denied=False), first - 1
     if words[start] in ("was", "were"):
         group = with_loss(group, "tense", segment.span(start, start + 1))
-    clause = replace(clause, group=group._replace(denied=False), style="there")
+    clause = changed(clause, group=group._replace(denied=False), style="there")
     attempts = Attempts()
     for phrase, end in noun_phrases(segment, first):
         try:
             if phrase.word_class not in _THINGS:
                 raise phrase.uncovered()
             subject = _none_of(phrase, segment, start, first) if group.denied else phrase
-            return _after_noun(segment, end, replace(clause, subject=subject))
+            return _after_noun(segment, end, changed(clause, subject=subject))
         except Refusal as refusal:
             attempts.failed(refusal)
     raise attempts.refusal(segment, first)
@@ -70,7 +70,7 @@ def read_side(segment: Segment, at: int, clause: Clause) -> Clause | None:
         return None
     span = segment.span(at, end)
     side = Place(Term(match[0], span))
-    start = replace(clause, subject=NounPhrase("it", span, span), subject_place=side)
+    start = changed(clause, subject=NounPhrase("it", span, span), subject_place=side)
     try:
         found = read_predicate(segment, end, start)
     except Refusal:
@@ -92,7 +92,7 @@ def read_weather(segment: Segment, at: int, clause: Clause) -> Clause | None:
     else:
         return None
     losses = (*clause.losses, left_out(span))
-    start = replace(clause, subject=NounPhrase("it", span, span), losses=losses)
+    start = changed(clause, subject=NounPhrase("it", span, span), losses=losses)
     try:
         found = read_predicate(segment, verb, start)
     except Refusal:
@@ -106,7 +106,7 @@ def read_fragment(segment: Segment, at: int, clause: Clause) -> Clause | None:
     attempts = Attempts()
     denied = segment.words[at] == "not" and not DETERMINERS.match(segment.words, at)
     start = at + denied
-    clause = replace(clause, style="fragment")
+    clause = changed(clause, style="fragment")
     for phrase, end in noun_phrases(segment, start):
         try:
             if found := _noun_fragment(segment, end, clause, phrase, denied):
@@ -119,7 +119,7 @@ def read_fragment(segment: Segment, at: int, clause: Clause) -> Clause | None:
         implied = NounPhrase(
             "i" if state and "take" in state[0] else "it", span, span, implied=True
         )
-        described = replace(clause, subject=implied, group=VerbGroup(denied=denied))
+        described = changed(clause, subject=implied, group=VerbGroup(denied=denied))
         try:
             return read_description(segment, start, described)
         except Refusal as refusal:
@@ -133,7 +133,7 @@ def _noun_fragment(
     segment: Segment, end: int, clause: Clause, phrase: NounPhrase, denied: bool
 ) -> Clause | None:
     if phrase.kind == "amount" and phrase.span == segment.whole:
-        return replace(clause, subject=phrase)
+        return changed(clause, subject=phrase)
     if phrase.word_class not in (*_THINGS, "place") or phrase.doubtful:
         lacking = phrase.word_class in ("unknown", "creature", "spot")
         if lacking and not segment.is_our_verb(end - 1):
@@ -150,7 +150,7 @@ def _noun_fragment(
     if denied and (phrase.count is not None or any(loss.limits for loss in phrase.losses)):
         raise refusals.unclear_denial(phrase.span)
     subject = phrase._replace(denied=phrase.denied != denied)
-    return _after_noun(segment, end, replace(clause, subject=subject))
+    return _after_noun(segment, end, changed(clause, subject=subject))
 
 
 def _after_noun(segment: Segment, at: int, clause: Clause) -> Clause:
@@ -162,17 +162,17 @@ def _after_noun(segment: Segment, at: int, clause: Clause) -> Clause:
         except Refusal as refusal:
             attempts.failed(refusal)
     between = read_adjuncts(segment, at)
-    placed = replace(clause, subject_place=between.place, losses=clause.losses + between.losses)
+    placed = changed(clause, subject_place=between.place, losses=clause.losses + between.losses)
     for start, found in ((at, clause), (between.end, placed))[: 1 + (between.end > at)]:
         try:
             group, start = read_middle(segment, start, found.group)
             forms = [form for _, form in segment.tokens[start].entry.verbs]
             if "ing" in forms and found.subject and found.subject.word_class == "person":
-                acting = replace(
+                acting = changed(
                     found, group=group._replace(expects="ing", form="present"), style=""
                 )
                 return read_predicate(segment, start, acting)
-            return read_description(segment, start, replace(found, group=group))
+            return read_description(segment, start, changed(found, group=group))
         except Refusal as refusal:
             attempts.failed(refusal)
     raise attempts.refusal(segment, at)

@@ -1,14 +1,21 @@
 """Reads what follows a subject: helping verbs and denials, then a main verb or a description."""
 
-from dataclasses import replace
-
 from tiptap.english import refusals
 from tiptap.english.actions import read_action, read_passive
 from tiptap.english.adjuncts import read_adjuncts
 from tiptap.english.descriptions import read_description, read_lacking, read_nearing
 from tiptap.english.function_words import ADVERBS
 from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import Attempts, Clause, Loss, Segment, Term, VerbGroup, tapped_as
+from tiptap.english.syntax import (
+    Attempts,
+    Clause,
+    Loss,
+    Segment,
+    Term,
+    VerbGroup,
+    changed,
+    tapped_as,
+)
 from tiptap.english.verbs import (
     FRAMES,
     GIVING,
@@ -41,7 +48,7 @@ def read_predicate(segment: Segment, at: int, clause: Clause, depth: int = 0) ->
     for lemma, form in segment.tokens[at].entry.verbs if depth < _MAX_HELPERS else ():
         if form == group.expects or (group.expects == "finite" and form in _FINITE):
             try:
-                return _from_verb(segment, at, replace(clause, group=group), lemma, form, depth)
+                return _from_verb(segment, at, changed(clause, group=group), lemma, form, depth)
             except Refusal as refusal:
                 attempts.failed(refusal)
     raise attempts.refusal(segment, at)
@@ -84,7 +91,7 @@ def _from_verb(
     group = clause.group._replace(form=clause.group.form or form)
     if form == "past":
         group = with_loss(group, "tense", segment.span(at, at + 1))
-    clause = replace(clause, group=group)
+    clause = changed(clause, group=group)
     if lemma == "run" and clause.subject and (lacking := read_lacking(segment, at + 1, clause)):
         return lacking
     frames = [] if segment.words[at] == "'s" else FRAMES.get(lemma, [])
@@ -123,10 +130,10 @@ def _special_verb(segment: Segment, at: int, clause: Clause, lemma: str) -> Clau
     if lemma == "would":
         if segment.words[start] not in ("like", "love"):
             return None
-        return read_action(segment, start, replace(clause, group=group), WANTING, "base")
+        return read_action(segment, start, changed(clause, group=group), WANTING, "base")
     if lemma != "be":
         group = with_loss(group, "phase", segment.span(at, at + 1))
-    clause = replace(clause, group=group)
+    clause = changed(clause, group=group)
     if lemma == "be" and (passive := read_passive(segment, start, clause)):
         return passive
     return read_description(segment, start, clause, lemma)
@@ -155,14 +162,14 @@ def _after_helper(
     if not any(each == helper.then for _, each in segment.tokens[following].entry.verbs):
         return None
     if helper.lemma == "have" and words[following] == "got" and not helper.fixed:
-        return _have_got(segment, end, replace(clause, group=group), depth)
+        return _have_got(segment, end, changed(clause, group=group), depth)
     span = segment.span(at, end)
     group = _helped(group, helper, form, span)
     if inner_denial:
         if group.denied:
             raise refusals.double_denial(span)
         group = group._replace(denied=True)
-    return read_predicate(segment, end, replace(clause, group=group), depth + 1)
+    return read_predicate(segment, end, changed(clause, group=group), depth + 1)
 
 
 def _names_place(words: list[str], at: int) -> bool:
@@ -176,11 +183,11 @@ def _have_got(segment: Segment, at: int, clause: Clause, depth: int) -> Clause:
     group, at = read_middle(segment, at, clause.group)
     if segment.words[at + 1] == "to":
         found = _after_helper(
-            segment, at, replace(clause, group=group), HELPERS["got"][0], "", depth
+            segment, at, changed(clause, group=group), HELPERS["got"][0], "", depth
         )
         if found:
             return found
-    return read_action(segment, at, replace(clause, group=group), HAVING, "base")
+    return read_action(segment, at, changed(clause, group=group), HAVING, "base")
 
 
 def _helped(group: VerbGroup, helper: Helper, form: str, span: Span) -> VerbGroup:

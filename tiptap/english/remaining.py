@@ -1,10 +1,9 @@
 """Settles a bare "left": a direction, what remains, or having gone. A note gives the other."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import Clause, Loss, NounPhrase
+from tiptap.english.syntax import Clause, Loss, NounPhrase, changed
 from tiptap.language.notes import Span
 
 _FOR_DIRECTION = 'for the direction, write "on the left"'
@@ -28,7 +27,7 @@ def with_left_resolved(clause: Clause) -> Clause:
     if thing.kind == "it" or mannered or (clause.group.denied and not frame):
         message = '{} may be a direction or what remains; write "on the left"'
         raise Refusal("two-readings", span, message, (span, "on the left"))
-    remaining = replace(clause, place=None, style=clause.style if frame else "there")
+    remaining = changed(clause, place=None, style=clause.style if frame else "there")
     return _noting(remaining, span, f"remaining, and is left out; {_FOR_DIRECTION}")
 
 
@@ -43,4 +42,4 @@ def _remains(clause: Clause, thing: NounPhrase) -> bool:
 
 def _noting(clause: Clause, span: Span, reading: str) -> Clause:
     lost = Loss("two-readings", span, f"{{}} is read as {reading}")
-    return replace(clause, losses=(*clause.losses, lost))
+    return changed(clause, losses=(*clause.losses, lost))

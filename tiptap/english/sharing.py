@@ -1,11 +1,9 @@
 """Repeats in each joined clause the predicate, object or place that English says only once."""
 
-from dataclasses import replace
-
 from tiptap.english.actions import with_object
 from tiptap.english.function_words import SIDES
 from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import Clause, Place
+from tiptap.english.syntax import Clause, Place, changed
 
 
 def share_forwards(previous: Clause, clause: Clause, listed: bool) -> None:
@@ -66,7 +64,7 @@ def _shared_predicate(earlier: Clause, last: Clause) -> Clause | None:
         return None
     if last.frame and subject.word_class != "person":
         raise Refusal("idiom", subject.span, "in Tip Tap only people act, so {} cannot")
-    return replace(
+    return changed(
         last,
         subject=subject,
         subject_place=earlier.place,
@@ -86,12 +84,12 @@ def _shared_ending(earlier: Clause, last: Clause) -> Clause | None:
             return None
         limits = tuple(loss for loss in last.losses if loss.kind and loss.kind != "modifier")
         losses = tuple(dict.fromkeys(earlier.losses + limits))
-        return replace(earlier, place=last.place, losses=losses)
+        return changed(earlier, place=last.place, losses=losses)
     if earlier.object or frame.motion or frame.signal or last.frame.motion:
         return None
     if last.object and frame.action in ("take", "store"):
-        return replace(with_object(earlier, last.object), place=last.place)
+        return changed(with_object(earlier, last.object), place=last.place)
     alike = earlier.group.denied == last.group.denied
     if last.place and not last.object and frame.lemma != "be" and alike:
-        return replace(earlier, place=last.place)
+        return changed(earlier, place=last.place)
     return None

@@ -140,7 +140,7 @@ class VerbGroup(NamedTuple):
 _NO_HELPERS = VerbGroup()
 
 
-@dataclass(slots=True)
+@dataclass
 class Clause:
     """One English clause. With a `frame` it has a verb; otherwise it describes its subject."""
 
@@ -185,6 +185,13 @@ class Clause:
         spans = [thing.span for thing in (self.subject, self.object) if thing]
         spans += [self.verb_span] if self.frame else []
         return all(self.place.head.span[1] <= start for start, _ in spans)
+
+
+def changed(clause: Clause, **fields: object) -> Clause:
+    """`dataclasses.replace`, which is too slow for the many readings that are tried."""
+    copy = object.__new__(Clause)
+    copy.__dict__ = clause.__dict__ | fields
+    return copy
 
 
 class Segment:

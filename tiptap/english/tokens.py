@@ -21,7 +21,7 @@ STOPS = frozenset(".!?")
 _APOSTROPHES = "'’‘`´ʼ′"
 _LETTERS = rf"[^\W\d_][\w\u0300-\u036f{INVISIBLE}]*"
 _TOKEN = re.compile(
-    rf"""(?P<word>{_LETTERS}(?:[-‐‑{_APOSTROPHES}]{_LETTERS})*(?:(?<=s)['’](?=\s+\w))?)
+    rf"""\ ?(?:(?P<word>{_LETTERS}(?:[-‐‑{_APOSTROPHES}][{INVISIBLE}]*{_LETTERS})*(?:(?<=s)['’](?=\s+\w))?)
     | (?P<clock>\d\d?:\d\d)
     | (?P<number>(?:(?<![\w-])[-−])?
         (?:\d{{1,3}}(?:[ \u00a0\u202f\u2009]\d{{3}})+(?!\d) | \d+(?:[.,/]\d+)* | (?<!\S)\.\d+)
@@ -29,10 +29,9 @@ _TOKEN = re.compile(
     | (?P<stop>[.!?;…\n\r\u2028]+ | (?<!\S)[/|](?!\S))
     | (?P<comma>[,:()—–]+ | --+ | (?<!\S)-(?!\S))
     | [\s"“”„«»*_{_APOSTROPHES}{INVISIBLE}]+
-    | (?P<other>.)""",
+    | (?P<other>.))""",
     re.VERBOSE | re.DOTALL,
 )
-_LIST_NUMBER = re.compile(r"\d{1,2}[.)]\s+(?=[^\W\d])")
 _SPELLING = str.maketrans(dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys("‐‑", "-"))
 _BEFORE_CLAUSE = {*STOPS, ",", "and", "but", "then", "so", *INTERJECTIONS.by_first, "out"}
 _PLAIN = Entry(usable=True)
@@ -48,15 +47,13 @@ class Token(NamedTuple):
 
 def tokenize(text: str) -> list[Token]:
     start, end = content_span(text)
-    if text[start : start + 1].isdigit() and (bullet := _LIST_NUMBER.match(text, start)):
-        start = bullet.end()
     tokens: list[Token] = []
     numeric = False
     for match in _TOKEN.finditer(text, start, end):
         kind = match.lastgroup
         if kind is None:
             continue
-        word = match[0].lower()
+        word, span = match[kind].lower(), match.span(kind)
         if kind == "word":
             if not word.isascii():
                 word = unicodedata.normalize("NFKC", visible(word).translate(_SPELLING))
@@ -65,10 +62,10 @@ def tokenize(text: str) -> list[Token]:
                 if word in OPENING_CONTRACTIONS:
                     opening = opening and _may_contract(word, text[match.end() : match.end() + 40])
                 parts = _written_out(word.translate(_SPELLING), opening)
-                tokens += [Token(part, *match.span(), look_up(part)) for part in parts]
-                numeric = True
+                tokens += [Token(part, *span, look_up(part)) for part in parts]
+                numeric = numeric or "-" in word or parts[0] in numerals.OPENERS
                 continue
-            numeric = numeric or word in numerals.OPENERS
+            numeric = numeric or (word in numerals.OPENERS and word != "a")
         elif kind == "stop":
             word = "?" if "?" in word else "."
         elif kind == "comma":
@@ -77,7 +74,7 @@ def tokenize(text: str) -> list[Token]:
             word = CONTRACTIONS.get(word, word)
             numeric = True
         entry = _PLAIN if kind in ("stop", "clock") else look_up(word)
-        tokens.append(Token(word, *match.span(), entry))
+        tokens.append(Token(word, *span, entry))
     return _with_numbers(tokens) if numeric else tokens
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from tiptap.english import function_words
+from tiptap.english import function_words, wordnet
 from tiptap.english.nouns import (
     CURATED_NOUNS,
     EXACT_NOUNS,
@@ -22,17 +22,12 @@ from tiptap.language.sentence import Sentence, Word
 
 _ADJECTIVE_FILE = read_toml("lexicon/english/adjectives.toml")
 
-_NOUNS = by_item(read_toml("lexicon/english/wordnet-nouns.toml")["nouns"]) | CURATED_NOUNS
 FIGURATIVE, _PHYSICAL, _REVERSING = (
     frozenset(items(_ADJECTIVE_FILE["lists"][name]))
     for name in ("figurative", "physical", "reversing")
 )
 DEGREES = Phrases(by_item({kind: _ADJECTIVE_FILE["lists"][kind] for kind in ("degree", "excess")}))
 STATES = Phrases(by_item(_ADJECTIVE_FILE["states"]))
-_PARTS = {
-    part: frozenset(words.split())
-    for part, words in read_toml("lexicon/english/wordnet-words.toml").items()
-}
 
 
 class Noun(NamedTuple):
@@ -74,8 +69,7 @@ QUALITIES = {
     **{sense: Adjective(i, True) for i in ids_of("adjective") for sense in MORPHEMES[i].senses},
 }
 LONG_QUALITIES = Phrases({word: found for word, found in QUALITIES.items() if " " in word})
-_COMPOUNDS = [noun.split() for noun in _NOUNS if " " in noun]
-_COMPOUND_STARTS = frozenset(words[0] for words in _COMPOUNDS)
+_COMPOUND_STARTS = frozenset(noun.split()[0] for noun in CURATED_NOUNS if " " in noun)
 _IN_PHRASES = frozenset(
     [*DEGREES.words(), *STATES.words(), *LONG_QUALITIES.words(), *PATTERN_WORDS]
 ).union(function_words.KNOWN)
@@ -98,23 +92,28 @@ def singulars(word: str) -> Iterator[str]:
 
 
 def _find_noun(word: str) -> Noun | None:
-    for table in (CURATED_NOUNS, _NOUNS):
-        for spelling in (word, *singulars(word)):
+    spellings = (word, *singulars(word))
+    for kind_of in (CURATED_NOUNS.get, wordnet.noun_kind):
+        for spelling in spellings:
             for lemma in (spelling, spelling.replace("-", " "), spelling.replace("-", "")):
-                if lemma in table:
+                if kind := kind_of(lemma):
                     plural = spelling != word or lemma in PLURALS
-                    kind = "unknown" if table[lemma] == "none" else table[lemma]
                     return Noun(lemma, kind, lemma in EXACT_NOUNS, plural)
     return None
 
 
 def compound(words: list[str], at: int) -> tuple[Noun, int] | None:
     """A noun of two or three words that begins here, and the index after it."""
-    if words[at] in _COMPOUND_STARTS:
+    if _starts_compound(words[at]):
         for end in (at + 3, at + 2):
             if words[end - 1] and (noun := _cached_noun(" ".join(words[at:end]))):
                 return noun, end
     return None
+
+
+@lru_cache(maxsize=20_000)
+def _starts_compound(word: str) -> bool:
+    return word in _COMPOUND_STARTS or wordnet.starts_compound(word)
 
 
 _cached_noun = lru_cache(maxsize=4096)(_find_noun)
@@ -133,11 +132,11 @@ def _stems(word: str, ending: str) -> list[str]:
 
 
 def _parts(word: str) -> str:
-    parts = "".join(part for part, words in _PARTS.items() if word in words)
-    if "n" not in parts and any(stem in _PARTS["n"] for stem in singulars(word)):
+    parts = "".join(part for part, words in wordnet.PARTS.items() if word in words)
+    if "n" not in parts and any(stem in wordnet.PARTS["n"] for stem in singulars(word)):
         parts += "n"
     stems = [*singulars(word), *_stems(word, "ed"), *_stems(word, "ing")]
-    if "V" not in parts and any(stem in _PARTS["v"] for stem in stems):
+    if "V" not in parts and any(stem in wordnet.PARTS["v"] for stem in stems):
         parts += "V"
     return parts
 
@@ -152,7 +151,7 @@ def _find_adjective(word: str, parts: str) -> Adjective | None:
     if word in function_words.CLOSED:
         return None
     for stem in _stems(word, "er") + _stems(word, "est"):
-        if stem in QUALITIES and word not in _NOUNS:
+        if stem in QUALITIES and not (word in CURATED_NOUNS or wordnet.noun_kind(word)):
             return Adjective(QUALITIES[stem].kind)
         if stem in _PHYSICAL and "n" not in parts:
             return Adjective("physical")

@@ -29,7 +29,6 @@ def _kind(word_id: str) -> str:
 
 # The grammar's terminal for each word id.
 KIND = {word_id: _kind(word_id) for word_id in CLASS}
-_WORDS = {(word_id, denied): Word(word_id, denied) for word_id in CLASS for denied in (False, True)}
 
 
 @cache
@@ -104,15 +103,23 @@ def is_sentence(ids: Sequence[str]) -> bool:
     return first_misfit(ids) is None
 
 
-@lru_cache(maxsize=20_000)
-def _field_sizes(terminals: tuple[str, ...]) -> list[tuple[str, int]]:
-    """Parse a sentence's shape: the fields that it fills, and how many words each takes."""
+@lru_cache(maxsize=4096)
+def _field_places(kinds: tuple[str, ...]) -> list[tuple[str, slice]]:
+    """Parse a sentence's shape: the fields that it fills, and where the words of each stand."""
     from lark import Token
 
     lalr = parser().parse_interactive()
-    for terminal in terminals:
-        lalr.feed_token(Token(terminal, ""))
-    return list(_fields(lalr.feed_token(Token("$END", ""))))
+    # The index after each terminal's words, which for a fused `not` are two.
+    ends = [0]
+    for after, kind in enumerate(kinds, 1):
+        if kind != "NOT" or after == len(kinds):
+            lalr.feed_token(Token(kind if after == ends[-1] + 1 else f"NOT_{kind}", ""))
+            ends.append(after)
+    places, used = [], 0
+    for field, size in _fields(lalr.feed_token(Token("$END", ""))):
+        places.append((field, slice(ends[used], ends[used + size])))
+        used += size
+    return places
 
 
 def _fields(tree: "Tree[Token]") -> Iterable[tuple[str, int]]:
@@ -126,32 +133,22 @@ def _fields(tree: "Tree[Token]") -> Iterable[tuple[str, int]]:
 
 def build_sentence(ids: Sequence[str]) -> Sentence:
     """The Sentence for ids that `is_sentence` accepts."""
-    words, terminals = [], []
-    denied = False
-    for index, word_id in enumerate(ids, 1):
-        if word_id == "not" and index < len(ids):
-            denied = True
-        else:
-            words.append(_WORDS[word_id, denied])
-            terminals.append(f"NOT_{KIND[word_id]}" if denied else KIND[word_id])
-            denied = False
-    fields: dict[str, Any] = {}
-    start = 0
-    for field, size in _field_sizes(tuple(terminals)):
-        part = tuple(words[start : start + size])
-        start += size
-        if field in _PHRASE_FIELDS:
-            fields[field] = _phrase(part)
-        elif field == "amount":
-            fields[field] = tuple(word.id for word in part)
-        elif field == "qualities":
-            fields[field] = part
-        else:
-            fields[field] = part[0].id if field == "signal" else part[0]
-    return Sentence(**fields)
+    ids = tuple(ids)
+    places = _field_places(tuple([KIND[word_id] for word_id in ids]))
+    return Sentence(**{field: _field_value(field, ids[place]) for field, place in places})
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
+def _field_value(field: str, ids: tuple[str, ...]) -> Any:
+    if field in ("signal", "amount"):
+        return ids if field == "amount" else ids[0]
+    pairs = zip(("", *ids), ids, strict=False)
+    words = tuple(Word(word_id, before == "not") for before, word_id in pairs if word_id != "not")
+    if field in _PHRASE_FIELDS:
+        return _phrase(words)
+    return words if field == "qualities" else words[0]
+
+
 def _phrase(words: tuple[Word, ...]) -> Phrase:
     # The head is found by class, so that a grammar with another order still fills the fields.
     head = next((w for w in words if CLASS[w.id] not in ("adjective", "number")), words[0])

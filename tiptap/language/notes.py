@@ -71,4 +71,4 @@ def cite(code: str, span: Span, detail: str = "") -> Note:
 
 
 def has_error(notes: Iterable[Note]) -> bool:
-    return any(note.severity == "error" for note in notes)
+    return "error" in [note.severity for note in notes]

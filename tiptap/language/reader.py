@@ -22,6 +22,8 @@ from tiptap.language.word_order import Repair
 BEST_READINGS = 10
 # Later faulty sentences of one line are still reported, but with a cheaper fix.
 _SEARCHED_SENTENCES = 20
+# Every note of a sentence repeats its whole fix, which for thousands of faults would be huge.
+_MOST_SUGGESTED = 20
 _MAX_WORDS_FOR_TWINS = 30
 
 
@@ -100,9 +102,9 @@ def _read_passage(
         # A sign in the pause after the passage is not mended by rewriting the passage.
         notes = [
             replace(note, suggestion=suggestion, replaces=passage.span)
-            if note.start < passage.span[1]
+            if note.start < passage.span[1] and index < _MOST_SUGGESTED
             else note
-            for note in notes
+            for index, note in enumerate(notes)
         ]
     if parsed:
         notes += _thrown_person(parsed)

@@ -8,6 +8,7 @@ from tiptap.language.lexicon import ADDENDS, ID_OF_TAPS, LARGEST, SOMEONE, TAPS,
 from tiptap.language.numbers import split_number
 from tiptap.language.plausibility import surprise
 from tiptap.language.splitter import (
+    LONGEST_WORD,
     any_split,
     beat_ranges,
     build_lattice,
@@ -19,7 +20,6 @@ from tiptap.language.word_order import Fault, Repair, reorder
 # Searching for a slip parses the sentence once per candidate, so it is kept to real lengths.
 MAX_SEARCHED_BEATS = 48
 _MAX_GUESSES = 2
-_LONGEST_WORD = max(map(len, TAPS.values()))
 _SINGLE_LIFTS = one_lift_away(REST)
 
 
@@ -108,7 +108,7 @@ def _in_beats(found: Repair, ranges: Sequence[tuple[int, int]]) -> Repair:
 def _joined(runs: Sequence[str], criminal: bool) -> Repair | None:
     """Take out one pause, or a few in a row, or all of them."""
     starts = [0, *accumulate(map(len, runs))]
-    sizes = [size for size in range(2, _LONGEST_WORD + 1) if size < len(runs)] + [len(runs)]
+    sizes = [size for size in range(2, LONGEST_WORD + 1) if size < len(runs)] + [len(runs)]
     for size in sizes:
         found = []
         for at in range(len(runs) - size + 1):
@@ -221,7 +221,7 @@ def _someone_rejoined(runs: Sequence[str]) -> list[str]:
 def _words_within(run: str, words: dict[str, str]) -> list[str]:
     ids, at = [], 0
     while at < len(run):
-        size = next((n for n in range(_LONGEST_WORD, 0, -1) if run[at : at + n] in words), 0)
+        size = next((n for n in range(LONGEST_WORD, 0, -1) if run[at : at + n] in words), 0)
         if size:
             ids.append(words[run[at : at + size]])
         at += size or 1

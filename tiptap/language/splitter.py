@@ -10,6 +10,7 @@ from tiptap.language.lexicon import CLASS, ID_OF_TAPS, SOMEONE, TAPS
 from tiptap.language.numbers import split_number
 from tiptap.language.plausibility import weigh
 
+LONGEST_WORD = max(map(len, TAPS.values()))
 # For each beat, the words that can begin there: (the beat after the word, its id).
 Lattice = list[list[tuple[int, str]]]
 # A split as a linked list, last word first, so that extending it costs nothing.
@@ -52,13 +53,7 @@ def build_lattice(runs: Sequence[str], criminal: bool) -> Lattice:
             if run in words:
                 lattice[start].append((start + len(run), words[run]))
         else:
-            for first in range(len(run)):
-                found, node, end = [], trie, first
-                while end < len(run) and (node := node.get(run[end], {})):
-                    end += 1
-                    if "" in node:
-                        found.append((start + end, node[""]))
-                lattice.append(found)
+            lattice += _words_within(run, start, trie)
         if someone_may_open:
             lattice[start - 1] += [
                 (end, f"someone.{i}") for end, i in lattice[start] if CLASS[i] == "place"
@@ -67,15 +62,36 @@ def build_lattice(runs: Sequence[str], criminal: bool) -> Lattice:
     return lattice
 
 
+def _words_within(run: str, start: int, trie: dict[str, Any]) -> Lattice:
+    lattice: Lattice = [[] for _ in run]
+    # No word is looked for where none has ended.
+    reached = {0}
+    for first, found in enumerate(lattice):
+        if first in reached:
+            node, end = trie, first
+            for glyph in run[first : first + LONGEST_WORD]:
+                if glyph not in node:
+                    break
+                node = node[glyph]
+                end += 1
+                if "" in node:
+                    found.append((start + end, node[""]))
+                    reached.add(end)
+    return lattice
+
+
 def find_readings(lattice: Lattice, limit: int) -> Readings:
     """The `limit` likeliest grammatical splits, and the exact number of them all."""
     chart: list[dict[tuple[State, str], list[Any]]] = [{} for _ in range(len(lattice) + 1)]
     chart[0][start_state(), ""] = [1, [(0, None)]]
-    for position, words in enumerate(lattice):
-        for (state, head), (count, trails) in chart[position].items():
+    for words, cells in zip(lattice, chart, strict=False):
+        for (state, head), (count, trails) in cells.items() if words else ():
             if len(trails) > limit:
                 trails = sorted(trails, key=itemgetter(0))[:limit]
             for end, word_id in words:
+                # Most words lead nowhere: no other begins where they end.
+                if end < len(lattice) and not lattice[end]:
+                    continue
                 following = state[KIND[word_id]]
                 if following is None:
                     continue

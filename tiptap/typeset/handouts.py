@@ -1,15 +1,12 @@
-"""Sheets made from a list: a player's handout and a worksheet, each with its key apart."""
+"""A player's handout, with the game master's key apart."""
 
-from collections.abc import Iterable, Sequence
-from math import ceil
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from tiptap.drills.exercises import Exercise
 from tiptap.messages import word_ids
 from tiptap.results import Translation
-from tiptap.rhythm.timeline import FEET, Pace, Timeline, timeline_of
-from tiptap.typeset.booklet import SMALL, Booklet
-from tiptap.typeset.drawing import LEADING, Line, Page
+from tiptap.rhythm.timeline import timeline_of
+from tiptap.typeset.booklet import Booklet
+from tiptap.typeset.drawing import Page
 from tiptap.typeset.lettering import clean
 from tiptap.typeset.staves import Stave
 
@@ -17,35 +14,13 @@ _HOW_TO_READ = (
     "Each glyph is one beat. Its upper line is the left foot, its lower line the right, "
     "and each gap is a tap. Four lines mean a stomp."
 )
-_HOW_TO_READ_LANES = f"{_HOW_TO_READ} In the lanes, a dot is a tap and a square a stomp."
-_HOW_TO_LISTEN = "(A partner taps it from the answers.)"
+HOW_TO_READ_LANES = f"{_HOW_TO_READ} In the lanes, a dot is a tap and a square a stomp."
 _SECRET = "Keep this page to yourself."
 
-# Lengths and font sizes are in points.
-_PROMPT, _LANE_NAME = 12, 7
+# In points.
 _SPACE = 10
-_WRITING_LINE = 22
 # In font sizes of the taps, whose middle the number then faces.
 _NUMBER_BASELINE = 0.8
-# Empty lanes, to be filled in with a pencil.
-_EMPTY_BEATS, _LANE_HEIGHT = 16, 14
-_EMPTY_ROW = len(FEET) * _LANE_HEIGHT + _SPACE
-_EXERCISE_STAVE = Stave("score", 15, labelled=False, counted=False)
-
-
-class Problem(NamedTuple):
-    """A worksheet's exercise. The key gives `answer`, then draws `solution`.
-
-    It shows any `prompt` and `shown`, then if asked empty `lanes` and a `line` to write on.
-    """
-
-    task: str
-    prompt: str
-    shown: Timeline | None
-    lanes: bool
-    line: bool
-    answer: str
-    solution: Timeline
 
 
 def handout(
@@ -54,7 +29,7 @@ def handout(
     booklet, title, timelines = Booklet(paper), clean(title), []
     stave = Stave("score", 17, labelled=False) if lanes else Stave("glyphs", 24)
     booklet.section(
-        title or "You feel a tapping in the stone", _HOW_TO_READ_LANES if lanes else _HOW_TO_READ
+        title or "You feel a tapping in the stone", HOW_TO_READ_LANES if lanes else _HOW_TO_READ
     )
     for number, message in enumerate(messages, 1):
         timelines.append(timeline := timeline_of(word_ids(message)))
@@ -74,66 +49,3 @@ def _key_lines(message: Translation) -> list[str]:
     if message.source != "english" or typed == understood:
         return [understood]
     return [typed, f"Understood as: {understood}"]
-
-
-def worksheet(exercises: Iterable[Exercise], paper: str) -> list[Page]:
-    booklet, problems = Booklet(paper), []
-    booklet.section("Tip Tap worksheet", _HOW_TO_READ_LANES)
-    for number, exercise in enumerate(exercises, 1):
-        problems.append(_problem(exercise))
-        _draw_problem(booklet, number, problems[-1])
-    booklet.section("Answers")
-    for number, problem in enumerate(problems, 1):
-        booklet.key_entry(number, [problem.answer], problem.solution)
-    return booklet.pages
-
-
-def _problem(exercise: Exercise) -> Problem:
-    task, solution = exercise.task, exercise.timeline(Pace())
-    if exercise.kind == "listen":
-        return Problem(f"{task} {_HOW_TO_LISTEN}", "", None, True, True, exercise.answer, solution)
-    if exercise.shown is None:
-        return Problem(task, exercise.prompt, None, True, False, exercise.prompt, solution)
-    shown = exercise.timeline(Pace(), exercise.shown)
-    if exercise.kind == "error":
-        # The key draws the mended taps itself, and needs only the reason.
-        reason = exercise.answer.removeprefix(exercise.taps).strip().removeprefix("(")
-        answer = f"Mended: {reason.removesuffix(')')}."
-        return Problem(task, "", shown, True, False, answer, solution)
-    return Problem(task, "", shown, False, not exercise.tapped, exercise.answer, solution)
-
-
-def _draw_problem(booklet: Booklet, number: int, problem: Problem) -> None:
-    empty_rows = ceil(problem.solution.beats / _EMPTY_BEATS) if problem.lanes else 0
-    height = (
-        booklet.height_of(problem.task, SMALL)
-        + booklet.height_of(problem.prompt, _PROMPT)
-        + (booklet.stave_height(_EXERCISE_STAVE, problem.shown) if problem.shown else 0)
-        + empty_rows * _EMPTY_ROW
-        + problem.line * _WRITING_LINE
-    )
-    booklet.begin_item(number, height, SMALL * LEADING, SMALL)
-    booklet.text(problem.task, SMALL, soft=True)
-    booklet.text(problem.prompt, _PROMPT)
-    if problem.shown:
-        booklet.stave(_EXERCISE_STAVE, problem.shown)
-    for _ in range(empty_rows):
-        _empty_lanes(booklet)
-    if problem.line:
-        booklet.make_room(_WRITING_LINE)
-        booklet.top += _WRITING_LINE
-        booklet.page.rule(booklet.left, booklet.right, booklet.top - _SPACE / 2)
-    booklet.top += _SPACE
-
-
-def _empty_lanes(booklet: Booklet) -> None:
-    booklet.make_room(_EMPTY_ROW)
-    page, top, left = booklet.page, booklet.top + _SPACE / 2, booklet.left + _LANE_HEIGHT
-    for index, foot in enumerate(FEET):
-        y = top + (index + 0.5) * _LANE_HEIGHT
-        page.text(booklet.left, y + _LANE_NAME / 3, _LANE_NAME, foot, page.palette.of(foot))
-        page.rule(left, booklet.right, y)
-    for beat in range(_EMPTY_BEATS + 1):
-        x = left + (booklet.right - left) * beat / _EMPTY_BEATS
-        page.add(Line(x, top, x, top + len(FEET) * _LANE_HEIGHT, page.palette.rule))
-    booklet.top += _EMPTY_ROW
