@@ -64,6 +64,7 @@ CASES = [
     ("misplaced-not", "guard [not]", "not guard"),
     ("extra-word", "guard eat food [drink] beverage", "guard eat food / drink beverage"),
     ("throws-person", "i [go boss]", None),
+    ("not-before-quick", "[not flee]", None),
 ]
 STILL_VALID = {
     "long-rest",
@@ -72,6 +73,7 @@ STILL_VALID = {
     "addend-order",
     "addend-repeated",
     "throws-person",
+    "not-before-quick",
 }
 
 

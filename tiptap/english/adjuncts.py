@@ -38,6 +38,7 @@ _ADVERB_LOSSES = {"elsewhere": "spot"} | {
     kind: kind for kind in ("here", "later", "company", "past")
 }
 _RIGHT_AS_FILLER = '{} is not read as a direction; for that, write "to the right"'
+_HOW_FAR = frozenset({"far", "close", "straight", "directly", "right", "just"})
 _OTHERS = frozenset({"your", "his", "her", "their", "its"})
 _OPENERS = frozenset(
     {*ADVERBS.by_first, *PLACES.by_first, *PREPOSITIONS.by_first, *DEGREES.by_first}
@@ -182,7 +183,7 @@ def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
     reach = max(beyond, set_phrase[1] if set_phrase else at)
     if not found or found.end <= reach or not (found.place or words[at] in ("right", "just")):
         return None
-    lost = left_out(segment.span(at, at + 1))
+    lost = left_out(segment.span(at, at + 1), kind="distance" if words[at] in _HOW_FAR else "")
     if words[at] == "right" and not found.place and _follows_motion(segment, at):
         lost = Loss("two-readings", lost.span, _RIGHT_AS_FILLER)
     return found._replace(losses=(lost, *found.losses))

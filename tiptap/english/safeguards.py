@@ -47,6 +47,8 @@ def _check_denial(clause: Clause, things: list[NounPhrase], losses: list[Loss]) 
         raise refusals.double_denial(absent[-1].span)
     limits = [loss.span for loss in losses if loss.limits]
     limits += [thing.span for thing in things if thing.kind == "everything"]
+    # Whoever is "not far behind" is behind.
+    limits += [loss.span for loss in losses if loss.kind == "distance"]
     # "I have no money with me" survives, where "don't eat with me" does not.
     if clause.frame and clause.frame.action not in ("take", "store"):
         limits += [loss.span for loss in losses if loss.kind == "company"]
@@ -67,9 +69,12 @@ def _check_idiom(clause: Clause, frame: Frame, losses: list[Loss]) -> None:
     # With no thing named, what follows makes an idiom: "take off your boots", "take it slowly".
     if frame.action in ("take", "store") and not (thing and thing.word_class != "it"):
         for loss in after:
-            mannered = frame.lemma in ("take", "keep") or (frame.lemma == "leave" and not loss.kind)
-            if thing is None or (loss.limits and mannered):
+            if thing is None or (loss.limits and frame.lemma in ("take", "keep")):
                 raise refusals.idiom((verb[0], loss.span[1]))
+    # "Leave the gold alone" asks for no deed at all.
+    for loss in after if frame.lemma == "leave" and thing else ():
+        if loss.limits and not loss.kind:
+            raise refusals.idiom((verb[0], loss.span[1]))
     # "Here we go".
     for loss in losses if frame.motion and clause.subject and not clause.place else ():
         if loss.kind == "here" and clause.span[0] <= loss.span[0] < verb[0]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from tiptap.language.beats import STOMPS
+from tiptap.language.beats import REST, STOMPS
 from tiptap.language.grammar import build_sentence, is_sentence
 from tiptap.language.lexicon import CLASS, TAPS, timing_twins
 from tiptap.language.notation import Notation, write
@@ -55,6 +55,8 @@ def read_taps(
         parsed, found = _read_passage(passage, notation, criminal, limit, faulty)
         notes += found
         if parsed:
+            if parsed.sentence.signal and sentences:
+                notes += _denied_quick(text, sentences[-1], parsed)
             sentences.append(parsed)
         else:
             faulty += 1
@@ -140,6 +142,15 @@ def _ambiguity(parsed: Parsed, span: Span) -> Note:
     first, second = (" ".join(ids) for ids in parsed.readings[:2])
     detail = f'these have {parsed.reading_count} readings; "{first}" is taken before "{second}"'
     return cite("ambiguous", span, detail)
+
+
+def _denied_quick(text: str, before: Parsed, quick: Parsed) -> list[Note]:
+    """Whoever writes `not flee` means the opposite of what will be heard."""
+    (start, end), (next_start, next_end) = before.word_spans[0], quick.word_spans[0]
+    denies = before.sentence.signal == "not" and quick.sentence.signal != "not"
+    if not denies or text[end:next_start].strip() not in ("", REST):
+        return []
+    return [cite("not-before-quick", (start, next_end))]
 
 
 def _thrown_person(parsed: Parsed) -> list[Note]:
