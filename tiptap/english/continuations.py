@@ -67,7 +67,7 @@ def _settle_noun(segment: Segment, previous: Clause, clause: Clause, noun: NounP
         raise refusals.unattached(segment.whole)
     if not clause.place:
         if segment.link == "but" and not noun.negative:
-            raise Refusal("condition", segment.whole, 'Tip Tap cannot say "except", as in "but" {}')
+            raise refusals.exception(segment.whole)
         alike = previous.object and noun.word_class == previous.object.word_class
         if (alike and noun.count != 0) or (previous.frame and segment.link == "and"):
             raise refusals.unattached(segment.whole)

@@ -6,7 +6,7 @@ from tiptap.english import refusals
 from tiptap.english.adjuncts import Adjuncts, read_adjuncts
 from tiptap.english.clauses import read_clause
 from tiptap.english.continuations import read_continuation
-from tiptap.english.function_words import DETERMINERS
+from tiptap.english.function_words import DETERMINERS, UNIVERSALS
 from tiptap.english.refusals import Refusal
 from tiptap.english.segments import EnglishSentence
 from tiptap.english.sharing import settle_sides, share_backwards, share_forwards
@@ -47,7 +47,13 @@ class _Joiner:
     def read(self, sentence: EnglishSentence) -> None:
         asked = False
         for index, segment in enumerate(sentence.segments):
-            asked |= self._add(segment, sentence.segments[index + 1 :]).group.asking
+            rest = sentence.segments[index + 1 :]
+            clause = self._add(segment, rest)
+            asked |= clause.group.asking
+            # "Everyone but the boss is asleep".
+            said = clause.frame or clause.place or clause.qualities
+            if rest and rest[0].link == "but" and not said and UNIVERSALS & set(segment.words):
+                raise refusals.exception(rest[0].whole)
         if self._heading:
             self.clauses.append(self._heading)
         if sentence.question and not asked:
@@ -66,6 +72,10 @@ class _Joiner:
             return previous
         else:
             clause = _read(segment, previous, listed, last=not rest)
+        # After "but", a lone place or thing is an exception: "anywhere but left".
+        bare = clause.is_aside or (clause.style == "fragment" and not self.clauses)
+        if segment.link == "but" and bare and (self.losses or clause.place):
+            raise refusals.exception(segment.whole)
         if not clause.is_aside:
             self._add_clause(changed(clause, link=segment.link), previous, listed)
         elif not clause.place:

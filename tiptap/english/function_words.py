@@ -40,6 +40,7 @@ CUES = frozenset(items(_FILE["lists"]["cues"]))
 TAIL_OPENERS, TAIL_STOPPERS, TAIL_IDIOMS = (
     frozenset(items(_FILE["tails"][name])) for name in ("openers", "stoppers", "idioms")
 )
+UNIVERSALS = frozenset(items(_FILE["lists"]["universals"]))
 REFUSED = by_item(_FILE["refused"])
 
 _TABLES: tuple[Phrases[Any], ...] = (

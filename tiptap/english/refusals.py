@@ -64,6 +64,10 @@ def unattached(span: Span) -> Refusal:
     return Refusal("unreadable", span, message)
 
 
+def exception(span: Span) -> Refusal:
+    return Refusal("condition", span, 'Tip Tap cannot say "except", as in "but" {}')
+
+
 def nested_wish(span: Span) -> Refusal:
     return Refusal("unreadable", span, "Tip Tap cannot put one wish inside another: {}")
 

@@ -28,6 +28,9 @@ def check_clause(clause: Clause) -> None:
         if thing.determiner == "theirs" and thing.kind in _OWN_PEOPLE:
             message = f'Tip Tap has only "my {thing.kind}", so {{}} would name someone else'
             raise Refusal("no-concept", thing.span, message)
+    # "Too tired to work" does not put anyone at the workplace.
+    if clause.subject_place and clause.subject_place.relation == "to":
+        raise refusals.no_word(clause.subject_place.head.span)
     if clause.frame:
         _check_idiom(clause, clause.frame, losses)
         if clause.place:
