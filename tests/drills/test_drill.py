@@ -12,11 +12,12 @@ import pytest
 import soundfile
 
 import tiptap
-from tiptap.drills.exercises import KINDS, ExerciseMaker, confusable_pairs, message_exercise
+from tiptap.drills.exercises import KINDS, message_exercise
 from tiptap.drills.judging import judge, repeats_prompt
 from tiptap.drills.lessons import lessons
+from tiptap.drills.maker import ExerciseMaker, confusable_pairs
 from tiptap.drills.stock import stock_of
-from tiptap.rhythm.lanes import spoken
+from tiptap.rhythm.speech import spoken
 from tiptap.rhythm.timeline import Pace
 
 

@@ -168,7 +168,7 @@ def test_hints_on_amounts_fade_together(store):
 
 def test_a_hint_tells_money_from_a_count():
     exercise = message_exercise("read", "guard 2 take 9 few.1", criminal=True)
-    meanings = [hint.meaning for hint in hints(Question(exercise, Pace(), {}), asked_for=True)]
+    meanings = [hint.meaning for hint in hints(Question(exercise, Pace(), {}).with_full_hints())]
     assert meanings == ["guard", "two", "take/keep/want", "900 credits", "1 credit"]
 
 

@@ -7,7 +7,8 @@ import pytest
 import soundfile
 
 from tiptap.rhythm import devices
-from tiptap.rhythm.lanes import lanes_text, spoken
+from tiptap.rhythm.lanes import lanes_text
+from tiptap.rhythm.speech import spoken
 from tiptap.rhythm.timeline import Pace, timeline_of
 
 # `guard take / flee`, in beats, as the timing convention gives it.

@@ -8,7 +8,8 @@ from PIL import Image
 from pypdf import PdfReader
 
 import tiptap
-from tiptap.drills.exercises import KINDS, ExerciseMaker
+from tiptap.drills.exercises import KINDS
+from tiptap.drills.maker import ExerciseMaker
 from tiptap.drills.stock import stock_of
 from tiptap.drills.worksheet import worksheet
 from tiptap.rhythm.timeline import timeline_of

@@ -9,9 +9,11 @@ import click
 
 import tiptap
 from tiptap.cli import lines, options, pace_options, printing, report
-from tiptap.drills.exercises import DEFAULT_KINDS, KINDS, MAX_COUNT, ExerciseMaker
+from tiptap.drills.exercises import DEFAULT_KINDS, KINDS, MAX_COUNT
+from tiptap.drills.export import DRILL_FORMATS, save_drill
 from tiptap.drills.lessons import lessons
-from tiptap.drills.sheets import DRILL_FORMATS, save_drill, sheet_text
+from tiptap.drills.maker import ExerciseMaker
+from tiptap.drills.sheets import sheet_text
 from tiptap.drills.stock import WORD_CLASSES, stock_of
 from tiptap.drills.worksheet import worksheet
 from tiptap.language.files import file_format

@@ -56,15 +56,15 @@ def command(
       tiptap practice --profile Borin --kind listen
     """
     from tiptap.cli.tutor import Tutor
-    from tiptap.drills.trainer import Round, current_lesson, first_lesson_with
+    from tiptap.drills.trainer import Round, lesson_for
 
     if sys.stdin is None:
         raise click.UsageError("There is no input to read answers from.")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
     with closing(Store(profile)) as store:
-        earliest = first_lesson_with([*kinds, "money"] if criminal else kinds)
-        chosen = find_lesson(lesson or max(current_lesson(store).number, earliest.number))
+        needed = [*kinds, "money"] if criminal else kinds
+        chosen = find_lesson(lesson) if lesson else lesson_for(store, needed)
         feet = sys.stdin.isatty()
         practice = Round(chosen, count=count, kinds=kinds, seed=seed, bpm=bpm, gap=gap, feet=feet)
         Tutor(practice, store, sound=not no_sound and _has_speakers(), sight=not no_sight).run()

@@ -8,15 +8,15 @@ from tiptap.cli import keys, report
 from tiptap.cli.stage import perform, terminal_width
 from tiptap.drills.exercises import COUNT_IN
 from tiptap.drills.hints import hints, meaning_in
-from tiptap.drills.judging import repeats_prompt
+from tiptap.drills.judging import REPEATS_PROMPT, repeats_prompt
 from tiptap.drills.store import Store
 from tiptap.drills.trainer import Question, Round, Verdict
-from tiptap.language.beats import BEATS
 from tiptap.language.decoding import mend
 from tiptap.language.text import MAX_LINE
-from tiptap.rhythm.lanes import lanes_text, spoken
+from tiptap.rhythm.lanes import lanes_text
 from tiptap.rhythm.scoring import MAX_TAPS
-from tiptap.rhythm.timeline import Pace, Tap, timeline_of_runs
+from tiptap.rhythm.speech import spoken, with_taps_spoken
+from tiptap.rhythm.timeline import Tap
 
 _MOST_REMARKS = 6
 _QUIET_BEATS = 2.5
@@ -58,16 +58,7 @@ class Tutor:
         sys.stdout.flush()
 
     def _worded(self, text: str) -> str:
-        """The text, with each run of glyphs spelt out if they cannot be seen."""
-        if self.sight:
-            return text
-        words = []
-        for word in text.split(" "):
-            run = word.rstrip(",.:;")
-            if run and all(glyph in BEATS for glyph in run):
-                word = f"[{spoken(timeline_of_runs([[('', run)]], Pace()))}]{word[len(run) :]}"
-            words.append("long pause" if word == "/" else word)
-        return " ".join(words)
+        return text if self.sight else with_taps_spoken(text)
 
     def _ask(self, question: Question) -> None:
         exercise = question.exercise
@@ -88,8 +79,8 @@ class Tutor:
         if exercise.tapped and not verdict.right:
             self._demonstrate(question, live=False)
 
-    def _hint(self, question: Question, *, asked_for: bool = False) -> None:
-        for hint in hints(question, asked_for=asked_for):
+    def _hint(self, question: Question) -> None:
+        for hint in hints(question):
             taps = self._worded(hint.taps)
             text = f"{taps} is {hint.meaning}" if hint.whole else f"{hint.meaning} begins {taps}"
             self._say(f"    hint: {text}", dim=True)
@@ -117,17 +108,16 @@ class Tutor:
             text = mend(input("> "))[:MAX_LINE].strip()
             repeat = not text and exercise.by_ear
             if text == "?":
-                self._hint(question, asked_for=True)
-                question = question._replace(hints=dict.fromkeys(exercise.word_ids, 2))
+                question = question.with_full_hints()
+                self._hint(question)
             elif text and repeats_prompt(exercise, text):
-                self._say("  That is the question itself; give it in another form.")
+                self._say(f"  {REPEATS_PROMPT}")
             elif text:
                 return self.round.answer_text(self.store, question, text)
 
     def _tapped(self, question: Question) -> Verdict:
-        exercise = question.exercise
-        timeline = exercise.timeline(question.pace)
-        if question.new_word or exercise.kind == "rhythm" or 2 in question.hints.values():
+        timeline = question.exercise.timeline(question.pace)
+        if question.guided:
             self._demonstrate(question, live=self.sound)
         while True:
             taps: list[Tap] = []
@@ -141,7 +131,7 @@ class Tutor:
                 raise EOFError
             if key in keys.ENTER:
                 return self.round.answer_taps(self.store, question, taps[:MAX_TAPS])
-            question = question._replace(hints=dict.fromkeys(exercise.word_ids, 2))
+            question = question.with_full_hints()
             self._demonstrate(question)
 
 

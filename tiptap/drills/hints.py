@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from tiptap.drills.exercises import Exercise, in_credits
-from tiptap.drills.trainer import Question
-from tiptap.english.writer import word_in_english
+from tiptap.drills.exercises import Exercise
+from tiptap.drills.meanings import word_meanings
+from tiptap.drills.trainer import FULL_HINT, Question
+from tiptap.language.grammar import build_sentence
 from tiptap.language.lexicon import CLASS, TAPS
+from tiptap.language.notation import SENTENCE_BREAK
 
 _CLUES = {
     "quick": "a quick message",
@@ -27,13 +29,12 @@ class Hint(NamedTuple):
     whole: bool = True
 
 
-def hints(question: Question, *, asked_for: bool = False) -> list[Hint]:
+def hints(question: Question) -> list[Hint]:
     exercise = question.exercise
-    levels = dict.fromkeys(exercise.word_ids, 2) if asked_for else question.hints
     producing = exercise.shown is None or exercise.kind == "error"
     found = []
-    for word, level in levels.items():
-        if level == 2:
+    for word, level in question.hints.items():
+        if level == FULL_HINT:
             found.append(Hint(meaning_in(exercise, word), TAPS[word]))
         elif len(TAPS[word]) == 1:
             # Any clue to a word of one beat is the answer.
@@ -46,10 +47,8 @@ def hints(question: Question, *, asked_for: bool = False) -> list[Hint]:
 
 
 def meaning_in(exercise: Exercise, word: str) -> str:
-    """A word's English here: among criminals a number is money, unless it counts something."""
-    ids = exercise.word_ids
-    at = ids.index(word)
-    counts = at > 0 and CLASS[ids[at - 1]] in ("person", "item", "adjective")
-    if CLASS[word] == "money" or (exercise.criminal and word.isdigit() and not counts):
-        return in_credits([word])
-    return word_in_english(word)
+    """The English of a word, where it first stands in the exercise."""
+    for gloss in (exercise.gloss or "").split(SENTENCE_BREAK):
+        if word in (ids := gloss.split()):
+            return word_meanings(build_sentence(ids), criminal=exercise.criminal)[ids.index(word)]
+    raise ValueError(f"{word} is not in the exercise")

@@ -8,8 +8,10 @@ from tiptap.language.lexicon import MORPHEMES
 from tiptap.language.notation import detect, spell
 from tiptap.language.numbers import amount_value
 from tiptap.language.text import visible
-from tiptap.rhythm.lanes import from_spoken
+from tiptap.rhythm.speech import from_spoken
 from tiptap.translation import translate
+
+REPEATS_PROMPT = "That is the question itself; give it in another form."
 
 
 def _plain(text: str) -> str:

@@ -8,10 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from tiptap.drills import schedule
-from tiptap.drills.exercises import Exercise, ExerciseMaker, in_credits, message_exercise
+from tiptap.drills.exercises import Exercise, message_exercise
 from tiptap.drills.judging import compare, judge
 from tiptap.drills.lessons import ROUND, Lesson, lessons
 from tiptap.drills.lessons import lesson as find_lesson
+from tiptap.drills.maker import ExerciseMaker
+from tiptap.drills.meanings import in_credits
 from tiptap.drills.stock import Stock
 from tiptap.drills.store import Card, Store
 from tiptap.language.lexicon import CLASS
@@ -19,11 +21,14 @@ from tiptap.language.notes import TipTapError
 from tiptap.rhythm.scoring import Score, score
 from tiptap.rhythm.timeline import WORD_GAP, Pace, Tap
 
-_FIRST_BPM, _SLOWEST, _FASTEST, _FASTER, _SLOWER = 50, 30, 120, 2, 4
+CLUE, FULL_HINT = 1, 2
+_FIRST_BPM, _SLOWEST, _FASTEST = 50, 30, 120
+# The change in bpm after a right answer, and after a wrong one.
+_FASTER, _SLOWER = 2, 4
 _PASS_SHARE = 0.7
 _MOST_INTRODUCED = 6
-# A word's hint shows all at first, then only its taps' start, and is gone after this many rights.
-_FULL_HINT, _HALF_HINT = 2, 4
+# Rights in a row after which a word's hint shrinks to a clue, and after which it is gone.
+_RIGHTS_TO_SHRINK, _RIGHTS_TO_HIDE = 2, 4
 # Rights on other numbers of a lesson that count as one right on a number not yet met.
 _KIN_RIGHTS = 3
 _MIX = (
@@ -33,13 +38,22 @@ _MIX = (
 
 
 class Question(NamedTuple):
-    """`new_word` is to be shown first. `hints` maps a weak word to 2 (show all) or 1 (a clue)."""
+    """`new_word` is to be shown first. `hints` maps a weak word to `FULL_HINT` or `CLUE`."""
 
     exercise: Exercise
     pace: Pace
     hints: dict[str, int]
     new_word: str | None = None
     is_goal: bool = False
+
+    @property
+    def guided(self) -> bool:
+        """Whether its taps are demonstrated before the learner tries them."""
+        fully_hinted = FULL_HINT in self.hints.values()
+        return bool(self.new_word) or self.exercise.kind == "rhythm" or fully_hinted
+
+    def with_full_hints(self) -> "Question":
+        return self._replace(hints=dict.fromkeys(self.exercise.word_ids, FULL_HINT))
 
 
 class Verdict(NamedTuple):
@@ -52,7 +66,12 @@ def current_lesson(store: Store) -> Lesson:
     return find_lesson(min(max(int(store.setting("lesson", 1)), 1), len(lessons())))
 
 
-def first_lesson_with(kinds: Sequence[str]) -> Lesson:
+def lesson_for(store: Store, kinds: Sequence[str]) -> Lesson:
+    """The learner's current lesson, or a later one if these kinds of exercise need it."""
+    return find_lesson(max(current_lesson(store).number, _first_lesson_with(kinds).number))
+
+
+def _first_lesson_with(kinds: Sequence[str]) -> Lesson:
     """The earliest lesson that has taught enough for all these kinds of exercise."""
     return next(
         each
@@ -64,20 +83,26 @@ def first_lesson_with(kinds: Sequence[str]) -> Lesson:
 def _hint_levels(exercise: Exercise, cards: dict[str, Card]) -> dict[str, int]:
     words = () if exercise.kind == "pairs" else exercise.word_ids
     streaks = {word: _streak(word, cards) for word in words}
-    return {word: 1 + (n < _FULL_HINT) for word, n in streaks.items() if n < _HALF_HINT}
+    return {
+        word: FULL_HINT if streak < _RIGHTS_TO_SHRINK else CLUE
+        for word, streak in streaks.items()
+        if streak < _RIGHTS_TO_HIDE
+    }
 
 
 def _streak(word: str, cards: dict[str, Card]) -> int:
     """Numbers are worked out by a rule, and are too many for each to earn a streak alone."""
     card = cards.get(word)
     own = card.streak if card else 0
-    if not _is_sum(word) or (card and not own):
+    if not _is_numeral(word) or (card and not own):
         return own
     kin = next(each.new for each in lessons() if word in each.new)
-    return max(own, sum(cards[w].streak for w in kin if w in cards and _is_sum(w)) // _KIN_RIGHTS)
+    return max(
+        own, sum(cards[w].streak for w in kin if w in cards and _is_numeral(w)) // _KIN_RIGHTS
+    )
 
 
-def _is_sum(word: str) -> bool:
+def _is_numeral(word: str) -> bool:
     return word.isdigit() or CLASS[word] == "money"
 
 
@@ -108,7 +133,7 @@ class Round:
             if not self._maker.can_make(kind):
                 raise TipTapError(
                     f"lesson {lesson.number} has not taught enough for {kind} exercises; "
-                    f"they begin in lesson {first_lesson_with([kind]).number}"
+                    f"they begin in lesson {_first_lesson_with([kind]).number}"
                 )
         special = {"number": ["numbers"] * 3, "money": ["money"] * 8}.get(CLASS[lesson.new[-1]], [])
         self._kinds = list(kinds) or [
@@ -206,7 +231,7 @@ class Round:
             now, cards = datetime.now(UTC), store.cards()
             store.add_answer(now, exercise.kind, exercise.gloss, right)
             for word in dict.fromkeys(exercise.word_ids):
-                known, hinted = right or word not in missed, question.hints.get(word) == 2
+                known, hinted = right or word not in missed, question.hints.get(word) == FULL_HINT
                 store.put_card(
                     schedule.reviewed(word, cards.get(word), now, right=known, hinted=hinted)
                 )

@@ -1,15 +1,10 @@
-"""A timeline as text: a lane for each foot, or words for a screen reader."""
+"""A timeline as text: a lane for each foot."""
 
-import re
-from itertools import groupby
 from typing import NamedTuple
 
-from tiptap.language.beats import BEATS
-from tiptap.language.notation import SENTENCE_BREAK
 from tiptap.rhythm.timeline import FEET, FOOT_NAMES, SLOT, Timeline
 
 MARGIN = 6
-_BEAT_NAMES = {"L": "left", "R": "right", "B": "both"}
 
 
 class Lanes(NamedTuple):
@@ -60,32 +55,3 @@ def _columns(beats: float) -> int:
 def lanes_text(timeline: Timeline, width: int = 80, *, labels: bool = True) -> str:
     pages = lanes(timeline, width, labels=labels)
     return "\n\n".join("\n".join(page.lines()[0 if labels else 1 :]) for page in pages)
-
-
-def spoken(timeline: Timeline) -> str:
-    """The taps in words, as in "both, left; pause; right-left-right". Commas part the beats."""
-    sentences = groupby(timeline.words, key=lambda word: word.sentence)
-    return "; long pause; ".join(
-        "; pause; ".join(", ".join(map(_spoken_beat, word.taps)) for word in words)
-        for _, words in sentences
-    )
-
-
-def from_spoken(text: str) -> str | None:
-    """The glyphs of taps in words, if that is what the text is. Brackets may part the words."""
-    glyphs = {_spoken_beat(glyph): glyph for glyph in reversed(BEATS)}
-    sentences = []
-    for sentence in " ".join(text.casefold().split()).split("long pause"):
-        words = [word.strip(" ;,[") for word in re.split(r"pause|\]", sentence)]
-        runs = [[beat.strip() for beat in word.split(",")] for word in words if word]
-        if not runs or any(beat not in glyphs for run in runs for beat in run):
-            return None
-        sentences.append(" ".join("".join(glyphs[beat] for beat in run) for run in runs))
-    return SENTENCE_BREAK.join(sentences)
-
-
-def _spoken_beat(glyph: str) -> str:
-    beat = BEATS[glyph]
-    if beat.stomp:
-        return "-".join(f"stomp {FOOT_NAMES[foot]}" for _, foot in beat.landings)
-    return "-".join(_BEAT_NAMES[letter] for letter in beat.ascii) if beat.landings else "rest"

@@ -131,8 +131,13 @@ def timeline_of_runs(
     return Timeline(tuple(words), tuple(landings), pace)
 
 
+def run_timeline(taps: str) -> Timeline:
+    """The timeline of one unnamed run of glyphs."""
+    return timeline_of_runs([[("", taps)]])
+
+
 def word_landings(taps: str) -> tuple[Landing, ...]:
-    return timeline_of_runs([[("", taps)]]).landings
+    return run_timeline(taps).landings
 
 
 def check_length(seconds: float) -> None:

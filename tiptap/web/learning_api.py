@@ -10,17 +10,17 @@ from flask import Blueprint, request
 
 from tiptap.drills.exercises import COUNT_IN, KINDS, MAX_COUNT
 from tiptap.drills.hints import hints
-from tiptap.drills.judging import repeats_prompt
+from tiptap.drills.judging import REPEATS_PROMPT, repeats_prompt
 from tiptap.drills.lessons import ROUND, lessons
 from tiptap.drills.lessons import lesson as find_lesson
 from tiptap.drills.overview import overview
 from tiptap.drills.store import DEFAULT_PROFILE, Store
-from tiptap.drills.trainer import Question, Round, Verdict, current_lesson, first_lesson_with
+from tiptap.drills.trainer import Question, Round, Verdict, lesson_for
 from tiptap.language.lexicon import MORPHEMES
-from tiptap.rhythm.lanes import spoken
 from tiptap.rhythm.scoring import MAX_TAPS
+from tiptap.rhythm.speech import spoken, spoken_run
 from tiptap.web.fields import ApiError, Fields, Recent
-from tiptap.web.views import run_timeline, timeline_view
+from tiptap.web.views import timeline_view
 
 _MAX_ANSWER = 500
 
@@ -62,9 +62,7 @@ def begin_round() -> dict[str, Any]:
     seed = fields.whole("seed", 0, 2**32) if fields.has("seed") else None
     chosen = fields.whole("lesson", 1, len(lessons())) if fields.has("lesson") else None
     with closing(Store(profile)) as store:
-        lesson = find_lesson(
-            chosen or max(current_lesson(store).number, first_lesson_with(kinds).number)
-        )
+        lesson = find_lesson(chosen) if chosen else lesson_for(store, kinds)
         practice = Round(lesson, count=count, kinds=kinds, seed=seed)
         sitting = _Sitting(profile, practice, practice.ask(store))
     key = secrets.token_urlsafe(12)
@@ -82,8 +80,7 @@ def begin_round() -> dict[str, Any]:
 def hint(key: str) -> dict[str, Any]:
     sitting = _sittings.get(key)
     with sitting.lock:
-        everything = dict.fromkeys(sitting.question.exercise.word_ids, 2)
-        sitting.question = sitting.question._replace(hints=everything)
+        sitting.question = sitting.question.with_full_hints()
         return _state(sitting)
 
 
@@ -98,9 +95,7 @@ def answer(key: str) -> dict[str, Any]:
         if fields.has("taps"):
             verdict = practice.answer_taps(store, question, fields.taps(MAX_TAPS))
         elif repeats_prompt(question.exercise, text := fields.text("text", longest=_MAX_ANSWER)):
-            raise ApiError(
-                422, "repeats-prompt", "That is the question itself; give it in another form."
-            )
+            raise ApiError(422, "repeats-prompt", REPEATS_PROMPT)
         else:
             verdict = practice.answer_text(store, question, text)
         if not practice.finished:
@@ -132,15 +127,10 @@ def _question(question: Question, number: int) -> dict[str, Any]:
         "spoken": spoken(exercise.timeline(question.pace, exercise.shown)) if seen else None,
         "tapped": exercise.tapped,
         "by_ear": exercise.by_ear,
-        "guided": bool(question.new_word)
-        or exercise.kind == "rhythm"
-        or 2 in question.hints.values(),
+        "guided": question.guided,
         "new_word": question.new_word,
         "is_goal": question.is_goal,
-        "hints": [
-            {**each._asdict(), "spoken": spoken(run_timeline(each.taps))}
-            for each in hints(question)
-        ],
+        "hints": [{**each._asdict(), "spoken": spoken_run(each.taps)} for each in hints(question)],
         "timeline": timeline_view(heard, named=False)
         if exercise.by_ear or exercise.tapped
         else None,

@@ -20,7 +20,7 @@ from tiptap.listening.listener import Listener
 from tiptap.messages import word_ids
 from tiptap.results import Translation
 from tiptap.rhythm.export import save_timeline
-from tiptap.rhythm.lanes import spoken
+from tiptap.rhythm.speech import spoken_run
 from tiptap.rhythm.timeline import (
     BPM_RANGE,
     DEFAULT_BPM,
@@ -29,6 +29,7 @@ from tiptap.rhythm.timeline import (
     WORD_GAP,
     Pace,
     Timeline,
+    run_timeline,
     timeline_of,
 )
 from tiptap.translation import FORMS, translate
@@ -37,7 +38,7 @@ from tiptap.typeset.pictures import picture, picture_bytes
 from tiptap.typeset.staves import STYLES
 from tiptap.web.fields import ApiError, Fields, Recent
 from tiptap.web.handout import handout_html
-from tiptap.web.views import run_timeline, timeline_view, translation_view, word_view, words_view
+from tiptap.web.views import timeline_view, translation_view, word_view, words_view
 
 MAX_TAPS = 1000
 MAX_SOUND_MINUTES = 10
@@ -172,7 +173,7 @@ def lexicon() -> dict[str, Any]:
 @routes.get("/palette")
 def palette() -> dict[str, Any]:
     beats = [
-        {"glyph": glyph, "ascii": beat.ascii, "spoken": spoken(run_timeline(glyph))}
+        {"glyph": glyph, "ascii": beat.ascii, "spoken": spoken_run(glyph)}
         for glyph, beat in BEATS.items()
     ]
     return {"words": [word_view(word_id) for word_id in CLASS], "beats": beats}

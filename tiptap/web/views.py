@@ -1,10 +1,9 @@
 """Results as the page needs them, so that it has nothing to work out for itself."""
 
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from tiptap.drills.exercises import in_credits
+from tiptap.drills.meanings import word_meanings
 from tiptap.english.numerals import number_in
 from tiptap.english.writer import word_in_english, write_english
 from tiptap.language.lexicon import CLASS, TAPS
@@ -15,8 +14,8 @@ from tiptap.language.sentence import Sentence
 from tiptap.messages import word_ids
 from tiptap.results import Reading, Translation
 from tiptap.rhythm.cues import track_of
-from tiptap.rhythm.lanes import spoken
-from tiptap.rhythm.timeline import SENTENCE_GAPS, Timeline, timeline_of_runs
+from tiptap.rhythm.speech import spoken, spoken_run
+from tiptap.rhythm.timeline import SENTENCE_GAPS, Timeline
 from tiptap.translation import translate
 
 # Each fix holds the whole text, so a line full of faults would get a reply of many megabytes.
@@ -31,7 +30,7 @@ def word_view(word_id: str) -> dict[str, Any]:
         "class": CLASS[word_id],
         "english": word_in_english(word_id),
         "taps": TAPS[word_id],
-        "spoken": spoken(run_timeline(TAPS[word_id])),
+        "spoken": spoken_run(TAPS[word_id]),
         "notations": notations,
     }
 
@@ -39,18 +38,11 @@ def word_view(word_id: str) -> dict[str, Any]:
 def words_view(sentence: Sentence, *, criminal: bool) -> list[dict[str, Any]]:
     """The words of a sentence, each with the English that it has there."""
     senses = write_english([sentence], criminal=criminal).chosen
-    # A count and an amount can be the same word, so only its position tells which is money.
-    amount_start = len(replace(sentence, amount=(), place=None).ids)
-    money = range(amount_start, amount_start + len(sentence.amount)) if criminal else ()
-    words = []
-    for index, word_id in enumerate(sentence.ids):
-        word = dict(word_view(word_id))
-        if index in money and word_id not in ("few", "many"):
-            word["english"] = in_credits([word_id])
-        elif word_id in senses:
-            word["english"] = "/".join(senses[word_id])
-        words.append(word)
-    return words
+    meanings = word_meanings(sentence, criminal=criminal, senses=senses)
+    return [
+        {**word_view(word_id), "english": meaning}
+        for word_id, meaning in zip(sentence.ids, meanings, strict=True)
+    ]
 
 
 def translation_view(result: Translation) -> dict[str, Any]:
@@ -89,10 +81,6 @@ def _fixes(text: str, note: Note) -> list[dict[str, str]]:
     return [
         {"label": new, "text": text[:start] + new + text[end:]} for new, (start, end) in changes
     ]
-
-
-def run_timeline(taps: str) -> Timeline:
-    return timeline_of_runs([[("", taps)]])
 
 
 def timeline_view(timeline: Timeline, *, named: bool = True) -> dict[str, Any]:

@@ -1,0 +1,193 @@
+"""Makes up exercises of each kind from a stock of words."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import cycle
+from random import Random
+
+from tiptap.drills.exercises import Exercise, message_exercise
+from tiptap.drills.meanings import in_credits
+from tiptap.drills.sentences import SentenceMaker
+from tiptap.drills.stock import Stock
+from tiptap.language.beats import BEATS, REST, TOE_BEATS, one_lift_away, swap_feet
+from tiptap.language.lexicon import CLASS, ID_OF_TAPS, TAPS, timing_twins
+from tiptap.language.notes import TipTapError
+from tiptap.translation import validate
+
+_FRESH_TRIES = 12
+_NUMBER_TURNS, _MONEY_TURNS = 5, 3
+
+
+@cache
+def confusable_pairs() -> list[tuple[str, str]]:
+    """Words that differ only in timing, then those that differ only in which foot is which."""
+    mirrors = {
+        i: ID_OF_TAPS.get(swap_feet(taps), i) for i, taps in TAPS.items() if CLASS[i] != "money"
+    }
+    pairs = [*timing_twins().items(), *mirrors.items()]
+    return [(a, b) for a, b in pairs if a < b]
+
+
+class ExerciseMaker:
+    def __init__(self, stock: Stock, random: Random) -> None:
+        self.stock = stock
+        self._random = random
+        self._sentences = SentenceMaker(stock.words, random)
+        self._digits = [word for word in stock.words if word.isdigit()]
+        self._terms = [word for word in stock.words if CLASS[word] == "money"]
+        if self._terms or stock.criminal:
+            self._terms += [word for word in self._digits if word != "0"]
+        self._pairs = [pair for pair in confusable_pairs() if set(pair) <= set(stock.words)]
+
+    def can_make(self, kind: str) -> bool:
+        needs = {"numbers": self._digits, "money": self._terms, "pairs": self._pairs}
+        return bool(needs.get(kind, True))
+
+    def series(self, kinds: Sequence[str], count: int) -> Iterator[Exercise]:
+        """Exercises that take the kinds and the stock's words in turn, and avoid repeats."""
+        for kind in kinds:
+            if not self.can_make(kind):
+                raise TipTapError(
+                    f"these words make no {kind} exercises; choose a later lesson or more words"
+                )
+        subjects = self._subjects()
+        seen = set()
+        for index, kind in zip(range(count), cycle(kinds)):
+            for _ in range(_FRESH_TRIES):
+                exercise = self.make(kind, next(subjects), index / max(count - 1, 1))
+                if exercise.taps not in seen:
+                    break
+            seen.add(exercise.taps)
+            yield exercise
+
+    def _subjects(self) -> Iterator[str]:
+        """The stock's words and messages, shuffled. The many numbers take a few turns in all."""
+        while True:
+            subjects = [*self.stock.focus, *self.stock.messages]
+            self._random.shuffle(subjects)
+            numbers = [each for each in subjects if CLASS.get(each) == "number"]
+            money = [each for each in subjects if CLASS.get(each) == "money"]
+            left_out = set()
+            if len(numbers) + len(money) < len(subjects):
+                left_out.update(numbers[_NUMBER_TURNS:])
+            if len(money) < len(subjects):
+                left_out.update(money[_MONEY_TURNS if self.stock.criminal else 0 :])
+            yield from (each for each in subjects if each not in left_out)
+
+    def make(self, kind: str, focus: str | None = None, difficulty: float = 0.5) -> Exercise:
+        """`focus` is a word to include, or a whole gloss. `difficulty`, 0 to 1, grades rhythms."""
+        match kind:
+            case "rhythm":
+                return self._rhythm(difficulty)
+            case "numbers":
+                return self._number(focus)
+            case "money":
+                return self._money(focus)
+            case "error":
+                return self._error(focus)
+            case "pairs":
+                return self._pair(focus)
+        gloss, criminal = self._message(focus)
+        return message_exercise(kind, gloss, criminal=criminal)
+
+    def _message(self, focus: str | None) -> tuple[str, bool]:
+        if focus and focus not in CLASS:
+            return focus, self.stock.criminal
+        if focus and CLASS[focus] == "money":
+            askers = [
+                word for word in ("i", "boss", "guard") if {word, "take"} <= set(self.stock.words)
+            ]
+            wish = [self._random.choice(askers), "take"] if askers else []
+            return " ".join(wish + self._amount(focus)), True
+        ids = self._sentences.sentence(focus)
+        # Among criminals a number that stands alone is money.
+        return " ".join(ids), self.stock.criminal and len(ids) == 1 and ids[0] in self._terms
+
+    def _amount(self, focus: str | None) -> list[str]:
+        chosen = focus if focus in self._terms else self._random.choice(self._terms)
+        amount = []
+        for scale in ("many", "", "few"):
+            terms = [word for word in self._terms if word.rpartition(".")[0] == scale]
+            if chosen in terms:
+                amount.append(chosen)
+            elif terms and self._random.random() < 0.3:
+                amount.append(self._random.choice(terms))
+        return amount
+
+    def _number(self, focus: str | None) -> Exercise:
+        number = focus if focus in self._digits else self._random.choice(self._digits)
+        return self._either_way("numbers", "number", number, [number])
+
+    def _money(self, focus: str | None) -> Exercise:
+        ids = self._amount(focus)
+        return self._either_way("money", "amount", in_credits(ids), ids)
+
+    def _either_way(self, kind: str, noun: str, value: str, ids: list[str]) -> Exercise:
+        taps, gloss, criminal = " ".join(TAPS[i] for i in ids), " ".join(ids), kind == "money"
+        if self._random.random() < 0.5:
+            return Exercise(kind, f"What {noun} is this?", taps, value, gloss, taps, taps, criminal)
+        return Exercise(
+            kind, f"Put the {noun} into taps.", value, taps, gloss, taps, None, criminal
+        )
+
+    def _pair(self, focus: str | None) -> Exercise:
+        pair = self._random.choice([pair for pair in self._pairs if focus in pair] or self._pairs)
+        word = self._random.choice(pair)
+        task, taps = f"Is it {pair[0]} or {pair[1]}?", TAPS[word]
+        return Exercise("pairs", task, taps, word, word, taps, shown=taps)
+
+    def _rhythm(self, difficulty: float) -> Exercise:
+        taught = {glyph for word in self.stock.words for glyph in TAPS[word]}
+        beats = [glyph for glyph in TOE_BEATS if glyph in taught] or one_lift_away(REST)
+        # Single lifts come first, then doubles, then beats where the feet differ.
+        beats.sort(
+            key=lambda g: (max(BEATS[g].left, BEATS[g].right), BEATS[g].left + BEATS[g].right == 3)
+        )
+        beats = beats[: 2 + round(difficulty * (len(beats) - 2))]
+        runs = [
+            "".join(self._random.choices(beats, k=3 + round(difficulty * 2)))
+            for _ in range(1 + (difficulty > 0.6))
+        ]
+        taps = " ".join(runs)
+        answer = " ".join("-".join(BEATS[glyph].ascii for glyph in run) for run in runs)
+        return Exercise("rhythm", "Tap this pattern.", taps, answer, None, taps, taps)
+
+    def _error(self, focus: str | None) -> Exercise:
+        gloss, criminal = self._message(focus)
+        right = message_exercise("write", gloss, criminal=criminal)
+        for spoilt in _with_a_slip(right.taps.split(), self._random):
+            result = validate(spoilt, criminal=criminal)
+            if not result.valid:
+                error = next(note for note in result.notes if note.severity == "error")
+                task = f'Mend it, so that it says "{right.prompt}"'
+                answer = f"{right.taps} ({error.message.partition(':')[0]})"
+                return Exercise("error", task, spoilt, answer, gloss, right.taps, spoilt, criminal)
+        raise AssertionError("a rest at the start is always an error")
+
+
+def _with_a_slip(words: list[str], random: Random) -> Iterator[str]:
+    """Slips that learners make: in the order, in one lift, or in the pauses."""
+    groups = [
+        [
+            [*words[:at], words[at + 1], words[at], *words[at + 2 :]]
+            for at in range(len(words) - 1)
+            if "/" not in words[at : at + 2]
+        ],
+        [
+            [*words[:at], word[:beat] + near + word[beat + 1 :], *words[at + 1 :]]
+            for at, word in enumerate(words)
+            for beat, glyph in enumerate(word if word != "/" else "")
+            for near in one_lift_away(glyph)
+            if near != REST
+        ],
+        [
+            [*words[:at], word[:-1], word[-1], *words[at + 1 :]]
+            for at, word in enumerate(words)
+            if len(word) > 1
+        ],
+    ]
+    random.shuffle(groups)
+    for group in groups:
+        random.shuffle(group)
+        yield from map(" ".join, group)
+    yield REST + " ".join(words)
