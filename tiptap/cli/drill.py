@@ -90,17 +90,17 @@ def command(
     if stock.skipped:
         some = ", ".join(map(quote, stock.skipped[:_MOST_SKIPPED]))
         report.tell(f"note: Tip Tap has no word for {len(stock.skipped)} of your entries: {some}")
-    # A worksheet takes them as they come, so one of too many pages is refused before all are made.
+    # A file takes them as they come, so one that is too long is refused before all are made.
     series, made = tee(ExerciseMaker(stock, Random(seed)).series(kinds or DEFAULT_KINDS, count))
     if output is not None and ending == "pdf":
         printing.save_pdf(worksheet(series, paper), output, "Tip Tap worksheet")
+    elif output is not None:
+        save_drill(series, output, Pace(bpm, gap))
     exercises = list(made)
-    if output is not None and ending != "pdf":
-        save_drill(exercises, output, Pace(bpm, gap))
     if as_json:
         for exercise in exercises:
             report.show_json(exercise.to_dict())
-    elif output is None or output.lower().endswith(TRACK_FORMATS):
+    elif ending is None or ending in TRACK_FORMATS:
         # A track cannot hold its own answer key.
         sys.stdout.write(sheet_text(exercises))
 

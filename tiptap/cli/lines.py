@@ -35,9 +35,14 @@ def numbered_lines(text: Sequence[str], input_file: str | None) -> Iterator[tupl
             yield from _numbered(_watched_lines(file))
 
 
-def prompted_lines() -> Iterator[tuple[int, str]]:
+def expect_utf8() -> None:
+    """Make `input` read glyphs in any locale, and pass bad bytes on for `mend`."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
+
+
+def prompted_lines() -> Iterator[tuple[int, str]]:
+    expect_utf8()
     # In any other locale, readline takes the bytes of a glyph for editing keys.
     if locale.getencoding().lower().replace("-", "") == "utf8":
         with contextlib.suppress(ImportError):

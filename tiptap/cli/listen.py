@@ -59,7 +59,7 @@ def command(
         heard = iter([("keys", _from_keys(listener))])
     else:
         heard = ((mend(name), _from_file(listener, name)) for name in files or ["-"])
-    code = 0
+    exit_code = 0
     for name, transcript in heard:
         if as_json:
             report.show_json({"file": name, **transcript.to_dict()})
@@ -67,8 +67,8 @@ def command(
             _show(printable(name), transcript, titled=len(files) > 1)
         unreadable = any(note.code == "unreadable-file" for note in transcript.notes)
         failed = report.fails(transcript.notes, strict=strict, approximate=bool(transcript.notes))
-        code = max(code, 2 if unreadable else int(failed))
-    sys.exit(code)
+        exit_code = max(exit_code, 2 if unreadable else int(failed))
+    sys.exit(exit_code)
 
 
 def _from_file(listener: Listener, name: str) -> Transcript:

@@ -1,7 +1,9 @@
 """`tiptap number`."""
 
 import sys
-from typing import cast
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
 
 import click
 
@@ -21,7 +23,7 @@ from tiptap.language.notation import NOTATIONS, Notation, write_words
 @options.input_file
 def command(
     text: tuple[str, ...],
-    target: str | None,
+    target: Notation | None,
     round_amounts: bool,
     criminal: bool,
     strict: bool,
@@ -36,7 +38,7 @@ def command(
       tiptap number --criminal 30,000
       tiptap number BB-RLR-R-L
     """
-    failed = False
+    reporter = report.Reporter(as_json=as_json, strict=strict)
     for line_number, line in lines.numbered_lines(text, input_file):
         source = notation_of_number(line)
         number = None
@@ -48,17 +50,15 @@ def command(
             notes = number.notes
         except tiptap.TipTapError as error:
             notes = error.notes
-        if as_json:
-            refused = {"value": None, "gloss": None, "taps": None}
-            fields = (
-                number.to_dict() if number else {**refused, "notes": [n.to_dict() for n in notes]}
-            )
-            report.show_json({"line": line_number, "input": line, **fields})
-        else:
-            if number and source and not target:
+        if number and not as_json:
+            if source and not target:
                 report.show(number.gloss if number.value is None else str(number.value))
-            elif number:
-                report.show(write_words(number.gloss.split(), cast(Notation, target or "glyphs")))
-            report.tell_notes(notes, line, line_number)
-        failed = failed or report.fails(notes, strict=strict, approximate=bool(notes))
-    sys.exit(1 if failed else 0)
+            else:
+                report.show(write_words(number.gloss.split(), target or "glyphs"))
+        fields = number.to_dict if number else partial(_refusal, notes)
+        reporter.line(line_number, line, notes, fields, approximate=bool(notes))
+    sys.exit(1 if reporter.failed else 0)
+
+
+def _refusal(notes: Iterable[tiptap.Note]) -> dict[str, Any]:
+    return {"value": None, "gloss": None, "taps": None, "notes": [note.to_dict() for note in notes]}

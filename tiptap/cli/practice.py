@@ -1,12 +1,11 @@
 """`tiptap practice`."""
 
-import io
 import sys
 from contextlib import closing
 
 import click
 
-from tiptap.cli import options, pace_options, report
+from tiptap.cli import lines, options, pace_options, report
 from tiptap.drills.exercises import KINDS, MAX_COUNT
 from tiptap.drills.lessons import ROUND, lessons
 from tiptap.drills.lessons import lesson as find_lesson
@@ -60,8 +59,7 @@ def command(
 
     if sys.stdin is None:
         raise click.UsageError("There is no input to read answers from.")
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
+    lines.expect_utf8()
     with closing(Store(profile)) as store:
         needed = [*kinds, "money"] if criminal else kinds
         chosen = find_lesson(lesson) if lesson else lesson_for(store, needed)

@@ -15,7 +15,7 @@ from tiptap.typeset.lettering import undrawable
 _MAX_TITLE = 200
 
 
-def _short(ctx: click.Context, param: click.Parameter, text: str) -> str:
+def _checked_title(ctx: click.Context, param: click.Parameter, text: str) -> str:
     if len(text) > _MAX_TITLE:
         raise click.BadParameter(f"at most {_MAX_TITLE} characters.")
     return mend(text)
@@ -28,7 +28,7 @@ paper = click.option(
     show_default=True,
 )
 title = click.option(
-    "--title", default="", metavar="TEXT", callback=_short, help="A heading of your own."
+    "--title", default="", metavar="TEXT", callback=_checked_title, help="A heading of your own."
 )
 
 

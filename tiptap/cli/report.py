@@ -3,12 +3,12 @@
 import json
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import IO, Any
 
 import click
 
-from tiptap import Note
+from tiptap import Note, Translation
 from tiptap.language.text import printable
 
 _COLOURS = {"error": "red", "warning": "yellow", "info": "cyan"}
@@ -75,3 +75,30 @@ def fails(notes: Iterable[Note], *, strict: bool, approximate: bool = False) -> 
     """Whether a line with these notes makes the command exit 1."""
     worst = ("error", "warning") if strict else ("error",)
     return (strict and approximate) or any(note.severity in worst for note in notes)
+
+
+class Reporter:
+    """Reports each line of input as JSON or else by its notes, and remembers if any failed."""
+
+    def __init__(self, *, as_json: bool, strict: bool) -> None:
+        self._as_json, self._strict = as_json, strict
+        self.failed = False
+
+    def line(
+        self,
+        number: int,
+        text: str,
+        notes: Sequence[Note],
+        fields: Callable[[], dict[str, Any]],
+        *,
+        approximate: bool = False,
+    ) -> None:
+        if self._as_json:
+            show_json({"line": number, "input": text, **fields()})
+        else:
+            tell_notes(notes, text, number)
+        self.failed = self.failed or fails(notes, strict=self._strict, approximate=approximate)
+
+    def translation(self, number: int, result: Translation) -> None:
+        approximate = result.status == "approximate"
+        self.line(number, result.input, result.notes, result.to_dict, approximate=approximate)

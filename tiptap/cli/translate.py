@@ -47,7 +47,7 @@ def command(
     """
     interactive = lines.is_interactive(text, input_file)
     numbered = lines.prompted_lines() if interactive else lines.numbered_lines(text, input_file)
-    failed = False
+    reporter = report.Reporter(as_json=as_json, strict=strict)
     for number, line in numbered:
         result = tiptap.translate(
             line,
@@ -58,19 +58,17 @@ def command(
             all_readings=all_readings,
             glossary=glossary,
         )
-        if as_json:
-            report.show_json({"line": number, **result.to_dict()})
-        else:
-            _show(result, number, target, all_readings=all_readings, explain=explain)
-        approximate = result.status == "approximate"
-        failed = failed or report.fails(result.notes, strict=strict, approximate=approximate)
-    sys.exit(1 if failed and not interactive else 0)
+        form = target or ("glyphs" if result.source == "english" else "english")
+        if not as_json:
+            _show(result, form, all_readings=all_readings, explain=explain)
+        reporter.translation(number, result)
+        into_taps = result.source == "english" and form != "english"
+        if not as_json and into_taps and result.status == "approximate":
+            report.tell(f"understood as: {result.english_with_senses}")
+    sys.exit(1 if reporter.failed and not interactive else 0)
 
 
-def _show(
-    result: tiptap.Translation, line: int, target: str | None, *, all_readings: bool, explain: bool
-) -> None:
-    target = target or ("glyphs" if result.source == "english" else "english")
+def _show(result: tiptap.Translation, target: str, *, all_readings: bool, explain: bool) -> None:
     if all_readings and any(reading.reading_count > 1 for reading in result.sentences):
         _show_readings(result, target)
     elif result.valid:
@@ -78,9 +76,6 @@ def _show(
     if explain:
         for reading in result.sentences:
             report.show(_explanation(reading.gloss.split()))
-    report.tell_notes(result.notes, result.input, line)
-    if result.source == "english" and target != "english" and result.status == "approximate":
-        report.tell(f"understood as: {result.english_with_senses}")
 
 
 def _in_form(result: tiptap.Translation, target: str) -> str:

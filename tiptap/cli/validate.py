@@ -1,6 +1,8 @@
 """`tiptap validate`."""
 
 import sys
+from functools import partial
+from typing import Any
 
 import click
 
@@ -31,15 +33,16 @@ def command(
       tiptap validate "RR-BB L-RR"
       tiptap validate --json -i messages.txt
     """
-    failed = False
+    reporter = report.Reporter(as_json=as_json, strict=strict)
     for number, line in lines.numbered_lines(text, input_file):
         result = tiptap.validate(line, source=source, criminal=criminal)
-        if as_json:
-            fields = {"line": number, "input": line, "valid": result.valid, **result.to_dict()}
-            del fields["status"]
-            report.show_json(fields)
-        else:
+        if not as_json:
             report.show(f"valid: {result.gloss}" if result.valid else "invalid")
-            report.tell_notes(result.notes, result.input, number)
-        failed = failed or report.fails(result.notes, strict=strict)
-    sys.exit(1 if failed else 0)
+        reporter.line(number, result.input, result.notes, partial(_fields, result))
+    sys.exit(1 if reporter.failed else 0)
+
+
+def _fields(result: tiptap.Translation) -> dict[str, Any]:
+    fields = {"valid": result.valid, **result.to_dict()}
+    del fields["status"]
+    return fields

@@ -12,6 +12,7 @@ from tiptap.language.decoding import decode as decode_text
 from tiptap.language.grammar import build_sentence
 from tiptap.language.notation import write
 from tiptap.language.notes import Note, Severity, TipTapError
+from tiptap.language.sentence import Sentence
 from tiptap.listening.decoder import Decoded, HeardWord, decode
 from tiptap.listening.search import Heard
 from tiptap.listening.word_graph import ANY_FOOT
@@ -59,6 +60,7 @@ class Transcript:
     bpm: float | None = None
     words: Sequence[HeardWord] = ()
     candidates: list[str] = field(default_factory=list)
+    sentences: Sequence[Sentence] = ()
 
     def to_dict(self) -> dict[str, Any]:
         words = [
@@ -128,7 +130,9 @@ class Listener:
     def _transcribe(self, attempts: Iterable[list[Heard]], progress: Progress | None) -> Transcript:
         for heard in attempts:
             if decoded := decode(heard, criminal=self.criminal, bpm=self.bpm, progress=progress):
-                return _candidates(decoded) if heard[0].foot == ANY_FOOT else self._worded(decoded)
+                return (
+                    _feet_unknown(decoded) if heard[0].foot == ANY_FOOT else self._worded(decoded)
+                )
         return refused("no-tip-tap", "no Tip Tap found")
 
     def _worded(self, decoded: Decoded) -> Transcript:
@@ -159,10 +163,11 @@ class Listener:
             round(decoded.bpm, 1),
             decoded.words,
             [decoded.gloss, *decoded.candidates] if decoded.candidates else [],
+            sentences,
         )
 
 
-def _candidates(decoded: Decoded) -> Transcript:
+def _feet_unknown(decoded: Decoded) -> Transcript:
     message = "the feet cannot be told apart; record in stereo, or use --calibrate"
     return Transcript(
         "refused", [_note("feet-unknown", "error", message)], candidates=decoded.candidates

@@ -17,6 +17,7 @@ from tiptap.listening.pauses import Pause, sentence_pauses, word_pauses
 from tiptap.listening.word_graph import ANY_FOOT, Ending, Move, Node, word_graph
 from tiptap.rhythm.timeline import DEFAULT_BPM
 
+# The variance of a tap's time, in seconds squared.
 _JITTER = 0.032**2
 # Per beat, as a share of the beat squared.
 _DRIFT = 0.011**2
@@ -28,6 +29,7 @@ RIVAL_BEAM = 6.0
 # After this many seconds of silence someone else may be tapping, at their own tempo.
 _FRESH_START, _NEW_TEMPO = 5.0, 7.0
 _HALF_LOG_2PI = log(2 * pi) / 2
+_OTHER_FOOT = {"L": "R", "R": "L"}
 
 
 class Heard(NamedTuple):
@@ -102,9 +104,11 @@ class Search:
         strays: tuple[str, ...] = ()
         for index, tap in enumerate(taps):
             self._next, self._limit = {}, inf
-            doubt = min(tap.strength, 1)
-            real, extra = 3 * max(0.6 - doubt, 0), (_EXTRA + 2 + 3 * bool(tap.stomp)) * doubt**2 - 2
-            stray = ("extra",) if doubt > 0.7 else ()
+            sureness = min(tap.strength, 1)
+            # The cost of taking it for a real tap, and for an extra one.
+            real = 3 * max(0.6 - sureness, 0)
+            extra = (_EXTRA + 2 + 3 * bool(tap.stomp)) * sureness**2 - 2
+            stray = ("extra",) if sureness > 0.7 else ()
             for guess in beam:
                 self._advance(guess, tap, real)
                 self._offer((guess[0] + extra, *guess[1:4], guess[4] + stray, guess[5]))
@@ -145,7 +149,7 @@ class Search:
         feet = (
             ((tap.foot, 0.0),)
             if tap.foot == ANY_FOOT
-            else ((tap.foot, 0.0), (_OTHER[tap.foot], _WRONG_FOOT))
+            else ((tap.foot, 0.0), (_OTHER_FOOT[tap.foot], _WRONG_FOOT))
         )
         for foot, penalty in feet:
             for move in node.moves(context.state, foot) if cost + penalty - 3 < self._limit else ():
@@ -213,9 +217,6 @@ class Search:
             if winner and loser and winner is not loser and other[0] - guess[0] < RIVAL_BEAM:
                 guess = (*guess[:5], Rival(other[0] - guess[0], loser, winner, guess[5]))
         self._next[key] = guess
-
-
-_OTHER = {"L": "R", "R": "L"}
 
 
 def _tempos(bpm: float | None) -> list[tuple[float, float, float]]:

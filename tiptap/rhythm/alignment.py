@@ -11,7 +11,7 @@ from tiptap.rhythm.timeline import FEET, Landing, Tap
 # Spreads in beats: of a tap, of a pause, and of the tempo within one attempt or from the given one.
 _TAP, _PAUSE, _DRIFT, _TEMPO = 0.04, 0.25, 0.08, 0.05
 # With the tempo given, an attempt may be this many times slower or faster.
-TEMPO_SLACK = 1.2
+_TEMPO_SLACK = 1.2
 # What it costs to leave a tap or a landing unpaired, against a squared error in beats.
 _UNPAIRED = 0.2
 _ROUNDS = 3
@@ -79,7 +79,7 @@ def _guesses(
 
 
 def _within(found: float, period: float | None) -> float:
-    low, high = (period / TEMPO_SLACK, period * TEMPO_SLACK) if period else (0.15, 6.0)
+    low, high = (period / _TEMPO_SLACK, period * _TEMPO_SLACK) if period else (0.15, 6.0)
     return float(min(max(found, low), high))
 
 

@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 from tiptap import TipTapError, __version__
 from tiptap.typeset.font_files import REGULAR, font_path
 from tiptap.web import learning_api, message_api
-from tiptap.web.fields import ApiError
+from tiptap.web.errors import ApiError, error_view
 from tiptap.web.guard import Guard
 from tiptap.web.handout import STATIC
 from tiptap.web.sounds import VOICES, voice_wav
@@ -18,10 +18,6 @@ from tiptap.web.sounds import VOICES, voice_wav
 # Room for the largest glossary, in base64.
 MAX_REQUEST_BYTES = 3_000_000
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-
-
-def error_view(code: str, message: str) -> dict[str, Any]:
-    return {"error": {"code": code, "message": message}}
 
 
 def create_app(guard: Guard) -> Flask:

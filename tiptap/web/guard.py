@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from flask import Response, request
 
-from tiptap.web.fields import ApiError
+from tiptap.web.errors import ApiError
 
 HEADERS = {
     "Content-Security-Policy": (

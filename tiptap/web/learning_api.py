@@ -19,7 +19,9 @@ from tiptap.drills.trainer import Question, Round, Verdict, lesson_for
 from tiptap.language.lexicon import MORPHEMES
 from tiptap.rhythm.scoring import MAX_TAPS
 from tiptap.rhythm.speech import spoken, spoken_run
-from tiptap.web.fields import ApiError, Fields, Recent
+from tiptap.web.errors import ApiError
+from tiptap.web.fields import Fields
+from tiptap.web.recent import Recent
 from tiptap.web.views import timeline_view
 
 _MAX_ANSWER = 500

@@ -1,6 +1,5 @@
 """The routes that translate, play, export and decode a message, and the dictionary."""
 
-import binascii
 import hashlib
 from base64 import b64decode
 from pathlib import Path
@@ -12,9 +11,8 @@ from flask import Blueprint, Response, request
 from tiptap.dictionary import lookup
 from tiptap.english.glossary import Glossary
 from tiptap.language.beats import BEATS
-from tiptap.language.grammar import build_sentence
 from tiptap.language.lexicon import CLASS
-from tiptap.language.notation import SENTENCE_BREAK, spell
+from tiptap.language.notation import spell
 from tiptap.language.text import MAX_LINE
 from tiptap.listening.listener import Listener
 from tiptap.messages import word_ids
@@ -36,8 +34,10 @@ from tiptap.translation import FORMS, translate
 from tiptap.typeset.drawing import PALETTES
 from tiptap.typeset.pictures import picture, picture_bytes
 from tiptap.typeset.staves import STYLES
-from tiptap.web.fields import ApiError, Fields, Recent
+from tiptap.web.errors import ApiError, bad_request
+from tiptap.web.fields import Fields
 from tiptap.web.handout import handout_html
+from tiptap.web.recent import Recent
 from tiptap.web.views import timeline_view, translation_view, word_view, words_view
 
 MAX_TAPS = 1000
@@ -95,8 +95,8 @@ def add_glossary() -> dict[str, Any]:
     name = fields.text("name", "glossary", _MAX_SHORT_TEXT)
     try:
         data = b64decode(fields.text("data"), validate=True)
-    except (binascii.Error, ValueError):
-        raise ApiError(400, "bad-request", '"data" must be base64') from None
+    except ValueError:
+        raise bad_request('"data" must be base64') from None
     glossary = Glossary.from_bytes(data, name)
     key = hashlib.sha256(name.encode() + data).hexdigest()
     _glossaries.put(key, glossary)
@@ -144,11 +144,10 @@ def listen() -> dict[str, Any]:
     bpm = fields.number("bpm", *BPM_RANGE) if fields.has("bpm") else None
     criminal = fields.flag("criminal")
     transcript = Listener(criminal, bpm).to_taps(fields.taps(MAX_TAPS))
-    glosses = transcript.gloss.split(SENTENCE_BREAK) if transcript.gloss else []
     meanings = [
         {**word, "sentence": number}
-        for number, gloss in enumerate(glosses)
-        for word in words_view(build_sentence(gloss.split()), criminal=criminal)
+        for number, sentence in enumerate(transcript.sentences)
+        for word in words_view(sentence, criminal=criminal)
     ]
     view = transcript.to_dict()
     view["words"] = [word | heard for word, heard in zip(meanings, view["words"], strict=True)]

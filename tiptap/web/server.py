@@ -13,7 +13,8 @@ from waitress.channel import HTTPChannel
 from waitress.task import ErrorTask
 
 from tiptap import TipTapError, translate
-from tiptap.web.app import MAX_REQUEST_BYTES, create_app, error_view
+from tiptap.web.app import MAX_REQUEST_BYTES, create_app
+from tiptap.web.errors import error_view
 from tiptap.web.guard import HEADERS, Guard, is_loopback
 
 _EVERYWHERE = ("0.0.0.0", "::")

@@ -1,0 +1,19 @@
+"""A refused request, and how it reads in JSON."""
+
+from typing import Any
+
+from tiptap.language.notes import TipTapError
+
+
+class ApiError(TipTapError):
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(message)
+        self.status, self.code = status, code
+
+
+def bad_request(message: str) -> ApiError:
+    return ApiError(400, "bad-request", message)
+
+
+def error_view(code: str, message: str) -> dict[str, Any]:
+    return {"error": {"code": code, "message": message}}
