@@ -409,3 +409,16 @@ def test_word_salad_is_refused_or_becomes_valid_taps(words, criminal):
     for note in result.notes:
         assert 0 <= note.start <= note.end <= len(text)
         assert note.suggestion is None or english(note.suggestion, criminal=criminal).valid
+
+
+@pytest.mark.parametrize(
+    ("text", "gloss"),
+    [
+        ("Someone on my right drinks.", "someone.right drink"),
+        ("The guards on the left drink", "guard left drink"),
+        ("Someone at home drops a little hot food", "someone.home store food red few"),
+        ("Take a little gold key", "take tool"),
+    ],
+)
+def test_what_follows_settles_a_side_or_a_little(text, gloss):
+    assert tiptap.translate(text).gloss == gloss

@@ -3,6 +3,7 @@
 import pytest
 
 import tiptap
+from tiptap.english.writer import word_in_english
 
 PLAIN = """
 flee                         | Save yourself!
@@ -81,3 +82,7 @@ def test_the_other_senses_are_shown():
 def test_senses_of_several_words_are_kept_apart():
     result = tiptap.translate("take beverage cold", source="gloss")
     assert result.english_with_senses.endswith("(take, or: keep, want; cold, or: wet)")
+
+
+def test_one_credit_is_singular_by_itself_too():
+    assert [word_in_english(i) for i in ("few.1", "few.2")] == ["1 credit", "2 credits"]

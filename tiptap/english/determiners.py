@@ -6,6 +6,7 @@ from fractions import Fraction
 from tiptap.english.function_words import DETERMINERS
 from tiptap.english.syntax import NounPhrase, Segment, left_out
 from tiptap.english.vocabulary import compound
+from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
 # A noun phrase, and the index after it.
@@ -80,9 +81,20 @@ def _counted(phrase: NounPhrase, count: Fraction | str, span: Span) -> NounPhras
 
 
 def _is_countable(segment: Segment, at: int) -> bool:
-    noun, _ = compound(segment.words, at) or (segment.tokens[at].entry.noun, at)
+    tokens, head = segment.tokens, at
+    # The last noun decides: "a little hot food", but "a little gold key".
+    while head + 1 < segment.size and not compound(segment.words, head):
+        own, after = tokens[head].entry, tokens[head + 1].entry
+        if own.noun and own.noun.kind in CLASS:
+            modifies = bool(after.noun and CLASS.get(after.noun.kind) == "item")
+        else:
+            modifies = bool(own.adjective and (after.noun or after.adjective))
+        if not modifies:
+            break
+        head += 1
+    noun, _ = compound(segment.words, head) or (tokens[head].entry.noun, head)
     if noun is None:
-        return bool(segment.tokens[at].entry.adjective)
+        return bool(tokens[at].entry.adjective)
     uncounted = ("food", "beverage", "junk", "consumable", "valuable", "rest")
     return (
         noun.plural

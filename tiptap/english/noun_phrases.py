@@ -130,6 +130,11 @@ def _unknown_noun(token: Token) -> Noun | None:
 def _with_side(segment: Segment, phrase: NounPhrase, at: int) -> NounPhrase | None:
     """As in "the left key" and "the right tunnel"."""
     span, following = segment.span(at, at + 1), segment.tokens[at + 1]
+    # In "someone on my left drinks", the side is a place and the verb comes next.
+    if at > 2 and segment.words[at - 2] in ("on", "to", "at") and following.entry.verbs:
+        noun = following.entry.noun
+        if segment.words[at - 1] == "my" or (noun and CLASS.get(noun.kind) == "item"):
+            return None
     if segment.words[at] == "right" and (following.word not in WAYS or following.word == "way"):
         if not following.entry.noun or following.word in ("side", "hand", "corner", "wall"):
             return None

@@ -30,7 +30,7 @@ def word_in_english(word_id: str) -> str:
     if place := someone_place(word_id):
         return f"someone {_PLACES[place]['at']}"
     if CLASS[word_id] == "money":
-        return f"{amount_value([word_id], criminal=True):,} credits"
+        return _credits(amount_value([word_id], criminal=True) or 0)
     if word_id.isdigit():
         return _UNITS[int(word_id)]
     senses = MORPHEMES[word_id].senses
@@ -220,8 +220,12 @@ class _Writer:
     def _amount(self, ids: Sequence[str]) -> str:
         value = amount_value(ids, criminal=self.criminal)
         if self.criminal and value is not None:
-            return f"{value:,} credit{'' if value == 1 else 's'}"
+            return _credits(value)
         return "zero" if value == 0 else _number(ids[0])
+
+
+def _credits(value: int) -> str:
+    return f"{value:,} credit{'' if value == 1 else 's'}"
 
 
 def _is_nobody(thing: Phrase) -> bool:
