@@ -6,7 +6,7 @@ from fractions import Fraction
 from tiptap.language.notation import Notation, detect, write_words
 from tiptap.language.notes import Note, TipTapError
 from tiptap.language.numbers import amount_value, say_count, say_money
-from tiptap.language.text import quote
+from tiptap.language.text import MAX_LINE, ZERO_WIDTH_SPACE, content, lost_glyphs, quote
 from tiptap.results import Number
 from tiptap.translation import validate
 
@@ -22,8 +22,8 @@ def encode_number(
     that cannot be said raises TipTapError with its neighbours, unless `round_amounts` is set.
     """
     span = (0, len(value) if isinstance(value, str) else 0)
-    if isinstance(value, str) and value.strip().lower() in ("few", "many"):
-        return _number((value.strip().lower(),), None, criminal)
+    if isinstance(value, str) and _bare(value) in ("few", "many"):
+        return _number((_bare(value),), None, criminal)
     exact = _exact(value)
     if not criminal:
         word_id, note = say_count(exact, span)
@@ -49,7 +49,15 @@ def decode_number(taps: str, *, source: str | None = None, criminal: bool = Fals
 
 def notation_of_number(text: str) -> Notation | None:
     """The notation if the text is taps to decode, or None if it is a value to encode."""
-    return detect(text) or ("gloss" if "many." in text.lower() or "few." in text.lower() else None)
+    # The validator names these faults.
+    if len(text) > MAX_LINE or lost_glyphs(text):
+        return "glyphs"
+    bare = _bare(text)
+    return detect(text) or ("gloss" if "many." in bare or "few." in bare else None)
+
+
+def _bare(text: str) -> str:
+    return content(text).lower().removesuffix(".")
 
 
 def _exact(value: object) -> Fraction:
@@ -57,7 +65,9 @@ def _exact(value: object) -> Fraction:
 
     exact = None
     if isinstance(value, str):
-        exact = number_in(value)
+        exact = number_in(_bare(value))
+        if exact is None:
+            exact = number_in(_bare(value.replace(ZERO_WIDTH_SPACE, " ")))
     elif isinstance(value, int | Fraction) or (isinstance(value, float) and math.isfinite(value)):
         exact = Fraction(value)
     if exact is None:

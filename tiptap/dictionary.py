@@ -4,7 +4,7 @@ from tiptap.language.lexicon import CLASS, MORPHEMES, SOMEONE, TAPS, Morpheme
 from tiptap.language.notation import NOTATIONS, detect, spell
 from tiptap.language.notes import TipTapError
 from tiptap.language.numbers import split_number
-from tiptap.language.text import content_span, visible
+from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, content
 from tiptap.translation import translate
 
 _FILLER = frozenset({"my", "me", "to", "in", "of", "am", "place", "don't"})
@@ -16,7 +16,9 @@ def lookup(query: str | None = None) -> list[Morpheme]:
         raise TipTapError(f"the query must be a str, not {type(query).__name__}")
     if query is None or not query.strip():
         return list(MORPHEMES.values())
-    query = " ".join(visible(query[slice(*content_span(query))]).lower().replace("’", "'").split())
+    if len(query) > MAX_LINE:
+        raise TipTapError(LINE_TOO_LONG)
+    query = content(query).lower().replace("’", "'")
     found = [morpheme for morpheme in MORPHEMES.values() if query in _keys(morpheme)]
     if found:
         return found

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tiptap.language.lexicon import TAPS
+from tiptap.language.text import ZERO_WIDTH_SPACE, content
 from tiptap.results import Translation
 from tiptap.translation import translate
 
@@ -23,12 +24,16 @@ def read_message(
         text, source=source, criminal=criminal, round_amounts=round_amounts, glossary=glossary
     )
     unsure = source is None and result.source == "english" and result.status != "exact"
-    if unsure and all(word in TAPS or word == "/" for word in text.lower().split()):
+    if unsure and (_all_ids(text) or _all_ids(text.replace(ZERO_WIDTH_SPACE, " "))):
         as_gloss = translate(text, source="gloss", criminal=criminal)
         # In the criminal register "take 5" is five credits as English, and 500 as a gloss.
         if as_gloss.valid and not (criminal and result.valid):
             return as_gloss
     return result
+
+
+def _all_ids(text: str) -> bool:
+    return all(word.rstrip(".!") in TAPS or word == "/" for word in content(text).lower().split())
 
 
 def word_ids(result: Translation) -> list[list[str]]:

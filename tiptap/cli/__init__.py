@@ -63,6 +63,13 @@ class _Commands(click.Group):
             ctx.exit(0)
         except (KeyboardInterrupt, click.Abort):
             ctx.exit(_INTERRUPTED)
+        except click.UsageError as error:
+            # Click echoes a stray argument as it came.
+            if error.message.replace("\n", "").isprintable():
+                raise
+            raise click.UsageError(printable(error.message), error.ctx) from None
+        except MemoryError:
+            problem = "there is not enough memory for this; try less at a time"
         except ModuleNotFoundError as error:
             if not (extra := _EXTRAS.get(str(error.name).partition(".")[0])):
                 raise
@@ -100,6 +107,8 @@ def cli() -> None:
 def main() -> None:
     # Almost nothing that a command makes is cyclic, so collecting often only costs time.
     gc.set_threshold(20_000)
+    # numpy would reserve memory for a thread on every core, which our small arrays do not need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Python gives None for a stream that was closed before it started.
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:

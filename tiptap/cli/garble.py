@@ -35,7 +35,12 @@ def _severity(ctx: click.Context, param: click.Parameter, text: str) -> float:
     "--explain", is_flag=True, help="Tell the game master, on standard error, what changed."
 )
 @click.option(
-    "--to", "target", type=click.Choice(["glyphs", "ascii", "monograms"]), default="glyphs"
+    "--to",
+    "target",
+    type=click.Choice(["glyphs", "ascii", "monograms"]),
+    default="glyphs",
+    show_default=True,
+    help="How to write the player's version.",
 )
 @options.seed
 @message_options

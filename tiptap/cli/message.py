@@ -1,6 +1,6 @@
 """Reads the message that a command is to play or draw."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
 import click
@@ -12,6 +12,7 @@ from tiptap.translation import FORMS
 
 F = TypeVar("F", bound=Callable[..., Any])
 _MAX_LINES = 10_000
+_MAX_CHARACTERS = 200_000
 
 
 class Messages(NamedTuple):
@@ -32,25 +33,33 @@ def message_options(command: F) -> F:
     return command
 
 
+def _within_limits(numbered: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Counted before any is translated, so that too much is refused at once."""
+    kept, size = [], 0
+    for number, line in numbered:
+        kept.append((number, line))
+        size += len(line)
+        if len(kept) > _MAX_LINES or size > _MAX_CHARACTERS:
+            raise tiptap.TipTapError(
+                f"this command takes at most {_MAX_LINES:,} lines "
+                f"and {_MAX_CHARACTERS:,} characters"
+            )
+    return kept
+
+
 def read_messages(
     text: tuple[str, ...], input_file: str | None, strict: bool, as_json: bool, **reading: Any
 ) -> Messages:
     """Translate each line and report its notes. A bad line is left out, and costs no other."""
-    good, failed = [], False
-    for count, (number, line) in enumerate(lines.numbered_lines(text, input_file)):
-        if count == _MAX_LINES:
-            raise tiptap.TipTapError(f"this command takes at most {_MAX_LINES:,} lines")
+    good = []
+    reporter = report.Reporter(as_json=as_json, strict=strict)
+    for number, line in _within_limits(lines.numbered_lines(text, input_file)):
         result = read_message(line, **reading)
-        if as_json:
-            report.show_json({"line": number, **result.to_dict()})
-        else:
-            report.tell_notes(result.notes, result.input, number)
-        approximate = result.status == "approximate"
-        failed = failed or report.fails(result.notes, strict=strict, approximate=approximate)
+        reporter.translation(number, result)
         if result.valid:
             good.append(result)
     if not good:
-        if not failed:
+        if not reporter.failed:
             raise click.UsageError("There is no message in the input.")
         raise click.exceptions.Exit(1)
-    return Messages(good, failed)
+    return Messages(good, reporter.failed)

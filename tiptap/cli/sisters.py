@@ -8,7 +8,12 @@ from tiptap.cli import lines, report
 from tiptap.sisters.phonology import MAX_COUNT, MAX_LENGTH, Checked, distinct, phonology
 
 count = click.option(
-    "--count", type=click.IntRange(1, MAX_COUNT), default=10, show_default=True, metavar="N"
+    "--count",
+    type=click.IntRange(1, MAX_COUNT),
+    default=10,
+    show_default=True,
+    metavar="N",
+    help="How many.",
 )
 length = click.option(
     "--length", type=click.IntRange(1, MAX_LENGTH), metavar="N", help="Syllables in each."

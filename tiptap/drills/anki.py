@@ -2,7 +2,7 @@
 
 import hashlib
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from html import escape
 from pathlib import Path
@@ -33,8 +33,12 @@ _TEMPLATE = {
 }
 
 
-def save_deck(exercises: Sequence[Exercise], path: str | Path, pace: Pace) -> None:
-    check_length(sum(exercise.timeline(pace).seconds for exercise in exercises))
+def save_deck(exercises: Iterable[Exercise], path: str | Path, pace: Pace) -> None:
+    by_id, seconds = {}, 0.0
+    for each in exercises:
+        by_id[genanki.guid_for(each.kind, each.task, each.prompt, each.taps)] = each
+        seconds += each.timeline(pace).seconds
+        check_length(seconds)
     fields = [{"name": name} for name in _FIELDS]
     model = genanki.Model(_MODEL_ID, "Tip Tap", fields=fields, templates=[_TEMPLATE], css=_STYLE)
     deck = genanki.Deck(_DECK_ID, "Tip Tap")
@@ -43,10 +47,6 @@ def save_deck(exercises: Sequence[Exercise], path: str | Path, pace: Pace) -> No
     with replacing(path) as scratch, TemporaryDirectory() as folder:
         # The underscore tells Anki to keep a file that no note names.
         shutil.copy(data_path("fonts/TipTap-Regular.ttf"), Path(folder) / "_TipTap-Regular.ttf")
-        by_id = {
-            genanki.guid_for(each.kind, each.task, each.prompt, each.taps): each
-            for each in exercises
-        }
         for guid, exercise in by_id.items():
             taps = exercise.shown or exercise.taps
             heard = replace(pace, count_in=COUNT_IN) if exercise.by_ear else pace

@@ -1,6 +1,6 @@
 """Writes exercises to a file, in the format that its name asks for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from tiptap.drills.exercises import Exercise
@@ -15,7 +15,7 @@ DRILL_FORMATS = ("md", "txt", "csv", "apkg", *TRACK_FORMATS)
 _COLUMNS = ("kind", "task", "prompt", "answer", "gloss", "taps")
 
 
-def save_drill(exercises: Sequence[Exercise], path: str | Path, pace: Pace) -> None:
+def save_drill(exercises: Iterable[Exercise], path: str | Path, pace: Pace) -> None:
     ending = file_format(path, DRILL_FORMATS)
     if ending in TRACK_FORMATS:
         save_track(drill_track(exercises, pace), path)
@@ -28,4 +28,4 @@ def save_drill(exercises: Sequence[Exercise], path: str | Path, pace: Pace) -> N
             path, csv_text(_COLUMNS, ([each.to_dict()[c] for c in _COLUMNS] for each in exercises))
         )
     else:
-        write_file(path, sheet_markdown(exercises) if ending == "md" else sheet_text(exercises))
+        write_file(path, (sheet_markdown if ending == "md" else sheet_text)(list(exercises)))

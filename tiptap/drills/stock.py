@@ -9,6 +9,7 @@ from tiptap.dictionary import lookup
 from tiptap.drills.lessons import lesson as find_lesson
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import TipTapError
+from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, content, content_span
 from tiptap.messages import read_message
 
 if TYPE_CHECKING:
@@ -21,7 +22,6 @@ MAX_OWN_PARTS = 10_000
 # A longer sentence is too much to hold in the head, so only its words are drilled.
 _LONGEST_MESSAGE = 12
 _MOST_WORDS_IN_PART = 200
-_BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
 # The comma of 10,000 parts nothing.
 _COMMA = re.compile(r"(?<!\d),|,(?!\d{3})")
 _PARTS = re.compile(r"(?<=[.!?])\s+|[;\t]")
@@ -102,7 +102,9 @@ def _own(
 def _distinct_parts(lines: Iterable[str]) -> list[str]:
     parts: dict[str, None] = {}
     for line in lines:
-        for part in filter(None, map(str.strip, _PARTS.split(_BULLET.sub("", line)))):
+        if len(line) > MAX_LINE:
+            raise TipTapError(LINE_TOO_LONG)
+        for part in filter(None, map(content, _PARTS.split(line[slice(*content_span(line))]))):
             parts[part] = None
         if len(parts) > MAX_OWN_PARTS:
             raise TipTapError(f"a word list or text holds at most {MAX_OWN_PARTS:,} entries")

@@ -1,6 +1,6 @@
 """Exercises as one track, to drill by ear."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from tiptap.drills.exercises import COUNT_IN, Exercise
@@ -11,7 +11,7 @@ _SECONDS_TO_THINK = 3
 _SECONDS_BETWEEN = 2
 
 
-def drill_track(exercises: Sequence[Exercise], pace: Pace) -> Track:
+def drill_track(exercises: Iterable[Exercise], pace: Pace) -> Track:
     """Each item: two clicks, the prompt's taps if any, time to answer, then the right taps."""
     cues, now = [], 0.0
     counted = replace(pace, count_in=COUNT_IN)

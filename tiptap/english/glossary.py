@@ -61,7 +61,7 @@ class Glossary:
         """Read a file's contents. `name` is for messages, and its ending tells TOML from CSV."""
         if len(data) > MAX_BYTES:
             raise TipTapError(f"{name}: a glossary holds at most {MAX_BYTES // 1_000_000} MB")
-        rows = glossary_rows(decode(data), name)
+        rows = glossary_rows(decode(data), name, MAX_ENTRIES + 1)
         if not rows:
             raise TipTapError(f"{name}: the glossary has no entries")
         glossary = cls()
@@ -101,7 +101,8 @@ class Glossary:
             )
         if not 0 < len(words) <= _MAX_TERM_WORDS:
             raise TipTapError(
-                f"the gloss {quote(row.gloss)} needs a term of 1 to {_MAX_TERM_WORDS} words"
+                f"the gloss {quote(row.gloss)} needs a term of 1 to {_MAX_TERM_WORDS} words, "
+                f"not {quote(row.term)}"
             )
         earlier, meaning = self._meanings.setdefault(words, (row, sentences))
         if meaning != sentences:

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from tiptap.language.lexicon import TAPS
@@ -14,9 +15,14 @@ _GLOSS_TITLES = frozenset(
     {"gloss", "tiptap", "tip tap", "meaning", "means", "translation", "id", "ids"}
 )
 _TERM_TITLES = frozenset({"english", "word", "words", "term", "name", "phrase", "english word"})
-_TOML_LINE = re.compile(r"""^\s*(?:"[^"\n]*"|'[^'\n]*'|[^,;\t=\n]+?)\s*=\s*["'\d]""", re.MULTILINE)
+_TOML_LINE = re.compile(
+    r"""^[^\S\n]*+(?:"[^"\n]*+"|'[^'\n]*+'|[^,;\t=\n]++)[^\S\n]*+=\s*+["'“\d]""", re.MULTILINE
+)
 _CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 _TITLE_ROWS = 10
+_SAMPLE_ROWS = 1000
+# tomllib needs quadratic memory for a key of many parts.
+_DEEP_KEY = re.compile(r"^(?![ \t]*#)(?:[^.=\n]*+\.){16}", re.MULTILINE)
 
 
 class Row(NamedTuple):
@@ -25,18 +31,22 @@ class Row(NamedTuple):
     gloss: str
 
 
-def glossary_rows(text: str, name: str) -> list[Row]:
+def glossary_rows(text: str, name: str, most: int) -> list[Row]:
+    """The entries, of which those past the first `most` may be left unread."""
     # Blanked, not removed, so that line numbers stay right.
     text = _CODE_FENCE.sub("", text)
     suffix = name.lower().rpartition(".")[2]
     if suffix == "toml" or (suffix not in ("csv", "tsv") and _TOML_LINE.search(text)):
-        return _toml_rows(text, name)
-    return list(_csv_rows(text, name))
+        return _toml_rows(text, name, most)
+    return list(islice(_csv_rows(text, name), most))
 
 
-def _toml_rows(text: str, name: str) -> list[Row]:
+def _toml_rows(text: str, name: str, most: int) -> list[Row]:
     # Word processors curl the quotes, and editors differ in their line ends and spaces.
     text = re.sub(r"\r\n?", "\n", text).translate(str.maketrans("“”\u00a0", '"" '))
+    if deep := _DEEP_KEY.search(text):
+        number = text.count("\n", 0, deep.start()) + 1
+        raise TipTapError(f"{name}, line {number}: this term has too many dots")
     try:
         table = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
@@ -53,7 +63,7 @@ def _toml_rows(text: str, name: str) -> list[Row]:
     for number, content in enumerate(text.split("\n"), 1):
         lines.setdefault(content.partition("=")[0].strip(" \t\"'"), []).append(number)
     rows = []
-    for term, gloss in _entries(table):
+    for term, gloss in islice(_entries(table), most):
         line_number = (
             lines[term].pop(0)
             if lines.get(term)
@@ -70,8 +80,8 @@ def _toml_rows(text: str, name: str) -> list[Row]:
 def _entries(table: dict[str, Any]) -> Iterator[tuple[str, object]]:
     """Tables such as [people] only group the entries."""
     pending = [table]
-    while pending:
-        for key, value in pending.pop(0).items():
+    for group in pending:
+        for key, value in group.items():
             if isinstance(value, dict):
                 pending.append(value)
             else:
@@ -79,9 +89,10 @@ def _entries(table: dict[str, Any]) -> Iterator[tuple[str, object]]:
 
 
 def _csv_rows(text: str, name: str) -> Iterator[Row]:
-    rows = [(line, cells) for line, cells in read_rows(text, name) if not cells[0].startswith("#")]
+    rest = (row for row in read_rows(text, name) if not row[1][0].startswith("#"))
+    rows = list(islice(rest, _SAMPLE_ROWS))
     start, term_at, gloss_at = _layout([cells for _, cells in rows])
-    for line, cells in rows[start:]:
+    for line, cells in chain(rows[start:], rest):
         term, gloss = (cells[at] if at < len(cells) else "" for at in (term_at, gloss_at))
         if term or gloss:
             yield Row(line, term, gloss)

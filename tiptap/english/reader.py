@@ -1,5 +1,6 @@
 """Reads a line of English: tokens, screening, clauses, then each clause's meaning."""
 
+import contextlib
 import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -13,7 +14,7 @@ from tiptap.english.syntax import Loss
 from tiptap.english.tokens import Token, tokenize
 from tiptap.language.lexicon import TAPS
 from tiptap.language.notes import Note, Span
-from tiptap.language.text import quote
+from tiptap.language.text import ZERO_WIDTH_SPACE, quote
 
 if TYPE_CHECKING:
     from tiptap.english.glossary import Glossary
@@ -37,6 +38,11 @@ def read_english(
     try:
         sentences, losses = reader.read(text)
     except Refusal as refusal:
+        if ZERO_WIDTH_SPACE in text:
+            spaced = text.replace(ZERO_WIDTH_SPACE, " ")
+            with contextlib.suppress(Refusal):
+                sentences, losses = reader.read(spaced)
+                return sentences, _notes(spaced, losses)
         return [], [reader.explain(text, refusal)]
     return sentences, _notes(text, losses)
 

@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import io
+import re
 from collections.abc import Iterator
 from typing import IO
 
@@ -15,6 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SAMPLE = 4096
+_GLYPHS = re.compile("[\u268a-\u268f\U0001d300-\U0001d356]")
 # Bytes that are not UTF-8 arrive as these lone surrogates, and are then read as Windows-1252.
 _AS_WINDOWS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _AS_WINDOWS |= {code: "\ufffd" for code in range(0xD800, 0xE000) if code not in _AS_WINDOWS}
@@ -24,7 +26,12 @@ def _encoding(start: bytes) -> str:
     for mark, encoding in _MARKS:
         if start.startswith(mark):
             return encoding
-    # UTF-16 without a mark: spaces and Latin letters have a zero byte, always on the same side.
+    # UTF-16 without a mark: no other text is largely glyphs when it is read so.
+    for encoding in ("utf-16-le", "utf-16-be"):
+        text = start.decode(encoding, "replace")
+        if len(_GLYPHS.findall(text)) * 3 > len(text):
+            return encoding
+    # Spaces and Latin letters have a zero byte, always on the same side.
     even, odd = start[0::2].count(0), start[1::2].count(0)
     if max(even, odd) * 16 > len(start) > 3 and min(even, odd) * 4 < max(even, odd):
         return "utf-16-le" if odd > even else "utf-16-be"

@@ -15,7 +15,7 @@ from tiptap.language.lexicon import LARGEST, MORPHEMES, SOMEONE, TAPS, ids_of
 from tiptap.language.notation import ASCII_BEATS, Notation
 from tiptap.language.notes import Note, Span, cite
 from tiptap.language.numbers import say_count, typed_value
-from tiptap.language.text import INVISIBLE, content_span, quote
+from tiptap.language.text import ZERO_WIDTH_SPACE, content_span, quote, visible
 
 PAUSE = " "
 STOP = "/"
@@ -29,22 +29,19 @@ _CLEAN_GLYPHS = regex.compile(f"[{''.join(BEATS)} /]*")
 
 
 def _tokens(sign: str) -> "regex.Pattern[str]":
-    return regex.compile(
-        rf"(?P<skip>[{INVISIBLE}]+)|(?P<stop>[{_STOPS}])|(?P<pause>\s)|(?P<sign>{sign})|(?P<bad>\X)"
-    )
+    return regex.compile(rf"(?P<stop>[{_STOPS}])|(?P<pause>\s)|(?P<sign>{sign})|(?P<bad>\X)")
 
 
 _MONOGRAM = f"[{''.join(MONOGRAMS)}]"
 _GLYPH_TOKENS = _tokens(
     r"[\u2630-\u2637\u268a-\u268f\u4dc0-\u4dff\U0001d300-\U0001d356]|[\p{L}\d]+"
 )
-_MONOGRAM_TOKENS = _tokens(rf"{_MONOGRAM}[{INVISIBLE}]*{_MONOGRAM}|\p{{So}}|[\p{{L}}\d]+")
+_MONOGRAM_TOKENS = _tokens(rf"{_MONOGRAM}{_MONOGRAM}|\p{{So}}|[\p{{L}}\d]+")
 _ASCII_TOKENS = _tokens(r"[\p{L}\d]+|[-_\u2010-\u2013]")
 _GLOSS_TOKENS = _tokens(
     rf"(?i:someone(?:\.(?=\p{{L}})| +(?=(?:{'|'.join(ids_of('place'))})\b))|(?:many|few)\.(?=\d))?"
-    rf"(?:(?:(?<!\S)[-−])?\d+(?:[.,]\d+)*\w*|[\w'’{INVISIBLE}]+)|{REST}"
+    rf"(?:(?:(?<!\S)[-−])?\d+(?:[.,]\d+)*\w*|[\w'’]+)|{REST}"
 )
-_INVISIBLE = regex.compile(f"[{INVISIBLE}]")
 
 
 class Signs(NamedTuple):
@@ -67,27 +64,35 @@ class _Sign(NamedTuple):
 def read_signs(text: str, notation: Notation) -> Signs:
     if notation == "glyphs" and _CLEAN_GLYPHS.fullmatch(text):
         return Signs(text, range(len(text)), range(1, len(text) + 1), [])
+    signs = _signs(text, notation)
+    if signs.notes and ZERO_WIDTH_SPACE in text:
+        spaced = _signs(text.replace(ZERO_WIDTH_SPACE, " "), notation)
+        return signs if spaced.notes else spaced
+    return signs
+
+
+def _signs(text: str, notation: Notation) -> Signs:
     pattern, read_sign = _READERS[notation]
+    seen = visible(text)
+    places = range(len(text)) if seen == text else [n for n, c in enumerate(text) if visible(c)]
     marks: list[str] = []
     starts: list[int] = []
     ends: list[int] = []
     notes: list[tuple[int, Note]] = []
     guesses = set()
-    for token in pattern.finditer(text, *content_span(text)):
-        if token.lastgroup == "skip":
-            continue
+    for token in pattern.finditer(seen, *content_span(seen)):
+        start, end = places[token.start()], places[token.end() - 1] + 1
         if token.lastgroup in ("stop", "pause"):
             sign = _Sign(STOP if token.lastgroup == "stop" else PAUSE)
         else:
-            found = _INVISIBLE.sub("", token[0])
-            sign = read_sign(found) if token.lastgroup == "sign" else _foreign(found)
+            sign = read_sign(token[0]) if token.lastgroup == "sign" else _foreign(token[0])
         if sign.code:
-            _add_note(notes, len(marks), cite(sign.code, token.span(), sign.detail), text)
+            _add_note(notes, len(marks), cite(sign.code, (start, end), sign.detail), text)
         if sign.guessed:
             guesses.add(len(marks))
         marks += sign.marks
-        starts += [token.start()] * len(sign.marks)
-        ends += [token.end()] * len(sign.marks)
+        starts += [start] * len(sign.marks)
+        ends += [end] * len(sign.marks)
     return Signs("".join(marks), starts, ends, notes, frozenset(guesses))
 
 

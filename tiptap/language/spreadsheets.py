@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tiptap.language.notes import TipTapError
-from tiptap.language.text import visible
+from tiptap.language.text import is_blank, visible
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_LINES = 50
@@ -29,7 +29,7 @@ def read_rows(text: str, name: str) -> Iterator[tuple[int, list[str]]]:
     try:
         for row in reader:
             cells = [" ".join(visible(cell).split()) for cell in row]
-            if any(cells) and not (declared and line == 1):
+            if not all(map(is_blank, cells)) and not (declared and line == 1):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:

@@ -5,23 +5,61 @@ import re
 from tiptap.language.notes import Span
 
 MAX_LINE = 20_000
+LINE_TOO_LONG = f"a line holds at most {MAX_LINE:,} characters; break it into several"
 
 # Soft hyphen, zero-width characters, direction marks, variation selectors and the BOM.
-INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufe00-\ufe0f\ufeff"
+INVISIBLE = (
+    "\u00ad\u034f\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufe00-\ufe0f\ufeff"
+    "\U000e0100-\U000e01ef"
+)
+# Mostly it hides inside a word, but some pages put it where a space should be.
+ZERO_WIDTH_SPACE = "\u200b"
 _INVISIBLE = re.compile(f"[{INVISIBLE}]")
-_BULLET = re.compile(rf"(?:[\s{INVISIBLE}>•◦▪‣·]|[-–—+*](?=\s))*")
-_QUOTES = "\"'`*“”‘’„«»‹›"
-_EDGE = re.compile(rf"[\s{INVISIBLE}{_QUOTES}]*")
-# What UTF-8 tap glyphs become when they are decoded as Windows-1252 or Latin-1.
-_LOST = re.compile(r"\ufffd+|(?:â[š\x9a].?|ð\x9d?[Œ\x8c\x8d].?)+|(?<!\S)\?{2,}|^\?[?\s]*$")
+_WRAPPING = rf"\s{INVISIBLE}\"'`*“”‘’„«»‹›「」"
+# U+F0B7 is Word's bullet.
+_BULLETS = rf"(?:[{_WRAPPING}>•◦▪‣·●○■\uf0b7]|(?:[-–—+]|#{{1,6}}|\[[ xX]\])(?=\s))*"
+_FENCE = "```+(?i:text|txt|plain|plaintext|md|markdown|csv|tsv|tiptap)?"
+# Before bare digits, "1." may be a sentence of a gloss or the start of a decimal.
+_LIST_NUMBER = r"\d{1,3}(?:\)|\.(?![\d\s.,/]*$))\s"
+_OPENING = re.compile(rf"(?:{_FENCE}\r?\n)?{_BULLETS}(?:{_LIST_NUMBER}{_BULLETS})?")
+# Matched from the end. A question mark after the quotes still asks, so it stays.
+_CLOSING = re.compile(rf"(?:[.,;!]{{0,3}}(?!\s)[{_WRAPPING}]|\s)*")
+# These have a meaning of their own unless they enclose everything; "_-" opens with a rest.
+_ENCLOSED = re.compile(
+    r"\(([^()]+)\)\.?|\[([^][]+)\]\.?|\|\|([^|]+)\|\||_+([^-\s_].*)(?<![-\s_])_+"
+)
+_GLYPH = "[\u268a-\u268f\U0001d300-\U0001d356]"
+_LOST = re.compile(
+    # UTF-8 that was decoded as Windows-1252 or Latin-1.
+    r"\ufffd+|(?:â[š\x9a€].?|ð\x9d?[Œ\x8c\x8d].?)+"
+    # Question marks where no question or sentence ends.
+    rf"|(?<![^\s\"'`“])\?{{2,}}|^\?[?\s/]*$|(?<={_GLYPH})\?{{2,}}"
+    rf"|(?<!\S)\?(?={_GLYPH})|(?<=[A-Za-z])\?(?=(?:t|s|m|d|re|ll|ve)\b)"
+)
 
 
 def content_span(text: str) -> Span:
-    """Where the message lies, inside any bullets, quotes, backticks or asterisks."""
-    if text[:1].isalnum() and text[-1].isalnum():
+    """Where the message lies, inside any bullet, list number, quotes, brackets or chat markup."""
+    if text[:1].isalpha() and text.rstrip(".!?")[-1].isalnum():
         return 0, len(text)
-    start = _skip(_EDGE, text, _skip(_BULLET, text, 0))
-    return start, max(start, len(text) - _skip(_EDGE, text[::-1], 0))
+    start = _skip(_OPENING, text, 0)
+    end = max(start, len(text) - _skip(_CLOSING, text[::-1], 0))
+    if enclosed := _ENCLOSED.fullmatch(text, start, end):
+        first, after = enclosed.span(enclosed.lastindex or 0)
+        start = _skip(_OPENING, text[:after], first)
+        end = max(start, after - _skip(_CLOSING, text[:after][::-1], 0))
+    return start, end
+
+
+def content(text: str) -> str:
+    """The message alone, with plain spaces, for readers that need no positions."""
+    return " ".join(visible(text[slice(*content_span(text))]).split())
+
+
+def is_blank(line: str) -> bool:
+    """Whether a line holds nothing, or only the fence of a chat's code block."""
+    line = visible(line).strip()
+    return not line or (line[0] == "`" and bool(re.fullmatch(_FENCE, line)))
 
 
 def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:
@@ -35,7 +73,7 @@ def visible(text: str) -> str:
 
 def lost_glyphs(text: str) -> Span | None:
     """The first trace of characters that a wrong encoding has destroyed."""
-    if text.isascii() and not ("??" in text or text.startswith("?")):
+    if not ("?" in text or "\ufffd" in text or "â" in text or "ð" in text):
         return None
     match = _LOST.search(text)
     return match.span() if match else None

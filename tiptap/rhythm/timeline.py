@@ -107,7 +107,7 @@ class Timeline:
 
 def timeline_of(sentences: Iterable[Iterable[str]], pace: Pace = _DEFAULT_PACE) -> Timeline:
     """The timeline of sentences of word ids."""
-    return timeline_of_runs([[(i, TAPS[i]) for i in ids] for ids in sentences], pace)
+    return timeline_of_runs(([(i, TAPS[i]) for i in ids] for ids in sentences), pace)
 
 
 def timeline_of_runs(

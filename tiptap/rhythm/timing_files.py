@@ -1,6 +1,7 @@
 """Timing files: CSV with a row for each landing."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 from statistics import median
@@ -37,7 +38,7 @@ def timing_csv(taps: Iterable[Tap]) -> str:
 def read_timing(text: str, name: str) -> list[Tap]:
     """The taps of a timing file, in order. Raises TipTapError with the line at fault."""
     rows: _Rows = (
-        (line, [cell.lower() for cell in cells])
+        (line, [unicodedata.normalize("NFKC", cell).lower() for cell in cells])
         for line, cells in read_rows(text, name)
         if not cells[0].startswith("#")
     )

@@ -10,14 +10,25 @@ from typing import Any, NamedTuple
 import regex
 
 from tiptap.language.data import read_toml
-from tiptap.language.notes import Note, TipTapError
-from tiptap.language.text import MAX_LINE, content_span, quote, visible
+from tiptap.language.notes import Note, Span, TipTapError
+from tiptap.language.text import (
+    INVISIBLE,
+    LINE_TOO_LONG,
+    MAX_LINE,
+    content_span,
+    lost_glyphs,
+    quote,
+    visible,
+)
 
 MAX_COUNT = 10_000
 MAX_LENGTH = 64
 _WORD = re.compile(r'[^\s.,;:!?/|`*"“”]+')
+_LOST_LETTER = re.compile(r"\?(?=\w)")
 # Syllables may be typed apart, as `check` prints them.
-_JOINERS = "-·"
+_JOINERS = ("", "-", "·", "‐", "‑")
+# What spoils the flow lies within this many letters of the newest syllable's end.
+_FLOW = 10
 # So many repeats in a row mean that no new word is left.
 _PATIENCE = 60_000
 
@@ -65,23 +76,16 @@ class Phonology:
             tuple(shape.split()) for shapes in data["shapes"].values() for shape in shapes
         }
         digraphs = [letters for letters in (*self._spellings, *self._forbidden) if len(letters) > 1]
-        self._letter = regex.compile("|".join([*digraphs, r"\X"]), regex.IGNORECASE)
+        spaced = (f"[{INVISIBLE}]*".join(letters) for letters in digraphs)
+        self._letter = regex.compile("|".join([*spaced, r"\X"]), regex.IGNORECASE)
         self._avoided = re.compile(data.get("avoid", "(?!)"))
 
     def check(self, line: str) -> Checked:
         if len(line) > MAX_LINE:
-            return Checked(
-                [],
-                [
-                    Note(
-                        "line-too-long",
-                        "error",
-                        0,
-                        MAX_LINE,
-                        f"a line holds at most {MAX_LINE:,} characters",
-                    )
-                ],
-            )
+            return Checked([], [Note("line-too-long", "error", 0, len(line), LINE_TOO_LONG)])
+        if span := lost_glyphs(line) or _lost_letter(line):
+            message = "a wrong text encoding has destroyed a letter; copy it again, as UTF-8"
+            return Checked([], [Note("lost-glyphs", "error", *span, message)])
         words: list[CheckedWord] = []
         notes: list[Note] = []
         for word in _WORD.finditer(line, *content_span(line)):
@@ -111,14 +115,9 @@ class Phonology:
                     self._forbidden.get(typed)
                     or f"is not in {self._data['name']}: {self._data['rule']}"
                 )
+                message = f"{quote(found[0])} {why}"
                 notes.append(
-                    Note(
-                        "forbidden-sound",
-                        "error",
-                        *found.span(),
-                        f"{quote(found[0])} {why}",
-                        basis="canon",
-                    )
+                    Note("forbidden-sound", "error", *found.span(), message, basis="canon")
                 )
 
     def _syllables(self, line: str, sounds: list[_Sound], notes: list[Note]) -> list[str]:
@@ -152,7 +151,7 @@ class Phonology:
                     random.choice(self._data["sounds"][each])
                     for each in random.choice(shapes).split()
                 )
-                if not self._avoided.search(longer):
+                if not self._avoided.search(longer[-_FLOW:]):
                     break
             word = longer
         return word
@@ -165,6 +164,12 @@ class Phonology:
             words.append(self.word(random, size))
             length -= size
         return " ".join(words)
+
+
+def _lost_letter(line: str) -> Span | None:
+    """ʃ, đ and their like become a question mark, which would pass for a break between words."""
+    lost = _LOST_LETTER.search(line)
+    return lost.span() if lost else None
 
 
 @cache
