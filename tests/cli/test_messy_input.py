@@ -117,6 +117,11 @@ def test_too_much_to_play_is_refused_before_it_is_read(run, tmp_path):
     assert "200,000 characters" in line
 
 
+def test_a_misplaced_quote_is_named_in_plain_words():
+    with pytest.raises(tiptap.TipTapError, match=r"line 2: a quote stands inside a cell[a-z, ]*$"):
+        tiptap.Glossary.from_bytes(b'Borin\tboss\n"Old" Tom\tguard\n', "words.csv")
+
+
 def test_a_glossary_term_cannot_nest_without_end():
     with pytest.raises(tiptap.TipTapError, match="line 2: this term has too many dots"):
         tiptap.Glossary.from_bytes(b'a = "boss"\n' + b"a." * 500_000 + b'a = "boss"', "words.toml")

@@ -11,7 +11,7 @@ from tiptap.messages import read_message
 from tiptap.translation import FORMS
 
 F = TypeVar("F", bound=Callable[..., Any])
-_MAX_LINES = 10_000
+_MAX_LINES = 5_000
 _MAX_CHARACTERS = 200_000
 
 

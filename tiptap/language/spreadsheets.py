@@ -33,9 +33,9 @@ def read_rows(text: str, name: str) -> Iterator[tuple[int, list[str]]]:
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        raise TipTapError(
-            f"{name}, line {line}: a quote is not closed, or a cell is huge ({error})"
-        ) from None
+        huge = "limit" in str(error)
+        cause = "a cell is huge, or a quote" if huge else "a quote stands inside a cell, or"
+        raise TipTapError(f"{name}, line {line}: {cause} is not closed") from None
 
 
 def _delimiter(lines: list[str]) -> str:
