@@ -23,7 +23,7 @@ with atheris.instrument_imports(include=["tiptap"]):
     import tiptap
     import tiptap.english.glossary
     import tiptap.english.reader
-    from tiptap.language.decoding import decode
+    from tiptap.formats.decoding import decode
     from tiptap.language.lexicon import TAPS
     from tiptap.language.notation import NOTATIONS, write
     from tiptap.rhythm.timing_files import read_timing, timing_csv

@@ -44,9 +44,7 @@ def main(sentences: Path, folder: Path) -> None:
         [sys.executable, "-c", "import lark, click, regex"],
         [*TIPTAP, "translate", "The guard eats food"],
     )
-    print(
-        f"cold start: {1000 * cold:.0f} ms, {cold / imports:.2f} x the imports' {1000 * imports:.0f} ms"
-    )
+    print(f"cold start: {cold:.3f} s, {cold / imports:.2f} x the imports' {imports:.3f} s")
 
     english = list(dict.fromkeys(sentences.read_text("utf-8").splitlines()))
     taps = pauseless(10 * LINES)

@@ -1,5 +1,7 @@
 """Looks morphemes up by English, id or taps."""
 
+from typing import Any
+
 from tiptap.language.lexicon import CLASS, MORPHEMES, SOMEONE, TAPS, Morpheme
 from tiptap.language.notation import NOTATIONS, detect, spell
 from tiptap.language.notes import TipTapError
@@ -30,6 +32,11 @@ def lookup(query: str | None = None) -> list[Morpheme]:
             ids = gloss.replace("/", " ").split()
             return list(dict.fromkeys(part for word_id in ids for part in morphemes_of(word_id)))
     return [morpheme for morpheme in MORPHEMES.values() if query in _sense_words(morpheme)]
+
+
+def entry(morpheme: Morpheme) -> dict[str, Any]:
+    """The morpheme's JSON, with its taps in ascii too."""
+    return {**morpheme.to_dict(), "ascii": spell(morpheme.taps, "ascii")}
 
 
 def _keys(morpheme: Morpheme) -> set[str]:

@@ -7,7 +7,7 @@ from tiptap.english.writer import write_english
 from tiptap.language.notation import NOTATIONS, SENTENCE_BREAK, Notation, detect, write
 from tiptap.language.notes import Note, TipTapError
 from tiptap.language.sentence import Sentence
-from tiptap.language.text import MAX_LINE, lost_glyphs
+from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, lost_glyphs
 from tiptap.results import Reading, Status, Translation
 
 if TYPE_CHECKING:
@@ -103,8 +103,7 @@ def _from_taps(
 
 
 def _too_long(text: str, source: str, criminal: bool) -> Translation:
-    message = f"a line holds at most {MAX_LINE:,} characters; break it into several"
-    note = Note("line-too-long", "error", 0, MAX_LINE, message)
+    note = Note("line-too-long", "error", 0, MAX_LINE, LINE_TOO_LONG)
     return Translation(text[:MAX_LINE], source, "refused", _register(criminal), (note,))
 
 

@@ -118,7 +118,7 @@ def test_too_much_to_play_is_refused_before_it_is_read(run, tmp_path):
 
 
 def test_a_misplaced_quote_is_named_in_plain_words():
-    with pytest.raises(tiptap.TipTapError, match=r"line 2: a quote stands inside a cell[a-z, ]*$"):
+    with pytest.raises(tiptap.TipTapError, match=r"line 2: a quote .* stands inside a cell$"):
         tiptap.Glossary.from_bytes(b'Borin\tboss\n"Old" Tom\tguard\n', "words.csv")
 
 

@@ -16,7 +16,7 @@ from tiptap.drills.maker import ExerciseMaker
 from tiptap.drills.sheets import sheet_text
 from tiptap.drills.stock import WORD_CLASSES, stock_of
 from tiptap.drills.worksheet import worksheet
-from tiptap.language.files import file_format
+from tiptap.formats.files import file_format
 from tiptap.language.text import quote
 from tiptap.rhythm.export import TRACK_FORMATS
 from tiptap.rhythm.timeline import Pace

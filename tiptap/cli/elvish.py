@@ -1,6 +1,5 @@
 """`tiptap elvish`."""
 
-import sys
 from random import Random
 
 import click
@@ -19,18 +18,11 @@ def command() -> None:
     """
 
 
-@command.command(cls=options.TextCommand)
-@options.text
-@options.as_json
-@options.input_file
-def check(text: tuple[str, ...], as_json: bool, input_file: str | None) -> None:
-    """Give the pronunciation in IPA, or name a forbidden sound.
-
-    \b
-    Example:
-      tiptap elvish check Avurai
-    """
-    sys.exit(sisters.check("elvish", text, input_file, as_json=as_json))
+command.add_command(
+    sisters.check_command(
+        "elvish", "Give the pronunciation in IPA, or name a forbidden sound.", "Avurai"
+    )
+)
 
 
 @command.command()

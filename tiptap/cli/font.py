@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from tiptap.cli import report
-from tiptap.language.files import write_file
+from tiptap.formats.files import write_file
+from tiptap.formats.tables import aligned_text
 from tiptap.language.notation import spell
-from tiptap.language.tables import aligned_text
 from tiptap.language.text import printable
 from tiptap.typeset.font_files import install_fonts, missing_glyphs
 

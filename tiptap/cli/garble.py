@@ -1,6 +1,7 @@
 """`tiptap garble`."""
 
 import sys
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -62,24 +63,19 @@ def command(
       tiptap garble "Two guards are behind me"
       tiptap garble --severity heavy --seed 7 --explain "Take the key and go left"
     """
-    failed, random = False, Random(seed)
+    reporter, random = report.Reporter(as_json=as_json, strict=strict), Random(seed)
     for number, line in lines.numbered_lines(text, input_file):
         message = read_message(line, **reading)
         garbled = garble(message, severity, random) if message.valid else None
-        if as_json:
-            report.show_json({"line": number, **_fields(message, garbled, target)})
-        else:
-            if garbled:
-                report.show(garbled.written(target))
-            # Notes quote the message, so a player who is looking on sees only errors.
-            shown = [note for note in message.notes if explain or strict or note.severity != "info"]
-            report.tell_notes(shown, message.input, number)
-            if garbled and explain:
-                _explain(message, garbled)
-        failed = failed or report.fails(
-            message.notes, strict=strict, approximate=message.status != "exact"
-        )
-    sys.exit(1 if failed else 0)
+        if garbled and not as_json:
+            report.show(garbled.written(target))
+        # Notes quote the message, so a player who is looking on sees only errors and warnings.
+        shown = [note for note in message.notes if explain or strict or note.severity != "info"]
+        fields = partial(_fields, message, garbled, target)
+        reporter.line(number, message.input, shown, fields, approximate=message.status != "exact")
+        if garbled and explain and not as_json:
+            _explain(message, garbled)
+    sys.exit(1 if reporter.failed else 0)
 
 
 def _fields(

@@ -27,18 +27,11 @@ def command() -> None:
     """
 
 
-@command.command(cls=options.TextCommand)
-@options.text
-@options.as_json
-@options.input_file
-def check(text: tuple[str, ...], as_json: bool, input_file: str | None) -> None:
-    """Split words into syllables, or mark the offending letter.
-
-    \b
-    Example:
-      tiptap goblin check ptshkr
-    """
-    sys.exit(sisters.check("goblin", text, input_file, as_json=as_json))
+command.add_command(
+    sisters.check_command(
+        "goblin", "Split words into syllables, or mark the offending letter.", "ptshkr"
+    )
+)
 
 
 @command.command()

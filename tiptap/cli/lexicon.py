@@ -7,7 +7,8 @@ import click
 
 import tiptap
 from tiptap.cli import lines, options, report
-from tiptap.language import tables
+from tiptap.dictionary import entry
+from tiptap.formats import tables
 from tiptap.language.notation import spell
 from tiptap.language.text import quote
 
@@ -37,10 +38,10 @@ def command(text: tuple[str, ...], form: str, as_json: bool, input_file: str | N
     queries = [line for _, line in lines.numbered_lines(text, input_file)] if given else [""]
     found = {query: tiptap.lookup(query) for query in queries}
     morphemes = list(dict.fromkeys(morpheme for each in found.values() for morpheme in each))
-    entries = [{**m.to_dict(), "ascii": spell(m.taps, "ascii")} for m in morphemes]
+    entries = [entry(morpheme) for morpheme in morphemes]
     if as_json:
-        for entry in entries:
-            report.show_json(entry)
+        for each in entries:
+            report.show_json(each)
     elif form == "json":
         report.show(json.dumps(entries, ensure_ascii=False, indent=2))
     elif morphemes:

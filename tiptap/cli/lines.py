@@ -10,7 +10,7 @@ from typing import IO
 import click
 
 from tiptap.cli.streams import WatchedInput
-from tiptap.language.decoding import mend, read_lines
+from tiptap.formats.decoding import mend, read_lines
 from tiptap.language.text import visible
 
 

@@ -13,8 +13,8 @@ import click
 
 from tiptap import TipTapError
 from tiptap.cli import keys, options, pace_options, report
-from tiptap.language.decoding import mend
-from tiptap.language.tables import aligned_text
+from tiptap.formats.decoding import mend
+from tiptap.formats.tables import aligned_text
 from tiptap.language.text import printable
 from tiptap.listening.listener import Listener, Progress, Transcript, calibration_from, refused
 from tiptap.rhythm.timeline import Tap

@@ -5,7 +5,7 @@ import re
 import click
 
 import tiptap
-from tiptap.language.decoding import mend
+from tiptap.formats.decoding import mend
 
 _DASHED_TEXT = re.compile(r"-[^A-Za-z-]")
 # Put before such text to hide its dash from click. No real argument can hold this character.

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import click
 
 from tiptap.cli import report
-from tiptap.language.decoding import mend
-from tiptap.language.files import write_file
+from tiptap.formats.decoding import mend
+from tiptap.formats.files import write_file
 from tiptap.language.text import quote
 from tiptap.typeset.booklet import PAPERS
 from tiptap.typeset.drawing import Page

@@ -10,8 +10,8 @@ import click
 from tiptap.cli import report
 from tiptap.drills.lessons import lessons
 from tiptap.drills.store import DEFAULT_PROFILE, Store
-from tiptap.language.files import file_format, write_file
-from tiptap.language.tables import aligned_text
+from tiptap.formats.files import file_format, write_file
+from tiptap.formats.tables import aligned_text
 from tiptap.language.text import printable
 
 

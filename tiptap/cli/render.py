@@ -7,7 +7,7 @@ import click
 
 from tiptap.cli import options, printing
 from tiptap.cli.message import message_options, read_messages
-from tiptap.language.files import file_format, write_file
+from tiptap.formats.files import file_format, write_file
 from tiptap.messages import word_ids
 from tiptap.rhythm.timeline import timeline_of
 from tiptap.typeset.drawing import PALETTES

@@ -7,7 +7,7 @@ import click
 
 from tiptap.cli import options, printing
 from tiptap.cli.message import message_options, read_messages
-from tiptap.language.files import file_format
+from tiptap.formats.files import file_format
 from tiptap.typeset.cards import flash_cards
 from tiptap.typeset.cheat_sheet import cheat_sheet
 from tiptap.typeset.handouts import handout

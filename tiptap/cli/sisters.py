@@ -1,10 +1,11 @@
 """What `tiptap goblin` and `tiptap elvish` share."""
 
+import sys
 from collections.abc import Callable, Iterator
 
 import click
 
-from tiptap.cli import lines, report
+from tiptap.cli import lines, options, report
 from tiptap.sisters.phonology import MAX_COUNT, MAX_LENGTH, Checked, distinct, phonology
 
 count = click.option(
@@ -24,23 +25,30 @@ def checked_lines(
     language: str, text: tuple[str, ...], input_file: str | None, *, as_json: bool
 ) -> Iterator[Checked]:
     """Check each line, and report it as JSON or else report its faults."""
+    reporter = report.Reporter(as_json=as_json, strict=False)
     for number, line in lines.numbered_lines(text, input_file):
         checked = phonology(language).check(line)
-        if as_json:
-            report.show_json({"line": number, "input": line, **checked.to_dict()})
-        else:
-            report.tell_notes(checked.notes, line, number)
+        reporter.line(number, line, checked.notes, checked.to_dict)
         yield checked
 
 
-def check(language: str, text: tuple[str, ...], input_file: str | None, *, as_json: bool) -> int:
-    """Print each line's syllables, or else its pronunciation. Returns the exit code."""
-    failed = False
-    for words, notes in checked_lines(language, text, input_file, as_json=as_json):
-        failed = failed or bool(notes)
-        if words and not as_json:
-            report.show(" ".join("-".join(word.syllables) or f"/{word.ipa}/" for word in words))
-    return int(failed)
+def check_command(language: str, summary: str, example: str) -> click.Command:
+    """A `check` that prints each line's syllables, or else its pronunciation."""
+    described = f"{summary}\n\n\b\nExample:\n  tiptap {language} check {example}"
+
+    @click.command(cls=options.TextCommand, help=described)
+    @options.text
+    @options.as_json
+    @options.input_file
+    def check(text: tuple[str, ...], as_json: bool, input_file: str | None) -> None:
+        failed = False
+        for words, notes in checked_lines(language, text, input_file, as_json=as_json):
+            failed = failed or bool(notes)
+            if words and not as_json:
+                report.show(" ".join("-".join(w.syllables) or f"/{w.ipa}/" for w in words))
+        sys.exit(int(failed))
+
+    return check
 
 
 def generate(language: str, make: Callable[[], str], how_many: int, *, as_json: bool) -> None:

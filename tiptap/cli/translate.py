@@ -7,8 +7,8 @@ import click
 import tiptap
 from tiptap.cli import lines, options, report
 from tiptap.english.writer import word_in_english
+from tiptap.formats.tables import aligned_text
 from tiptap.language.notation import write_words
-from tiptap.language.tables import aligned_text
 from tiptap.translation import FORMS
 
 

@@ -11,7 +11,7 @@ from tiptap.drills.hints import hints, meaning_in
 from tiptap.drills.judging import REPEATS_PROMPT, repeats_prompt
 from tiptap.drills.store import Store
 from tiptap.drills.trainer import Question, Round, Verdict
-from tiptap.language.decoding import mend
+from tiptap.formats.decoding import mend
 from tiptap.language.text import MAX_LINE
 from tiptap.rhythm.lanes import lanes_text
 from tiptap.rhythm.scoring import MAX_TAPS

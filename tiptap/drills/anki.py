@@ -12,8 +12,8 @@ import genanki
 import soundfile
 
 from tiptap.drills.exercises import COUNT_IN, Exercise
+from tiptap.formats.files import replacing
 from tiptap.language.data import data_path
-from tiptap.language.files import replacing
 from tiptap.rhythm.audio import write_audio
 from tiptap.rhythm.cues import track_of
 from tiptap.rhythm.timeline import Pace, check_length

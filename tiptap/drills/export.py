@@ -6,8 +6,8 @@ from pathlib import Path
 from tiptap.drills.exercises import Exercise
 from tiptap.drills.sheets import sheet_markdown, sheet_text
 from tiptap.drills.track import drill_track
-from tiptap.language.files import file_format, write_file
-from tiptap.language.tables import csv_text
+from tiptap.formats.files import file_format, write_file
+from tiptap.formats.tables import csv_text
 from tiptap.rhythm.export import TRACK_FORMATS, save_track
 from tiptap.rhythm.timeline import Pace
 

@@ -11,7 +11,7 @@ from tiptap.drills.sentences import SentenceMaker
 from tiptap.drills.stock import Stock
 from tiptap.language.beats import BEATS, REST, TOE_BEATS, one_lift_away, swap_feet
 from tiptap.language.lexicon import CLASS, ID_OF_TAPS, TAPS, timing_twins
-from tiptap.language.notes import TipTapError
+from tiptap.language.notes import TipTapError, first_error
 from tiptap.translation import validate
 
 _FRESH_TRIES = 12
@@ -158,7 +158,7 @@ class ExerciseMaker:
         for spoilt in _with_a_slip(right.taps.split(), self._random):
             result = validate(spoilt, criminal=criminal)
             if not result.valid:
-                error = next(note for note in result.notes if note.severity == "error")
+                error = first_error(result.notes)
                 task = f'Mend it, so that it says "{right.prompt}"'
                 answer = f"{right.taps} ({error.message.partition(':')[0]})"
                 return Exercise("error", task, spoilt, answer, gloss, right.taps, spoilt, criminal)

@@ -7,8 +7,8 @@ from tiptap.drills.lessons import lessons
 from tiptap.drills.schedule import mastery
 from tiptap.drills.store import Store
 from tiptap.drills.trainer import current_lesson
+from tiptap.formats.tables import csv_text
 from tiptap.language.lexicon import TAPS
-from tiptap.language.tables import csv_text
 
 _COLUMNS = ("word", "mastery", "seen", "missed", "due", "due_now", "confused_with", "taps")
 _MOST_CONFUSIONS = 10

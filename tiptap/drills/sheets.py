@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tiptap.drills.exercises import Exercise
-from tiptap.language.tables import escape_markdown
+from tiptap.formats.tables import escape_markdown
 
 
 def _key_answer(exercise: Exercise) -> str:

@@ -9,9 +9,9 @@ from tiptap.english.glossary_files import Row, glossary_rows
 from tiptap.english.tokens import STOPS, Token, tokenize
 from tiptap.english.verbs import MODALS, Frame, inflections
 from tiptap.english.vocabulary import Adjective, Entry, Noun, singulars
-from tiptap.language.decoding import decode
+from tiptap.formats.decoding import decode
 from tiptap.language.notation import detect
-from tiptap.language.notes import TipTapError
+from tiptap.language.notes import TipTapError, first_error
 from tiptap.language.numbers import amount_value
 from tiptap.language.reader import read_taps
 from tiptap.language.sentence import Sentence
@@ -170,8 +170,7 @@ def _sentences(row: Row) -> tuple[Sentence, ...]:
         raise TipTapError(f"the gloss of {quote(row.term)} is longer than {_MAX_GLOSS} characters")
     found, notes = read_taps(row.gloss, detect(row.gloss) or "gloss", criminal=False)
     if not found:
-        error = next(note for note in notes if note.severity == "error")
-        raise TipTapError(f"{quote(row.term)} = {quote(row.gloss)}: {error.message}")
+        raise TipTapError(f"{quote(row.term)} = {quote(row.gloss)}: {first_error(notes).message}")
     return tuple(parsed.sentence for parsed in found)
 
 

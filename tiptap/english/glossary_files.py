@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
+from tiptap.formats.spreadsheets import read_rows
 from tiptap.language.lexicon import TAPS
 from tiptap.language.notes import TipTapError
-from tiptap.language.spreadsheets import read_rows
 from tiptap.language.text import quote
 
 _GLOSS_TITLES = frozenset(

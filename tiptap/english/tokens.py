@@ -21,7 +21,8 @@ STOPS = frozenset(".!?")
 _APOSTROPHES = "'’‘`´ʼ′"
 _LETTERS = rf"[^\W\d_][\w\u0300-\u036f{INVISIBLE}]*"
 _TOKEN = re.compile(
-    rf"""\ ?(?:(?P<word>{_LETTERS}(?:[-‐‑{_APOSTROPHES}][{INVISIBLE}]*{_LETTERS})*(?:(?<=s)['’](?=\s+\w))?)
+    rf"""\ ?(?:(?P<word>{_LETTERS}(?:[-‐‑{_APOSTROPHES}][{INVISIBLE}]*{_LETTERS})*
+        (?:(?<=s)['’](?=\s+\w))?)
     | (?P<clock>\d\d?:\d\d)
     | (?P<number>(?:(?<![\w-])[-−])?
         (?:\d{{1,3}}(?:[ \u00a0\u202f\u2009]\d{{3}})+(?!\d) | \d+(?:[.,/]\d+)* | (?<!\S)\.\d+)

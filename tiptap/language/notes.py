@@ -70,5 +70,10 @@ def cite(code: str, span: Span, detail: str = "") -> Note:
     return Note(code, rule.get("severity", "error"), *span, message, basis=rule["basis"])
 
 
+def first_error(notes: Iterable[Note]) -> Note:
+    """Why a result was refused."""
+    return next(note for note in notes if note.severity == "error")
+
+
 def has_error(notes: Iterable[Note]) -> bool:
     return "error" in [note.severity for note in notes]

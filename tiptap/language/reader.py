@@ -50,7 +50,8 @@ def read_taps(
         detail = "a wrong text encoding has destroyed these glyphs; copy them again, as UTF-8"
         return Message([], [cite("lost-glyphs", span, detail)])
     limit = sys.maxsize if every_reading else BEST_READINGS
-    sentences, notes, faulty = [], [], 0
+    sentences: list[Parsed] = []
+    notes, faulty = [], 0
     for passage in cut_passages(read_signs(text, notation)):
         parsed, found = _read_passage(passage, notation, criminal, limit, faulty)
         notes += found

@@ -8,7 +8,7 @@ from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
 from tiptap.english.writer import write_english
-from tiptap.language.decoding import decode as decode_text
+from tiptap.formats.decoding import decode as decode_text
 from tiptap.language.grammar import build_sentence
 from tiptap.language.notation import write
 from tiptap.language.notes import Note, Severity, TipTapError

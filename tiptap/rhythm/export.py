@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tiptap.language.files import file_format, replacing, write_file
+from tiptap.formats.files import file_format, replacing, write_file
 from tiptap.rhythm.cues import Track, track_of
 from tiptap.rhythm.timeline import Timeline
 from tiptap.rhythm.timing_files import timing_csv

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 from statistics import median
 
+from tiptap.formats.spreadsheets import read_rows
+from tiptap.formats.tables import csv_text
 from tiptap.language.beats import Foot
 from tiptap.language.notes import TipTapError
-from tiptap.language.spreadsheets import read_rows
-from tiptap.language.tables import csv_text
 from tiptap.language.text import quote
 from tiptap.rhythm.timeline import Tap
 

@@ -7,9 +7,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tiptap.formats.files import write_file
 from tiptap.language.beats import BEATS, MONOGRAMS
 from tiptap.language.data import data_path
-from tiptap.language.files import write_file
 from tiptap.language.notes import TipTapError
 
 REGULAR, TYPE = "TipTap-Regular", "TipTapType-Regular"

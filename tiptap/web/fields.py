@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import request
 
-from tiptap.language.decoding import mend
+from tiptap.formats.decoding import mend
 from tiptap.rhythm.timeline import FEET, Tap
 from tiptap.web.errors import ApiError, bad_request
 

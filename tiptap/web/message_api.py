@@ -8,11 +8,11 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from tiptap.dictionary import lookup
+from tiptap.dictionary import entry, lookup
 from tiptap.english.glossary import Glossary
 from tiptap.language.beats import BEATS
 from tiptap.language.lexicon import CLASS
-from tiptap.language.notation import spell
+from tiptap.language.notes import first_error
 from tiptap.language.text import MAX_LINE
 from tiptap.listening.listener import Listener
 from tiptap.messages import word_ids
@@ -70,8 +70,7 @@ def _translated(fields: Fields) -> Translation:
 def _sayable(fields: Fields) -> Translation:
     result = _translated(fields)
     if not result.valid:
-        error = next(note for note in result.notes if note.severity == "error")
-        raise ApiError(422, "refused", error.message)
+        raise ApiError(422, "refused", first_error(result.notes).message)
     return result
 
 
@@ -159,12 +158,7 @@ def lexicon() -> dict[str, Any]:
     found = lookup(request.args.get("q", "")[:_MAX_SHORT_TEXT])
     return {
         "morphemes": [
-            {
-                **each.to_dict(),
-                "ascii": spell(each.taps, "ascii"),
-                "timeline": timeline_view(run_timeline(each.taps)),
-            }
-            for each in found
+            {**entry(each), "timeline": timeline_view(run_timeline(each.taps))} for each in found
         ]
     }
 

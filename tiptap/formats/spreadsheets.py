@@ -33,9 +33,8 @@ def read_rows(text: str, name: str) -> Iterator[tuple[int, list[str]]]:
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        huge = "limit" in str(error)
-        cause = "a cell is huge, or a quote" if huge else "a quote stands inside a cell, or"
-        raise TipTapError(f"{name}, line {line}: {cause} is not closed") from None
+        other = "a cell is huge" if "limit" in str(error) else "stands inside a cell"
+        raise TipTapError(f"{name}, line {line}: a quote is not closed, or {other}") from None
 
 
 def _delimiter(lines: list[str]) -> str:

@@ -1,0 +1,1 @@
+"""Text files in and out: encodings, CSV and Markdown, and safe writing."""
