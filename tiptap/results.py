@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from tiptap.language.lexicon import CLASS, MORPHEMES
+from tiptap.language.lexicon import MORPHEMES
 from tiptap.language.notes import Note
 from tiptap.language.sentence import Sentence
 
 Status = Literal["exact", "approximate", "refused"]
+_SENSES = {m.id: list(m.senses) for m in MORPHEMES.values() if m.word_class != "number"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,10 +63,12 @@ class Translation:
         senses = {}
         for reading in self.sentences:
             for word_id in reading.gloss.split():
-                if word_id in MORPHEMES and CLASS[word_id] != "number":
-                    every = MORPHEMES[word_id].senses
-                    used = self.chosen_senses.get(word_id, every[:1])
-                    if others := [sense for sense in every if sense not in used]:
+                if every := _SENSES.get(word_id):
+                    others = every.copy()
+                    for sense in self.chosen_senses.get(word_id, every[:1]):
+                        if sense in others:
+                            others.remove(sense)
+                    if others:
                         senses[word_id] = others
         return senses
 

@@ -39,9 +39,9 @@ def translate(
         return _from_taps(text, cast(Notation, source), target or "english", criminal, all_readings)
     if len(text) > MAX_LINE:
         return _too_long(text, source, criminal)
-    from tiptap.english.reader import read_english
+    import tiptap.english.reader as reader
 
-    found, notes = read_english(
+    found, notes = reader.read_english(
         text, criminal=criminal, round_amounts=round_amounts, glossary=glossary
     )
     readings = [Reading(sentence, (sentence.gloss,), 1, spans) for sentence, spans in found]
@@ -88,17 +88,20 @@ def _from_taps(
 ) -> Translation:
     if len(text) > MAX_LINE:
         return _too_long(text, notation, criminal)
-    from tiptap.language.reader import read_taps, twin_notes
+    # Imported here, since English never needs it.
+    import tiptap.language.reader as reader
 
-    found, notes = read_taps(text, notation, criminal=criminal, every_reading=all_readings)
+    found, notes = reader.read_taps(text, notation, criminal=criminal, every_reading=all_readings)
     readings = []
+    status: Status = "exact"
     for parsed in found:
-        glosses = tuple([" ".join(ids) for ids in parsed.readings])
+        glosses = tuple(map(" ".join, parsed.readings))
         spans = tuple(parsed.word_spans)
         readings.append(Reading(parsed.sentence, glosses, parsed.reading_count, spans))
         if twins:
-            notes += twin_notes(parsed)
-    status: Status = "approximate" if any(r.reading_count > 1 for r in readings) else "exact"
+            notes += reader.twin_notes(parsed)
+        if parsed.reading_count > 1:
+            status = "approximate"
     return _result(text, notation, target, criminal, readings, notes, status)
 
 
@@ -122,7 +125,8 @@ def _result(
 ) -> Translation:
     if not readings:
         return Translation(text, source, "refused", _register(criminal), tuple(notes))
-    ids = [reading.gloss.split() for reading in readings]
+    glosses = [reading.readings[0] for reading in readings]
+    ids = list(map(str.split, glosses))
     english = write_english([reading.sentence for reading in readings], criminal=criminal)
     taps = write(ids, "glyphs")
     if target in ("english", "glyphs"):
@@ -136,7 +140,7 @@ def _result(
         _register(criminal),
         tuple(notes),
         output,
-        SENTENCE_BREAK.join([reading.gloss for reading in readings]),
+        SENTENCE_BREAK.join(glosses),
         taps,
         english.text,
         tuple(readings),

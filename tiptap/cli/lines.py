@@ -4,7 +4,7 @@ import contextlib
 import io
 import locale
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import IO
 
 import click
@@ -18,8 +18,10 @@ def is_interactive(text: Sequence[str], input_file: str | None) -> bool:
     return not text and input_file is None and sys.stdin is not None and sys.stdin.isatty()
 
 
-def numbered_lines(text: Sequence[str], input_file: str | None) -> Iterator[tuple[int, str]]:
-    """Each line that is not blank, with its number."""
+def numbered_lines(
+    text: Sequence[str], input_file: str | None, before_reading: Callable[[], None] = lambda: None
+) -> Iterator[tuple[int, str]]:
+    """Each line that is not blank, with its number. Any read of the input may have to wait."""
     if text and input_file is not None:
         raise click.UsageError("Give the text or -i FILE, not both.")
     if is_interactive(text, input_file) or (not text and input_file is None and not sys.stdin):
@@ -29,10 +31,10 @@ def numbered_lines(text: Sequence[str], input_file: str | None) -> Iterator[tupl
             raise click.UsageError("The text is empty.")
         yield from _numbered(" ".join(text).replace("\r\n", "\n").split("\n"))
     elif input_file is None or input_file == "-":
-        yield from _numbered(_watched_lines(sys.stdin.buffer))
+        yield from _numbered(_watched_lines(sys.stdin.buffer, before_reading))
     else:
         with open(input_file, "rb") as file:
-            yield from _numbered(_watched_lines(file))
+            yield from _numbered(_watched_lines(file, before_reading))
 
 
 def expect_utf8() -> None:
@@ -69,6 +71,6 @@ def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     return ((number, line) for number, line in enumerate(lines, 1) if visible(line).strip())
 
 
-def _watched_lines(stream: IO[bytes]) -> Iterator[str]:
-    with WatchedInput(stream) as watched:
+def _watched_lines(stream: IO[bytes], before_reading: Callable[[], None]) -> Iterator[str]:
+    with WatchedInput(stream, before_reading) as watched:
         yield from read_lines(io.BufferedReader(watched))

@@ -81,7 +81,7 @@ class Reporter:
     """Reports each line of input as JSON or else by its notes, and remembers if any failed."""
 
     def __init__(self, *, as_json: bool, strict: bool) -> None:
-        self._as_json, self._strict = as_json, strict
+        self.as_json, self._strict = as_json, strict
         self.failed = False
 
     def line(
@@ -93,11 +93,12 @@ class Reporter:
         *,
         approximate: bool = False,
     ) -> None:
-        if self._as_json:
+        if self.as_json:
             show_json({"line": number, "input": text, **fields()})
         else:
             tell_notes(notes, text, number)
-        self.failed = self.failed or fails(notes, strict=self._strict, approximate=approximate)
+        if (notes or approximate) and not self.failed:
+            self.failed = fails(notes, strict=self._strict, approximate=approximate)
 
     def translation(self, number: int, result: Translation) -> None:
         approximate = result.status == "approximate"

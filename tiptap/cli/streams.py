@@ -4,6 +4,7 @@ import io
 import os
 import stat
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
 from itertools import count
 from typing import IO, Any
@@ -15,7 +16,8 @@ _BYTES_FOR_BAR = 300_000
 
 
 class WatchedInput(io.RawIOBase):
-    def __init__(self, stream: IO[bytes]) -> None:
+    def __init__(self, stream: IO[bytes], before_reading: Callable[[], None]) -> None:
+        self._before_reading = before_reading
         self._stream: Any = stream
         self._bytes_read = 0
         self._bar: Any = None
@@ -28,6 +30,7 @@ class WatchedInput(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         # Whoever feeds a pipe may send no more until they have their answers.
+        self._before_reading()
         sys.stdout.flush()
         size: int = self._stream.readinto1(buffer)
         self._bytes_read += size

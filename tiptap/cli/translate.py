@@ -6,6 +6,7 @@ import click
 
 import tiptap
 from tiptap.cli import lines, options, report
+from tiptap.cli.second_core import handle_lines
 from tiptap.english.writer import word_in_english
 from tiptap.formats.tables import aligned_text
 from tiptap.language.notation import write_words
@@ -45,10 +46,9 @@ def command(
       tiptap translate --explain "B-L RLR-BB-R L-BB-R"
       tiptap translate --from gloss --to ascii "guard 3 left"
     """
-    interactive = lines.is_interactive(text, input_file)
-    numbered = lines.prompted_lines() if interactive else lines.numbered_lines(text, input_file)
     reporter = report.Reporter(as_json=as_json, strict=strict)
-    for number, line in numbered:
+
+    def handle(number: int, line: str) -> None:
         result = tiptap.translate(
             line,
             source=source,
@@ -65,7 +65,13 @@ def command(
         into_taps = result.source == "english" and form != "english"
         if not as_json and into_taps and result.status == "approximate":
             report.tell(f"understood as: {result.english_with_senses}")
-    sys.exit(1 if reporter.failed and not interactive else 0)
+
+    if lines.is_interactive(text, input_file):
+        for number, line in lines.prompted_lines():
+            handle(number, line)
+    else:
+        handle_lines(text, input_file, handle, reporter)
+        sys.exit(1 if reporter.failed else 0)
 
 
 def _show(result: tiptap.Translation, target: str, *, all_readings: bool, explain: bool) -> None:

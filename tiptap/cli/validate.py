@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 import tiptap
-from tiptap.cli import lines, options, report
+from tiptap.cli import options, report
+from tiptap.cli.second_core import handle_lines
 from tiptap.language.notation import NOTATIONS
 
 
@@ -34,11 +35,14 @@ def command(
       tiptap validate --json -i messages.txt
     """
     reporter = report.Reporter(as_json=as_json, strict=strict)
-    for number, line in lines.numbered_lines(text, input_file):
+
+    def handle(number: int, line: str) -> None:
         result = tiptap.validate(line, source=source, criminal=criminal)
         if not as_json:
             report.show(f"valid: {result.gloss}" if result.valid else "invalid")
         reporter.line(number, result.input, result.notes, partial(_fields, result))
+
+    handle_lines(text, input_file, handle, reporter)
     sys.exit(1 if reporter.failed else 0)
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from tiptap.english import numerals
@@ -33,9 +34,12 @@ _TOKEN = re.compile(
     | (?P<other>.))""",
     re.VERBOSE | re.DOTALL,
 )
+_PLAIN_WORD = re.compile(r"([A-Za-z]{1,30})([.!?,]?)")
 _SPELLING = str.maketrans(dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys("‐‑", "-"))
 _BEFORE_CLAUSE = {*STOPS, ",", "and", "but", "then", "so", *INTERJECTIONS.by_first, "out"}
 _PLAIN = Entry(usable=True)
+# Builds a NamedTuple at twice the speed of calling it.
+_new = tuple.__new__
 
 
 class Token(NamedTuple):
@@ -49,6 +53,18 @@ class Token(NamedTuple):
 def tokenize(text: str) -> list[Token]:
     start, end = content_span(text)
     tokens: list[Token] = []
+    # Most words need nothing but a look-up, so the full pattern starts at the first that does.
+    for typed in text[start:end].split(" "):
+        if not (plain := _plain_word(typed)):
+            break
+        word, entry, mark = plain
+        after = start + len(word)
+        tokens.append(_new(Token, (word, start, after, entry, None)))
+        if mark:
+            tokens.append(_new(Token, (mark[0], after, after + 1, mark[1], None)))
+        start += len(typed) + 1
+    else:
+        return tokens
     numeric = False
     for match in _TOKEN.finditer(text, start, end):
         kind = match.lastgroup
@@ -66,7 +82,7 @@ def tokenize(text: str) -> list[Token]:
                 tokens += [Token(part, *span, look_up(part)) for part in parts]
                 numeric = numeric or "-" in word or parts[0] in numerals.OPENERS
                 continue
-            numeric = numeric or (word in numerals.OPENERS and word != "a")
+            numeric = numeric or _opens_number(word)
         elif kind == "stop":
             word = "?" if "?" in word else "."
         elif kind == "comma":
@@ -75,8 +91,24 @@ def tokenize(text: str) -> list[Token]:
             word = CONTRACTIONS.get(word, word)
             numeric = True
         entry = _PLAIN if kind in ("stop", "clock") else look_up(word)
-        tokens.append(Token(word, *span, entry))
+        tokens.append(_new(Token, (word, *span, entry, None)))
     return _with_numbers(tokens) if numeric else tokens
+
+
+@lru_cache(maxsize=20_000)
+def _plain_word(typed: str) -> tuple[str, Entry, tuple[str, Entry] | None] | None:
+    """A word that is neither a contraction nor a number, its entry, and any mark after it."""
+    if not (match := _PLAIN_WORD.fullmatch(typed)):
+        return None
+    word = match[1].lower()
+    if word in CONTRACTIONS or word in OPENING_CONTRACTIONS or _opens_number(word):
+        return None
+    mark = (",", look_up(",")) if match[2] == "," else ("?" if match[2] == "?" else ".", _PLAIN)
+    return word, look_up(word), mark if match[2] else None
+
+
+def _opens_number(word: str) -> bool:
+    return word in numerals.OPENERS and word != "a"
 
 
 def is_name(text: str, token: Token) -> bool:

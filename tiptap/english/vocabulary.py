@@ -70,6 +70,7 @@ QUALITIES = {
 }
 LONG_QUALITIES = Phrases({word: found for word, found in QUALITIES.items() if " " in word})
 _COMPOUND_STARTS = frozenset(noun.split()[0] for noun in CURATED_NOUNS if " " in noun)
+_ALL_MEASURES = frozenset([*PORTIONS, *MEASURES, *GROUPS])
 _IN_PHRASES = frozenset(
     [*DEGREES.words(), *STATES.words(), *LONG_QUALITIES.words(), *PATTERN_WORDS]
 ).union(function_words.KNOWN)
@@ -93,10 +94,11 @@ def singulars(word: str) -> Iterator[str]:
 
 def _find_noun(word: str) -> Noun | None:
     spellings = (word, *singulars(word))
+    hyphens = ("-", " ", "") if "-" in word else ("-",)
     for kind_of in (CURATED_NOUNS.get, wordnet.noun_kind):
         for spelling in spellings:
-            for lemma in (spelling, spelling.replace("-", " "), spelling.replace("-", "")):
-                if kind := kind_of(lemma):
+            for hyphen in hyphens:
+                if kind := kind_of(lemma := spelling.replace("-", hyphen)):
                     plural = spelling != word or lemma in PLURALS
                     return Noun(lemma, kind, lemma in EXACT_NOUNS, plural)
     return None
@@ -131,12 +133,12 @@ def _stems(word: str, ending: str) -> list[str]:
     return stems
 
 
-def _parts(word: str) -> str:
-    parts = "".join(part for part, words in wordnet.PARTS.items() if word in words)
-    if "n" not in parts and any(stem in wordnet.PARTS["n"] for stem in singulars(word)):
+def _parts(word: str, singular: list[str]) -> str:
+    parts = "".join(wordnet.parts_of(word))
+    if singular and "n" not in parts and any("n" in wordnet.parts_of(stem) for stem in singular):
         parts += "n"
-    stems = [*singulars(word), *_stems(word, "ed"), *_stems(word, "ing")]
-    if "V" not in parts and any(stem in wordnet.PARTS["v"] for stem in stems):
+    stems = singular + _stems(word, "ed") + _stems(word, "ing")
+    if stems and "V" not in parts and any("v" in wordnet.parts_of(stem) for stem in stems):
         parts += "V"
     return parts
 
@@ -165,13 +167,13 @@ def _find_adjective(word: str, parts: str) -> Adjective | None:
 
 @lru_cache(maxsize=50_000)
 def look_up(word: str) -> Entry:
-    parts = _parts(word)
+    singular = list(singulars(word))
+    parts = _parts(word, singular)
     closed = word in function_words.CLOSED and word not in CURATED_NOUNS
     noun = None if closed else _find_noun(word)
     verbs = FORMS.get(word, ())
     adjective = _find_adjective(word, parts)
-    spellings = (word, *singulars(word))
-    measure = next((s for s in spellings if s in PORTIONS or s in MEASURES or s in GROUPS), None)
+    measure = next(filter(_ALL_MEASURES.__contains__, (word, *singular)), None)
     usable = bool((noun and noun.kind != "creature") or verbs or measure or word in _IN_PHRASES)
     usable = usable or bool(adjective and adjective.kind not in ("other", "reversing"))
     return Entry(noun, verbs, adjective, measure, parts, usable)

@@ -39,12 +39,25 @@ def parser() -> "Lark":
     return Lark(read_text("grammar/tiptap.lark"), parser="lalr", lexer="basic")
 
 
+@cache
+def _stand_ins() -> dict[str, str]:
+    """For each terminal, the first that every rule treats alike. Using it saves many parses."""
+    uses: dict[str, set[object]] = {}
+    for rule in parser().rules:
+        names = tuple(symbol.name for symbol in rule.expansion)
+        for at, name in enumerate(names):
+            if rule.expansion[at].is_term:
+                uses.setdefault(name, set()).add((rule.origin, names[:at], names[at + 1 :]))
+    first: dict[object, str] = {}
+    return {name: first.setdefault(frozenset(found), name) for name, found in uses.items()}
+
+
 def _feed(before: "InteractiveParser", terminal: str) -> "InteractiveParser | None":
     from lark import Token, UnexpectedToken
 
     after: InteractiveParser = before.copy(deepcopy_values=False)  # type: ignore[no-untyped-call]
     try:
-        after.feed_token(Token(terminal, ""))
+        after.feed_token(Token(_stand_ins().get(terminal, terminal), ""))
     except UnexpectedToken:
         return None
     return after
@@ -106,20 +119,28 @@ def is_sentence(ids: Sequence[str]) -> bool:
 @lru_cache(maxsize=4096)
 def _field_places(kinds: tuple[str, ...]) -> list[tuple[str, slice]]:
     """Parse a sentence's shape: the fields that it fills, and where the words of each stand."""
-    from lark import Token
-
-    lalr = parser().parse_interactive()
+    terminals = []
     # The index after each terminal's words, which for a fused `not` are two.
     ends = [0]
     for after, kind in enumerate(kinds, 1):
         if kind != "NOT" or after == len(kinds):
-            lalr.feed_token(Token(kind if after == ends[-1] + 1 else f"NOT_{kind}", ""))
+            terminals.append(_stand_ins()[kind if after == ends[-1] + 1 else f"NOT_{kind}"])
             ends.append(after)
     places, used = [], 0
-    for field, size in _fields(lalr.feed_token(Token("$END", ""))):
+    for field, size in _field_sizes(tuple(terminals)):
         places.append((field, slice(ends[used], ends[used + size])))
         used += size
     return places
+
+
+@lru_cache(maxsize=4096)
+def _field_sizes(terminals: tuple[str, ...]) -> list[tuple[str, int]]:
+    from lark import Token
+
+    lalr = parser().parse_interactive()
+    for terminal in terminals:
+        lalr.feed_token(Token(terminal, ""))
+    return list(_fields(lalr.feed_token(Token("$END", ""))))
 
 
 def _fields(tree: "Tree[Token]") -> Iterable[tuple[str, int]]:
@@ -134,7 +155,7 @@ def _fields(tree: "Tree[Token]") -> Iterable[tuple[str, int]]:
 def build_sentence(ids: Sequence[str]) -> Sentence:
     """The Sentence for ids that `is_sentence` accepts."""
     ids = tuple(ids)
-    places = _field_places(tuple([KIND[word_id] for word_id in ids]))
+    places = _field_places(tuple(map(KIND.__getitem__, ids)))
     return Sentence(**{field: _field_value(field, ids[place]) for field, place in places})
 
 

@@ -17,6 +17,8 @@ _MONOGRAM = re.compile(f"[{''.join(MONOGRAMS)}]")
 # Digrams and tetragrams, and the trigrams and hexagrams that people mistake for them.
 _GLYPH = re.compile("[\u268c-\u268f\U0001d301-\U0001d356\u2630-\u2637\u4dc0-\u4dff]")
 _ASCII_PIECE = re.compile(r"[^\W_]+|_")
+# Every text in ascii has one, and almost no English does.
+_BEAT_ALONE = re.compile(r"(?<![A-Za-z])[LRBSlrbs]+(?![A-Za-z])|_")
 _BEATS_RUN_TOGETHER = re.compile("[LRB]+")
 _HYPHENATED_BEAT = re.compile(r"(?<![\w'’])[LRBS]{1,3}[-‐‑–][LRBS_]{1,3}(?!\w)", re.IGNORECASE)
 
@@ -33,6 +35,8 @@ def spell(taps: str, notation: Notation) -> str:
 def write_words(ids: Iterable[str], notation: Notation) -> str:
     if notation == "gloss":
         return " ".join(ids)
+    if notation == "glyphs":
+        return " ".join(map(TAPS.__getitem__, ids))
     return " ".join([spell(TAPS[word_id], notation) for word_id in ids])
 
 
@@ -49,6 +53,8 @@ def detect(text: str) -> Notation | None:
         if _GLYPH.search(text):
             return "glyphs"
     text = visible(text)
+    if not _BEAT_ALONE.search(text):
+        return None
     pieces = _ASCII_PIECE.findall(text.upper())
     beats = sum(piece in ASCII_BEATS for piece in pieces)
     if pieces and all(

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
 from typing import Any, Literal
 
 from tiptap.language.data import read_toml
 
 Severity = Literal["error", "warning", "info"]
 Span = tuple[int, int]
+_SEVERITY = attrgetter("severity")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,4 +78,4 @@ def first_error(notes: Iterable[Note]) -> Note:
 
 
 def has_error(notes: Iterable[Note]) -> bool:
-    return "error" in [note.severity for note in notes]
+    return "error" in map(_SEVERITY, notes)

@@ -23,7 +23,9 @@ _TYPED = re.compile(
 )
 _MAX_DIGITS = 60
 _SUFFIXES = {"": 1, "k": 1000, "m": 1_000_000}
-_PREFIXES = sorted(SCALES, key=lambda prefix: -len(MORPHEMES[prefix].taps))
+_PREFIXES = {MORPHEMES[prefix].taps: prefix for prefix in SCALES}
+_LONGEST_FIRST = sorted(_PREFIXES, key=len, reverse=True)
+_NUMBER = re.compile(f"({'|'.join(_LONGEST_FIRST)})([{''.join(ADDENDS)}]*)")
 
 
 def typed_value(text: str) -> Fraction | None:
@@ -126,8 +128,6 @@ def amount_value(ids: Iterable[str], *, criminal: bool) -> int | None:
 
 def split_number(taps: str) -> tuple[str, list[int]] | None:
     """The scale's morpheme and the addends of a run that is one number, however ill-formed."""
-    for prefix in _PREFIXES:
-        start = MORPHEMES[prefix].taps
-        if taps.startswith(start) and all(glyph in ADDENDS for glyph in taps[len(start) :]):
-            return prefix, [ADDENDS[glyph] for glyph in taps[len(start) :]]
+    if number := _NUMBER.fullmatch(taps):
+        return _PREFIXES[number[1]], [ADDENDS[glyph] for glyph in number[2]]
     return None

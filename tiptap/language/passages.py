@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ _RESTS = re.compile(f"{REST}(?:{PAUSE}*{REST})*")
 _QUICK = re.compile(f"[{STOMPS}](?:{PAUSE}*{REST}?{PAUSE}*[{STOMPS}])?")
 _STOMP = re.compile(f"[{STOMPS}]")
 _RUN = re.compile(f"[^{PAUSE}{REST}{GAP}]+")
+_ONE_RUN = re.compile(f"[{''.join(TOE_BEATS)}]+")
 _PAUSES = PAUSE + REST
 
 
@@ -22,23 +23,29 @@ class Passage(NamedTuple):
     """What stands between two sentence pauses: runs of beats with word pauses between them."""
 
     runs: tuple[str, ...]
-    beat_marks: list[int]
+    beat_marks: Sequence[int]
     span: Span
     notes: list[Note]
     signs: Signs
 
     def locate(self, first: int, after: int) -> Span:
         """Where a range of this passage's beats stands in the text."""
-        return self.signs.starts[self.beat_marks[first]], self.signs.ends[
-            self.beat_marks[after - 1]
-        ]
+        signs, marks = self.signs, self.beat_marks
+        return signs.starts[marks[first]], signs.ends[marks[after - 1]]
 
     @property
     def guessed_beats(self) -> list[int]:
         return [beat for beat, mark in enumerate(self.beat_marks) if mark in self.signs.guesses]
 
 
-def cut_passages(signs: Signs) -> Iterator[Passage]:
+def cut_passages(signs: Signs) -> Iterable[Passage]:
+    if not signs.notes and _ONE_RUN.fullmatch(signs.marks):
+        span = signs.starts[0], signs.ends[-1]
+        return [Passage((signs.marks,), range(len(signs.marks)), span, [], signs)]
+    return _passages(signs)
+
+
+def _passages(signs: Signs) -> Iterator[Passage]:
     signs = _without_stray_stomps(signs)
     note_marks = [mark for mark, _ in signs.notes]
     for between_stops in _BETWEEN_STOPS.finditer(signs.marks):

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -70,48 +69,52 @@ def _read_passage(
     passage: Passage, notation: Notation, criminal: bool, limit: int, faulty_before: int
 ) -> tuple[Parsed | None, list[Note]]:
     notes = passage.notes
-    bad_signs = has_error(notes)
     search = faulty_before < _SEARCHED_SENTENCES
-    parsed = None
     if not passage.runs:
         return None, notes
     if passage.runs[0][0] in STOMPS:
         fix, origins = repair_quick(passage.runs), None
-        if not fix.faults:
+        if not (fix.faults or has_error(notes)):
             spans = [passage.locate(0, len(passage.beat_marks))]
             parsed = Parsed(build_sentence(fix.sentences[0]), fix.sentences, 1, spans)
+            return parsed, _with_fix(notes, fix.sentences, passage, notation)
     else:
         runs: Sequence[str] = passage.runs
-        if bad_signs and search:
+        if notes and search and has_error(notes):
             runs = fill_guesses(runs, passage.guessed_beats, criminal)
         runs, origins = _with_regular_numbers(runs, passage, criminal, notes)
         best, total = find_readings(build_lattice(runs, criminal), limit)
+        if best and not has_error(notes):
+            spans = _word_spans(passage, origins, best[0])
+            parsed = Parsed(build_sentence(best[0]), best, total, spans)
+            if total > 1:
+                notes.append(_ambiguity(parsed, passage.span))
+            return parsed, _with_fix(notes, best[:1], passage, notation) + _thrown_person(parsed)
         if best:
             fix = Repair(best[:1], [])
-            spans = [_locate(passage, origins, *beats) for beats in beat_ranges(best[0])]
-            parsed = Parsed(build_sentence(best[0]), best, total, spans)
         else:
             fix = repair(runs, criminal, tapped=notation != "gloss", search=search)
     # After a wrong sign or number, further faults would be about our guess, not about the input.
     for fault in () if has_error(notes) else fix.faults:
         span = _locate(passage, origins, fault.first, fault.after)
         notes.append(cite(fault.code, span, fault.detail))
-    if has_error(notes):
-        parsed = None
-    elif parsed and parsed.reading_count > 1:
-        notes.append(_ambiguity(parsed, passage.span))
-    if notes and fix.sentences:
-        suggestion = write(fix.sentences, notation)
-        # A sign in the pause after the passage is not mended by rewriting the passage.
-        notes = [
-            replace(note, suggestion=suggestion, replaces=passage.span)
-            if note.start < passage.span[1] and index < _MOST_SUGGESTED
-            else note
-            for index, note in enumerate(notes)
-        ]
-    if parsed:
-        notes += _thrown_person(parsed)
-    return parsed, notes
+    return None, _with_fix(notes, fix.sentences, passage, notation)
+
+
+def _with_fix(
+    notes: list[Note], sentences: Sequence[Sequence[str]], passage: Passage, notation: Notation
+) -> list[Note]:
+    """The notes, each with these sentences as its suggestion."""
+    if not (notes and sentences):
+        return notes
+    suggestion = write(sentences, notation)
+    # A sign in the pause after the passage is not mended by rewriting the passage.
+    return [
+        Note(n.code, n.severity, n.start, n.end, n.message, suggestion, passage.span, n.basis)
+        if n.start < passage.span[1] and index < _MOST_SUGGESTED
+        else n
+        for index, n in enumerate(notes)
+    ]
 
 
 def _with_regular_numbers(
@@ -137,6 +140,13 @@ def _locate(passage: Passage, origins: list[int] | None, first: int, after: int)
     if origins:
         first, after = origins[first], max(origins[after], origins[first] + 1)
     return passage.locate(first, after)
+
+
+def _word_spans(passage: Passage, origins: list[int] | None, ids: list[str]) -> list[Span]:
+    if origins:
+        return [_locate(passage, origins, *beats) for beats in beat_ranges(ids)]
+    starts, ends, marks = passage.signs.starts, passage.signs.ends, passage.beat_marks
+    return [(starts[marks[first]], ends[marks[after - 1]]) for first, after in beat_ranges(ids)]
 
 
 def _ambiguity(parsed: Parsed, span: Span) -> Note:

@@ -4,11 +4,11 @@ A sign that is not Tip Tap gets a note and is replaced by our best guess, so tha
 can still suggest a whole corrected sentence.
 """
 
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
-
-import regex
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from tiptap.language.beats import BEATS, MONOGRAMS, REST, glyph_for, tetragram_lines
 from tiptap.language.lexicon import LARGEST, MORPHEMES, SOMEONE, TAPS, ids_of
@@ -16,6 +16,9 @@ from tiptap.language.notation import ASCII_BEATS, Notation
 from tiptap.language.notes import Note, Span, cite
 from tiptap.language.numbers import say_count, typed_value
 from tiptap.language.text import ZERO_WIDTH_SPACE, content_span, quote, visible
+
+if TYPE_CHECKING:
+    import regex
 
 PAUSE = " "
 STOP = "/"
@@ -25,20 +28,22 @@ GAP = "#"
 _STOPS = r".!?/|\n\r\u2028\u2029\u2026"
 _FIRST_TRIGRAM = 0x2630
 _REST_LOOK_ALIKES = "=＝═≡二☰䷀"
-_CLEAN_GLYPHS = regex.compile(f"[{''.join(BEATS)} /]*")
+_CLEAN_GLYPHS = re.compile(f"[{''.join(BEATS)} /]*")
 
 
+@cache
 def _tokens(sign: str) -> "regex.Pattern[str]":
+    # Imported here because clean glyphs need no tokens.
+    import regex
+
     return regex.compile(rf"(?P<stop>[{_STOPS}])|(?P<pause>\s)|(?P<sign>{sign})|(?P<bad>\X)")
 
 
 _MONOGRAM = f"[{''.join(MONOGRAMS)}]"
-_GLYPH_TOKENS = _tokens(
-    r"[\u2630-\u2637\u268a-\u268f\u4dc0-\u4dff\U0001d300-\U0001d356]|[\p{L}\d]+"
-)
-_MONOGRAM_TOKENS = _tokens(rf"{_MONOGRAM}{_MONOGRAM}|\p{{So}}|[\p{{L}}\d]+")
-_ASCII_TOKENS = _tokens(r"[\p{L}\d]+|[-_\u2010-\u2013]")
-_GLOSS_TOKENS = _tokens(
+_GLYPH_SIGN = r"[\u2630-\u2637\u268a-\u268f\u4dc0-\u4dff\U0001d300-\U0001d356]|[\p{L}\d]+"
+_MONOGRAM_SIGN = rf"{_MONOGRAM}{_MONOGRAM}|\p{{So}}|[\p{{L}}\d]+"
+_ASCII_SIGN = r"[\p{L}\d]+|[-_\u2010-\u2013]"
+_GLOSS_SIGN = (
     rf"(?i:someone(?:\.(?=\p{{L}})| +(?=(?:{'|'.join(ids_of('place'))})\b))|(?:many|few)\.(?=\d))?"
     rf"(?:(?:(?<!\S)[-−])?\d+(?:[.,]\d+)*\w*|[\w'’]+)|{REST}"
 )
@@ -80,7 +85,7 @@ def _signs(text: str, notation: Notation) -> Signs:
     ends: list[int] = []
     notes: list[tuple[int, Note]] = []
     guesses = set()
-    for token in pattern.finditer(seen, *content_span(seen)):
+    for token in _tokens(pattern).finditer(seen, *content_span(seen)):
         start, end = places[token.start()], places[token.end() - 1] + 1
         if token.lastgroup in ("stop", "pause"):
             sign = _Sign(STOP if token.lastgroup == "stop" else PAUSE)
@@ -161,7 +166,7 @@ def _ascii(found: str) -> _Sign:
         return _Sign("")
     detail = f"{quote(found)} is not one of {', '.join(ASCII_BEATS)}"
     # Beats typed without their hyphens are the commonest cause.
-    beats = regex.findall("|".join(sorted(ASCII_BEATS, key=len, reverse=True)), found.upper())
+    beats = re.findall("|".join(sorted(ASCII_BEATS, key=len, reverse=True)), found.upper())
     if "".join(beats) == found.upper():
         return _Sign("".join(ASCII_BEATS[beat] for beat in beats), "unknown-beat", detail)
     guess = ASCII_BEATS[_closest(found.upper(), list(ASCII_BEATS)) or BEATS[SOMEONE.taps].ascii]
@@ -191,6 +196,8 @@ def _gloss(found: str) -> _Sign:
 
 def _closest(word: str, choices: list[str]) -> str | None:
     """The choice that is one slip of the keyboard away, or two for a longer word."""
+    import regex
+
     if len(word) > max(map(len, choices)) + 2:
         return None
     # A single character is one slip from every other, so nothing is near it.
@@ -202,9 +209,9 @@ def _closest(word: str, choices: list[str]) -> str | None:
     return None
 
 
-_READERS: dict[Notation, tuple["regex.Pattern[str]", Callable[[str], _Sign]]] = {
-    "glyphs": (_GLYPH_TOKENS, _glyph),
-    "monograms": (_MONOGRAM_TOKENS, _monograms),
-    "ascii": (_ASCII_TOKENS, _ascii),
-    "gloss": (_GLOSS_TOKENS, _gloss),
+_READERS: dict[Notation, tuple[str, Callable[[str], _Sign]]] = {
+    "glyphs": (_GLYPH_SIGN, _glyph),
+    "monograms": (_MONOGRAM_SIGN, _monograms),
+    "ascii": (_ASCII_SIGN, _ascii),
+    "gloss": (_GLOSS_SIGN, _gloss),
 }

@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 from tiptap.language.grammar import KIND, State, start_state
 from tiptap.language.lexicon import CLASS, ID_OF_TAPS, SOMEONE, TAPS
 from tiptap.language.numbers import split_number
-from tiptap.language.plausibility import weigh
+from tiptap.language.plausibility import typical, weigh
 
 LONGEST_WORD = max(map(len, TAPS.values()))
 # For each beat, the words that can begin there: (the beat after the word, its id).
 Lattice = list[list[tuple[int, str]]]
 # A split as a linked list, last word first, so that extending it costs nothing.
 _Trail = tuple[str, "_Trail"] | None
+_COST = itemgetter(0)
 
 
 class Readings(NamedTuple):
@@ -63,10 +64,12 @@ def build_lattice(runs: Sequence[str], criminal: bool) -> Lattice:
 
 
 def _words_within(run: str, start: int, trie: dict[str, Any]) -> Lattice:
-    lattice: Lattice = [[] for _ in run]
     # No word is looked for where none has ended.
     reached = {0}
-    for first, found in enumerate(lattice):
+    lattice: Lattice = []
+    for first in range(len(run)):
+        found: list[tuple[int, str]] = []
+        lattice.append(found)
         if first in reached:
             node, end = trie, first
             for glyph in run[first : first + LONGEST_WORD]:
@@ -80,34 +83,54 @@ def _words_within(run: str, start: int, trie: dict[str, Any]) -> Lattice:
     return lattice
 
 
+class _Context(dict[str, "tuple[int, _Context] | None"]):
+    """A parser state with the last noun or action. Maps a word to its cost and the next context."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
+
+    def __init__(self, state: State, head: str) -> None:
+        super().__init__()
+        self._state, self._head, self.complete = state, head, state.complete
+
+    def __missing__(self, word_id: str) -> "tuple[int, _Context] | None":
+        move = None
+        if (following := self._state[KIND[word_id]]) is not None:
+            cost, head = weigh(self._head, word_id)
+            move = cost, _context(following, typical(head))
+        self[word_id] = move
+        return move
+
+
+_context = cache(_Context)
+
+
 def find_readings(lattice: Lattice, limit: int) -> Readings:
     """The `limit` likeliest grammatical splits, and the exact number of them all."""
-    chart: list[dict[tuple[State, str], list[Any]]] = [{} for _ in range(len(lattice) + 1)]
-    chart[0][start_state(), ""] = [1, [(0, None)]]
-    for words, cells in zip(lattice, chart, strict=False):
-        for (state, head), (count, trails) in cells.items() if words else ():
+    size, start = len(lattice), _context(start_state(), "")
+    # By beat and context: how many splits arrive there, and the best of them with their costs.
+    chart: dict[int, dict[_Context, list[Any]]] = {0: {start: [1, [(0, None)]]}}
+    for beat, words in enumerate(lattice):
+        if beat not in chart:
+            continue
+        for context, (count, trails) in chart.pop(beat).items():
             if len(trails) > limit:
-                trails = sorted(trails, key=itemgetter(0))[:limit]
+                trails = sorted(trails, key=_COST)[:limit]
             for end, word_id in words:
                 # Most words lead nowhere: no other begins where they end.
-                if end < len(lattice) and not lattice[end]:
+                if (end < size and not lattice[end]) or not (move := context[word_id]):
                     continue
-                following = state[KIND[word_id]]
-                if following is None:
-                    continue
-                cost, new_head = weigh(head, word_id)
-                longer = [(total + cost, (word_id, trail)) for total, trail in trails]
-                if cell := chart[end].get((following, new_head)):
-                    cell[0] += count
-                    cell[1] += longer
-                else:
-                    chart[end][following, new_head] = [count, longer]
+                cost, following = move
+                cell = chart.setdefault(end, {}).setdefault(following, [0, []])
+                cell[0] += count
+                for so_far, trail in trails:
+                    cell[1].append((so_far + cost, (word_id, trail)))
     total, finished = 0, []
-    for (state, _), (count, trails) in chart[-1].items():
-        if state.complete:
+    for context, (count, trails) in chart.get(size, {}).items():
+        if context.complete:
             total += count
             finished += trails
-    finished.sort(key=itemgetter(0))
+    finished.sort(key=_COST)
     return Readings([_unwind(trail) for _, trail in finished[:limit]], total)
 
 
