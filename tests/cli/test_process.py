@@ -1,10 +1,13 @@
 """The command as a real process: locales, pipes, terminals and signals."""
 
+import contextlib
+import json
 import os
 import re
 import select
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -103,3 +106,34 @@ def test_other_commands_do_not_wait_on_a_terminal(spawn, terminal):
     process = spawn("validate", stdin=terminal[1])
     assert b"Give some text" in process.communicate(timeout=20)[1]
     assert process.returncode == 2
+
+
+@pytest.mark.parametrize("bad_line", [None, 1490, 2999])
+def test_a_long_json_run_keeps_its_order_and_exit_code(spawn, tmp_path, bad_line):
+    lines = ["2 guard" if n == bad_line else f"guard {n % 16} left" for n in range(3000)]
+    (tmp_path / "long.txt").write_text("\n".join(lines))
+    process = spawn("validate", "--json", "-i", tmp_path / "long.txt")
+    results = [json.loads(line) for line in process.communicate()[0].splitlines()]
+    assert [(each["line"], each["input"]) for each in results] == list(enumerate(lines, 1))
+    assert process.returncode == (bad_line is not None)
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="needs a second core"
+)
+def test_a_killed_helper_costs_no_line(spawn):
+    process = spawn("validate", "--json")
+    for _ in range(2):
+        process.stdin.write(b"guard left\n" * 500)
+        process.stdin.flush()
+        assert all(b"guard left" in process.stdout.readline() for _ in range(500))
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with contextlib.suppress(OSError):
+            if stat.read_text().rpartition(")")[2].split()[1] == str(process.pid):
+                os.kill(int(stat.parent.name), signal.SIGKILL)
+                break
+    else:
+        pytest.fail("no helper was started")
+    output, errors = process.communicate(b"guard left\n" * 500)
+    assert [json.loads(line)["line"] for line in output.splitlines()] == list(range(1001, 1501))
+    assert (errors, process.returncode) == (b"", 0)

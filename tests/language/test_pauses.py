@@ -67,6 +67,11 @@ def test_likelier_reading_comes_first(likelier, other):
     assert result.sentences[0].readings == (likelier, other)
 
 
+def test_words_keep_their_places_after_a_mended_number():
+    (reading,) = tiptap.validate("⚏⚍ 𝌅⚍⚍ ⚎𝌅").sentences
+    assert reading.spans == ((0, 2), (3, 6), (7, 9))
+
+
 def test_sense_ranks_readings():
     assert surprise(["guard", "eat", "food"]) < surprise(["guard", "eat", "lock"])
     assert surprise(["guard", "eat"]) < surprise(["lock", "eat"])
