@@ -1,0 +1,115 @@
+"""Finds the terms and the glosses in a spreadsheet, and refuses to guess between columns."""
+
+from typing import NamedTuple
+
+from tiptap.language.lexicon import TAPS
+from tiptap.language.notation import detect
+from tiptap.language.notes import TipTapError
+from tiptap.language.text import quote
+
+# Of two columns that both hold glosses, the one whose title is earlier here is read.
+_GLOSS_TITLES = ("gloss", "tiptap", "tip tap", "translation", "meaning", "means", "ids", "id")
+_TERM_TITLES = frozenset({"english", "word", "words", "term", "name", "phrase", "english word"})
+_REMARK_TITLES = frozenset({"note", "notes", "comment", "comments", "remark", "remarks"})
+_TITLE_ROWS = 10
+
+Rows = list[tuple[int, list[str]]]
+
+
+class Layout(NamedTuple):
+    first_row: int
+    term_at: int
+    gloss_at: int
+
+
+def is_comment(cells: list[str]) -> bool:
+    """A lone # may also head a column of row numbers."""
+    return cells[0].startswith("#") and not (cells[0] == "#" and _is_header(cells))
+
+
+def find_layout(rows: Rows, name: str) -> Layout:
+    header = None
+    for index, (_, cells) in enumerate(rows[:_TITLE_ROWS]):
+        # A title can look like a header, so the last before the entries is taken.
+        if _is_header(cells):
+            header = index
+        elif header is not None and any(map(_is_gloss, cells)):
+            break
+    return _without_header(rows) if header is None else _under_header(rows, header, name)
+
+
+def _titles(cells: list[str]) -> list[str]:
+    return [cell.lower().replace("_", " ") for cell in cells]
+
+
+def _is_header(cells: list[str]) -> bool:
+    titles = list(filter(None, _titles(cells)))
+    known = [title for title in titles if title in _GLOSS_TITLES]
+    # "meaning,document" is an entry.
+    is_entry = len(titles) == 2 and _is_gloss(titles[1])
+    return len(titles) > 1 and bool(known) and not is_entry
+
+
+def _under_header(rows: Rows, header: int, name: str) -> Layout:
+    (line, cells), entries = rows[header], rows[header + 1 :]
+    titles = _titles(cells)
+    # A column of row numbers looks like glosses, as 1 to 15 are ids.
+    numbering = {at for at in range(len(titles)) if _holds_only_numbers(entries, at)}
+    glosses = [
+        at
+        for wanted in _GLOSS_TITLES
+        for at, title in enumerate(titles)
+        if title == wanted and not (title == "id" and at in numbering)
+    ]
+    if not glosses:
+        raise TipTapError(f'{name}, line {line}: head the column of glosses "gloss"')
+    gloss_at = max(glosses, key=lambda at: any(map(_is_gloss, _column(entries, at))))
+    others = [at for at, title in enumerate(titles) if title and at != gloss_at]
+    terms = (
+        [at for at in others if titles[at] in _TERM_TITLES]
+        or [at for at in others if at not in numbering and titles[at] not in _REMARK_TITLES]
+        or others
+    )
+    if len(terms) > 1:
+        either = " or ".join(quote(cells[at]) for at in terms[:3])
+        raise TipTapError(
+            f'{name}, line {line}: the terms may be under {either}; head only their column "word"'
+        )
+    return Layout(header + 1, terms[0], gloss_at)
+
+
+def _without_header(rows: Rows) -> Layout:
+    start = int(_has_title(rows))
+    entries = rows[start:]
+    filled = [at for _, cells in entries for at, cell in enumerate(cells) if cell]
+    first = min(filled, default=0)
+    if max(filled, default=0) > first + 1 and _holds_only_numbers(entries, first):
+        first += 1
+    left, right = (sum(map(_is_gloss, _column(entries, at))) for at in (first, first + 1))
+    # One row, such as "guard,bos", is likelier a typo than columns the other way round.
+    swapped = left == len(entries) > max(right * 2, 1) and not _holds_only_numbers(entries, first)
+    return Layout(start, first + 1, first) if swapped else Layout(start, first, first + 1)
+
+
+def _has_title(rows: Rows) -> bool:
+    """Whether the first row is a title, and not a term that lacks its gloss."""
+    if len(rows) < 2:
+        return False
+    (line, cells), (next_line, _) = rows[:2]
+    title, *more = filter(None, cells)
+    looks_like_one = (" " in title and not title.islower()) or title.lower() == "glossary"
+    return not more and (looks_like_one or len(cells) == 1 or next_line > line + 1)
+
+
+def _column(rows: Rows, at: int) -> list[str]:
+    return [cells[at] for _, cells in rows if at < len(cells) and cells[at]]
+
+
+def _holds_only_numbers(rows: Rows, at: int) -> bool:
+    cells = _column(rows, at)
+    return bool(cells) and all(cell.rstrip(".").isdecimal() for cell in cells)
+
+
+def _is_gloss(cell: str) -> bool:
+    words = cell.lower().split()
+    return bool(words and all(word in TAPS or word == "/" for word in words)) or bool(detect(cell))
