@@ -37,6 +37,13 @@ def test_completion(spawn):
     assert spawn(env=environment).communicate()[0].strip() == b"plain,monograms"
 
 
+def test_every_file_name_is_completed():
+    parameters = [each for _, command in commands() for each in command.params]
+    files = [each for each in parameters if each.metavar in ("FILE", "[FILE]...", "DIR")]
+    assert files
+    assert all(isinstance(each.type, click.Path) for each in files)
+
+
 def test_a_missing_extra_gives_its_install_command(run, monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "soundfile", None)
     result = run("play", "guard", "-o", tmp_path / "a.wav")

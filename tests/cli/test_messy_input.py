@@ -20,6 +20,7 @@ LINES = {
     "goblin": (["goblin", "check"], "ptshkr", "ptʃkr"),
 }
 WRAPPERS = ['"{}".', "“{}”,", "`{}`!", "12. `{}`", "- 2) {}", "({})", "_{}_", "||{}||", "- [ ] {}"]
+WRAPPERS += ["(1) {}", "[1] {}", "**2.** {}", "➤ {}", "```\n{}\n```", "> {}\n>"]
 ESCAPE = "x\x1b]0;title\x07\x9b2J"
 
 
@@ -48,6 +49,50 @@ def test_marks_with_a_meaning_are_not_wrapping():
     assert tiptap.translate('"The guard eats"?').notes[0].code == "question"
     assert tiptap.validate("3. 4").gloss == "3 / 4"
     assert tiptap.validate("_-B-L-_").notes[0].code == "rest-at-edge"
+
+
+@pytest.mark.parametrize("text", ["𝌃 ||𝌂⚏ ⚍⚏||", "||Don't|| take ||the valuable||."])
+def test_a_spoiler_over_part_of_a_line_parts_no_sentences(text):
+    assert tiptap.translate(text).gloss == "not take valuable"
+
+
+@pytest.mark.parametrize(
+    "text", ["1: Go left", "1 - Go left", "(2) old guards", "guards ahead go left"]
+)
+def test_a_line_that_may_be_a_list_or_two_messages_is_warned_of(text):
+    assert "two-readings" in [note.code for note in tiptap.translate(text).notes]
+
+
+@pytest.mark.parametrize(
+    ("text", "gloss"),
+    [
+        ("3.Go left", "go left"),
+        ("-Go left", "go left"),
+        ("take food\u2029go left", "take food / go left"),
+        ("take 1\ufe0f2 tools", "take tool 12"),
+        ("take food go left", None),
+        ("drink water go home", None),
+    ],
+)
+def test_marks_that_are_missing_or_unseen(text, gloss):
+    assert tiptap.translate(text).gloss == gloss
+
+
+@pytest.mark.parametrize(
+    "text", ["time,foot\n0,5,L", "foot,time\nL,0,5", "foot,time,force,\nL,0,5,90"]
+)
+def test_a_decimal_comma_among_commas_is_named(text):
+    with pytest.raises(tiptap.TipTapError, match="line 2: a decimal comma"):
+        read_timing(text, "taps.csv")
+
+
+def test_a_timing_file_may_number_its_rows():
+    assert [tap.time for tap in read_timing("#,time,foot\n1,0.5,L\n2,1,R", "taps.csv")] == [0.5, 1]
+
+
+def test_a_long_line_that_begins_blank_is_not_skipped(run):
+    (result,) = results(run, ["translate"], " " * (MAX_LINE + 1) + "go left")
+    assert result["notes"][0]["code"] == "line-too-long"
 
 
 def test_a_fault_keeps_its_place_among_invisible_characters():

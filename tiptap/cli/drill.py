@@ -49,9 +49,20 @@ _MOST_SKIPPED = 5
     help="Drill this class of word.",
 )
 @click.option("--words", "text", multiple=True, metavar="TEXT", help="Your own words, or messages.")
-@click.option("-i", "--input", "input_file", metavar="FILE", help="Your own word list or text.")
 @click.option(
-    "-o", "--output", metavar="FILE", help="Write .pdf, .md, .txt, .csv, .apkg, .mid or audio."
+    "-i",
+    "--input",
+    "input_file",
+    type=options.PATH,
+    metavar="FILE",
+    help="Your own word list or text.",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=options.PATH,
+    metavar="FILE",
+    help="Write .pdf, .md, .txt, .csv, .apkg, .mid or audio.",
 )
 @printing.paper
 @pace_options.bpm

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from tiptap.cli import report
+from tiptap.cli import options, report
 from tiptap.formats.files import write_file
 from tiptap.formats.tables import aligned_text
 from tiptap.language.notation import spell
@@ -62,7 +62,7 @@ def install() -> None:
 
 
 @command.command()
-@click.argument("file")
+@click.argument("file", type=options.PATH)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def check(file: str, as_json: bool) -> None:
     """Say which tap glyphs a font file lacks. Exits 1 if it lacks any.

@@ -60,7 +60,9 @@ def generate(count: int, length: int | None, bars: bool, seed: int | None, as_js
 
 @command.command(cls=options.TextCommand)
 @options.text
-@click.option("-o", "--output", metavar="FILE", help="Write .wav, .flac, .ogg or .mid.")
+@click.option(
+    "-o", "--output", type=options.PATH, metavar="FILE", help="Write .wav, .flac, .ogg or .mid."
+)
 @click.option(
     "--bpm",
     type=pace_options.TEMPO,

@@ -11,7 +11,7 @@ import click
 
 from tiptap.cli.streams import WatchedInput
 from tiptap.formats.decoding import mend, read_lines
-from tiptap.language.text import visible
+from tiptap.language.text import MAX_LINE, is_blank
 
 
 def is_interactive(text: Sequence[str], input_file: str | None) -> bool:
@@ -27,7 +27,7 @@ def numbered_lines(
     if is_interactive(text, input_file) or (not text and input_file is None and not sys.stdin):
         raise click.UsageError("Give some text, or -i FILE, or pipe lines in.")
     if text:
-        if not visible("".join(text)).strip():
+        if is_blank("".join(text)):
             raise click.UsageError("The text is empty.")
         yield from _numbered(" ".join(text).replace("\r\n", "\n").split("\n"))
     elif input_file is None or input_file == "-":
@@ -68,7 +68,10 @@ def _typed() -> Iterator[str]:
 
 
 def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    return ((number, line) for number, line in enumerate(lines, 1) if visible(line).strip())
+    # A line that was cut at the limit may only begin blank.
+    return (
+        (n, line) for n, line in enumerate(lines, 1) if len(line) > MAX_LINE or not is_blank(line)
+    )
 
 
 def _watched_lines(stream: IO[bytes], before_reading: Callable[[], None]) -> Iterator[str]:

@@ -24,9 +24,14 @@ _BAR_STEPS = 1000
 
 
 @click.command("listen")
-@click.argument("files", nargs=-1, metavar="[FILE]...")
+@click.argument("files", nargs=-1, type=options.PATH, metavar="[FILE]...")
 @click.option("--bpm", type=pace_options.TEMPO, metavar="N", help="The tempo, if you know it.")
-@click.option("--calibrate", metavar="FILE", help="For mono: a few left taps, then a few right.")
+@click.option(
+    "--calibrate",
+    type=options.PATH,
+    metavar="FILE",
+    help="For mono: a few left taps, then a few right.",
+)
 @click.option("--keys", "use_keys", is_flag=True, help="Tap on two keys. The default with no FILE.")
 @click.option("--mic", "use_microphone", is_flag=True, help="Record the microphone until Enter.")
 @options.criminal

@@ -11,9 +11,17 @@ _DASHED_TEXT = re.compile(r"-[^A-Za-z-]")
 # Put before such text to hide its dash from click. No real argument can hold this character.
 _SHIELD = "\0"
 
+# It checks nothing, but lets the shell complete the name.
+PATH = click.Path(readable=False)
+
 text = click.argument("text", nargs=-1)
 input_file = click.option(
-    "-i", "--input", "input_file", metavar="FILE", help="Read the lines of FILE (- is stdin)."
+    "-i",
+    "--input",
+    "input_file",
+    type=PATH,
+    metavar="FILE",
+    help="Read the lines of FILE (- is stdin).",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object per line.")
 criminal = click.option("--criminal", is_flag=True, help="Use the criminal register, for money.")
@@ -30,6 +38,7 @@ def _load_glossary(ctx: click.Context, param: click.Parameter, path: str | None)
 
 glossary = click.option(
     "--glossary",
+    type=PATH,
     metavar="FILE",
     callback=_load_glossary,
     help="Your campaign's own words, as TOML or CSV.",

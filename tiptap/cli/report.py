@@ -9,6 +9,7 @@ from typing import IO, Any
 import click
 
 from tiptap import Note, Translation
+from tiptap.cli.streams import WatchedInput
 from tiptap.language.text import printable
 
 _COLOURS = {"error": "red", "warning": "yellow", "info": "cyan"}
@@ -31,7 +32,7 @@ def show(text: str) -> None:
 def tell(text: str) -> None:
     """A line for the person and not for a pipe."""
     sys.stdout.flush()
-    sys.stderr.write(text + "\n")
+    sys.stderr.write(("\r\x1b[K" if WatchedInput.has_bar else "") + text + "\n")
 
 
 def show_json(fields: dict[str, Any]) -> None:

@@ -91,12 +91,16 @@ class _Queue:
 
         context = multiprocessing.get_context("fork")
         ours, theirs = context.Pipe()
-        with theirs:
+        # The helper inherits this mask, so Ctrl-C only ever reaches the main process.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
             context.Process(target=self._serve, args=(theirs, ours), daemon=True).start()
+        finally:
+            theirs.close()
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         return ours
 
     def _serve(self, connection: "Connection", other_end: "Connection") -> None:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
         other_end.close()
         # Whatever goes wrong here goes wrong again in the main process, which reports it.
         with contextlib.suppress(Exception):

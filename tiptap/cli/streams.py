@@ -16,6 +16,9 @@ _BYTES_FOR_BAR = 300_000
 
 
 class WatchedInput(io.RawIOBase):
+    # Whoever writes to standard error then has to wipe the line first.
+    has_bar = False
+
     def __init__(self, stream: IO[bytes], before_reading: Callable[[], None]) -> None:
         self._before_reading = before_reading
         self._stream: Any = stream
@@ -36,6 +39,7 @@ class WatchedInput(io.RawIOBase):
         self._bytes_read += size
         if self._may_draw and self._bytes_read > _BYTES_FOR_BAR:
             self._bar = self._bar or self._drawing.enter_context(self._new_bar())
+            WatchedInput.has_bar = True
             self._bar.update(self._bytes_read - self._bar.pos)
         return size
 
@@ -47,5 +51,6 @@ class WatchedInput(io.RawIOBase):
         return click.progressbar(count(), label="Bytes read", show_pos=True, file=sys.stderr)
 
     def close(self) -> None:
+        WatchedInput.has_bar = False
         self._drawing.close()
         super().close()

@@ -172,6 +172,8 @@ def _statement(segment: Segment, at: int, clause: Clause) -> Clause | None:
     for subject, end in reversed(noun_phrases(segment, at)):
         try:
             for start, place, losses in _predicate_starts(segment, end, subject):
+                if place and place.relation == "bare" and not subject.determiner:
+                    losses += _maybe_two_messages(segment, start)
                 found = changed(
                     clause, subject=subject, subject_place=place, losses=clause.losses + losses
                 )
@@ -184,6 +186,15 @@ def _statement(segment: Segment, at: int, clause: Clause) -> Clause | None:
     if attempts.best:
         raise attempts.best
     return None
+
+
+def _maybe_two_messages(segment: Segment, verb_at: int) -> tuple[Loss, ...]:
+    """As in "guards ahead go left", which may be a warning and an order that lack a comma."""
+    verbs = segment.tokens[verb_at].entry.verbs
+    if not any(form == "base" for _, form in verbs):
+        return ()
+    message = "{} is read as what they do; if it is an order, put a comma before it"
+    return (Loss("two-readings", segment.span(verb_at, segment.size), message),)
 
 
 def _predicate_starts(segment: Segment, end: int, subject: NounPhrase) -> Iterator[Adjuncts]:

@@ -11,7 +11,7 @@ from tiptap.english.nouns import DETERMINED, GROUPS, PORTIONS
 from tiptap.english.refusals import Refusal
 from tiptap.english.syntax import Loss, NounPhrase, Place, Segment, Term, left_out
 from tiptap.english.tokens import Token
-from tiptap.english.verbs import HELPERS
+from tiptap.english.verbs import FRAMES, HELPERS
 from tiptap.english.vocabulary import STATES, Adjective, Noun, compound
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -262,6 +262,10 @@ def _with_noun_modifier(
         return None
     if "V" in entry.parts and not opened:
         return None
+    # "Take food go left" only lacks a comma, but "work tools" may be a compound.
+    if not opened and own_class not in ("person", "place"):
+        if any(lemma in FRAMES for lemma, _ in entry.verbs):
+            return None
     plain = own_class in ("item", "place", "spot", "material", "person", "creature")
     may_be_verb = (not opened and ("v" in entry.parts or bool(entry.verbs))) or "V" in head.parts
     if not plain and head.noun.kind not in ("document", "food", "beverage", "consumable", "tool"):

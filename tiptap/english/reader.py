@@ -23,6 +23,7 @@ _WARNINGS = frozenset({"two-readings", "amount-rounded"})
 # A rewrite may itself need mending, as when a line has two typos.
 _REWRITE_DEPTH = 2
 _MAX_REWRITTEN = 400
+_BRACKETED_NUMBER = re.compile(r"[(\[]\d+[)\]]")
 _LOOSE_ENDS = re.compile(r"^[\s,:]+|[\s,]+(?=[.!?,]|$)")
 
 
@@ -79,10 +80,9 @@ class _Reader:
         ]
         if len(meanings) > 1:
             check_contrasts(meanings)
-        return (
-            [sentence for meaning in meanings for sentence in meaning.sentences],
-            [loss for meaning in meanings for loss in meaning.losses],
-        )
+        found = [sentence for meaning in meanings for sentence in meaning.sentences]
+        losses = [loss for meaning in meanings for loss in meaning.losses]
+        return found, losses + _list_number(text, tokens, found)
 
     def explain(self, text: str, refusal: Refusal) -> Note:
         message = _fill(refusal.message, text, refusal.span)
@@ -110,6 +110,21 @@ class _Reader:
             else:
                 return edited, replacement
         return None
+
+
+def _list_number(text: str, tokens: list[Token], found: list[Spanned]) -> list[Loss]:
+    """A warning where a number at the start may be a count, or may only number a list."""
+    first = tokens[0]
+    if first.start and (bracketed := _BRACKETED_NUMBER.search(text, 0, first.start)):
+        noun = next((token.entry.noun for token in tokens if not token.entry.adjective), None)
+        if noun and noun.plural:
+            message = "{} is taken for the number of a list; write a count without brackets"
+            return [Loss("two-readings", bracketed.span(), message)]
+    if len(found) > 1 and first.word.isdigit() and tokens[1].word in (",", "."):
+        if not all(sentence.amount and not sentence.verb for sentence, _ in found):
+            message = "{} is tapped as a number; leave it out if it only numbers a list"
+            return [Loss("two-readings", (first.start, first.end), message)]
+    return []
 
 
 def _looks_like_gloss(text: str) -> bool:

@@ -16,19 +16,21 @@ from tiptap.english.function_words import (
     PRONOUNS,
 )
 from tiptap.english.vocabulary import Entry, look_up
-from tiptap.language.text import INVISIBLE, content_span, visible
+from tiptap.language.text import INVISIBLE, content_span, visible, without_spoilers
 
 STOPS = frozenset(".!?")
 _APOSTROPHES = "'’‘`´ʼ′"
 _LETTERS = rf"[^\W\d_][\w\u0300-\u036f{INVISIBLE}]*"
+_DIGITS = rf"\d(?:[{INVISIBLE}]*\d)*"
 _TOKEN = re.compile(
     rf"""\ ?(?:(?P<word>{_LETTERS}(?:[-‐‑{_APOSTROPHES}][{INVISIBLE}]*{_LETTERS})*
         (?:(?<=s)['’](?=\s+\w))?)
     | (?P<clock>\d\d?:\d\d)
     | (?P<number>(?:(?<![\w-])[-−])?
-        (?:\d{{1,3}}(?:[ \u00a0\u202f\u2009]\d{{3}})+(?!\d) | \d+(?:[.,/]\d+)* | (?<!\S)\.\d+)
+        (?:\d{{1,3}}(?:[ \u00a0\u202f\u2009]\d{{3}})+(?!\d)
+            | {_DIGITS}(?:[.,/]{_DIGITS})* | (?<!\S)\.\d+)
         (?:[kK]\b)?)
-    | (?P<stop>[.!?;…\n\r\u2028]+ | (?<!\S)[/|](?!\S))
+    | (?P<stop>[.!?;…\n\r\v\f\x85\u2028\u2029]+ | (?<!\S)[/|](?!\S))
     | (?P<comma>[,:()—–]+ | --+ | (?<!\S)-(?!\S))
     | [\s"“”„«»*_{_APOSTROPHES}{INVISIBLE}]+
     | (?P<other>.))""",
@@ -52,6 +54,7 @@ class Token(NamedTuple):
 
 def tokenize(text: str) -> list[Token]:
     start, end = content_span(text)
+    text = without_spoilers(text)
     tokens: list[Token] = []
     # Most words need nothing but a look-up, so the full pattern starts at the first that does.
     for typed in text[start:end].split(" "):
@@ -88,7 +91,7 @@ def tokenize(text: str) -> list[Token]:
         elif kind == "comma":
             word = ","
         else:
-            word = CONTRACTIONS.get(word, word)
+            word = CONTRACTIONS.get(word, visible(word))
             numeric = True
         entry = _PLAIN if kind in ("stop", "clock") else look_up(word)
         tokens.append(_new(Token, (word, *span, entry, None)))

@@ -15,7 +15,7 @@ from tiptap.language.lexicon import LARGEST, MORPHEMES, SOMEONE, TAPS, ids_of
 from tiptap.language.notation import ASCII_BEATS, Notation
 from tiptap.language.notes import Note, Span, cite
 from tiptap.language.numbers import say_count, typed_value
-from tiptap.language.text import ZERO_WIDTH_SPACE, content_span, quote, visible
+from tiptap.language.text import ZERO_WIDTH_SPACE, content_span, quote, visible, without_spoilers
 
 if TYPE_CHECKING:
     import regex
@@ -85,7 +85,7 @@ def _signs(text: str, notation: Notation) -> Signs:
     ends: list[int] = []
     notes: list[tuple[int, Note]] = []
     guesses = set()
-    for token in _tokens(pattern).finditer(seen, *content_span(seen)):
+    for token in _tokens(pattern).finditer(without_spoilers(seen), *content_span(seen)):
         start, end = places[token.start()], places[token.end() - 1] + 1
         if token.lastgroup in ("stop", "pause"):
             sign = _Sign(STOP if token.lastgroup == "stop" else PAUSE)

@@ -16,11 +16,14 @@ INVISIBLE = (
 ZERO_WIDTH_SPACE = "\u200b"
 _INVISIBLE = re.compile(f"[{INVISIBLE}]")
 _WRAPPING = rf"\s{INVISIBLE}\"'`*“”‘’„«»‹›「」"
+_MARKER = r"(?:[-–—+]|#{1,6}|\[[ xX]\])"
 # U+F0B7 is Word's bullet.
-_BULLETS = rf"(?:[{_WRAPPING}>•◦▪‣·●○■\uf0b7]|(?:[-–—+]|#{{1,6}}|\[[ xX]\])(?=\s))*"
+_BULLETS = rf"(?:[{_WRAPPING}>•◦▪‣·●○■►▶➢➤\uf0b7]|{_MARKER}(?=\s)|-(?=[A-Z][a-z]))*"
 _FENCE = "```+(?i:text|txt|plain|plaintext|md|markdown|csv|tsv|tiptap)?"
 # Before bare digits, "1." may be a sentence of a gloss or the start of a decimal.
-_LIST_NUMBER = r"\d{1,3}(?:\)|\.(?![\d\s.,/]*$))\s"
+_LIST_NUMBER = (
+    r"(?:\d{1,3}\)|(?:\(\d{1,3}\)|\[\d{1,3}\]|\d{1,3}\.)(?![\d\s.,/*]*$))(?:\**\s|(?=[A-Za-z]))"
+)
 _OPENING = re.compile(rf"(?:{_FENCE}\r?\n)?{_BULLETS}(?:{_LIST_NUMBER}{_BULLETS})?")
 # Matched from the end. A question mark after the quotes still asks, so it stays.
 _CLOSING = re.compile(rf"(?:[.,;!]{{0,3}}(?!\s)[{_WRAPPING}]|\s)*")
@@ -28,6 +31,7 @@ _CLOSING = re.compile(rf"(?:[.,;!]{{0,3}}(?!\s)[{_WRAPPING}]|\s)*")
 _ENCLOSED = re.compile(
     r"\(([^()]+)\)\.?|\[([^][]+)\]\.?|\|\|([^|]+)\|\||_+([^-\s_].*)(?<![-\s_])_+"
 )
+_SPOILER = re.compile(r"(?<!\S)\|\|(?=\S)([^|]+)(?<=\S)\|\|(?![^\s.,!?])")
 _GLYPH = "[\u268a-\u268f\U0001d300-\U0001d356]"
 _LOST = re.compile(
     # UTF-8 that was decoded as Windows-1252 or Latin-1.
@@ -56,10 +60,15 @@ def content(text: str) -> str:
     return " ".join(visible(text[slice(*content_span(text))]).split())
 
 
+def without_spoilers(text: str) -> str:
+    """Spaces in place of a chat's spoiler bars, which would otherwise part sentences."""
+    return _SPOILER.sub(r"  \1  ", text) if "||" in text else text
+
+
 def is_blank(line: str) -> bool:
-    """Whether a line holds nothing, or only the fence of a chat's code block."""
+    """Whether a line holds nothing, or only the fence of a chat's code block or quote."""
     line = visible(line).strip()
-    return not line or (line[0] == "`" and bool(re.fullmatch(_FENCE, line)))
+    return line in ("", ">") or (line[0] == "`" and bool(re.fullmatch(_FENCE, line)))
 
 
 def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:

@@ -40,13 +40,18 @@ def read_timing(text: str, name: str) -> list[Tap]:
     rows: _Rows = (
         (line, [unicodedata.normalize("NFKC", cell).lower() for cell in cells])
         for line, cells in read_rows(text, name)
-        if not cells[0].startswith("#")
+        # A lone # may head a column of row numbers.
+        if not cells[0].startswith("#") or (cells[0] == "#" and "foot" in map(str.lower, cells))
     )
-    columns, unit, rows = _layout(rows, name)
+    columns, width, unit, rows = _layout(rows, name)
     taps: list[Tap] = []
     for line, cells in rows:
         values = [cells[at] if at is not None and at < len(cells) else "" for at in columns]
         try:
+            if _has_split_time(cells, columns, width):
+                raise ValueError(
+                    "a decimal comma has split the time; use a point, or semicolons between columns"
+                )
             taps += _taps(*values, unit=unit)
         except ValueError as error:
             raise TipTapError(f"{name}, line {line}: {error}") from None
@@ -61,31 +66,32 @@ def read_timing(text: str, name: str) -> list[Tap]:
     return taps
 
 
-def _layout(rows: _Rows, name: str) -> tuple[list[int | None], float, _Rows]:
-    """The columns of time, foot and kind, the seconds in a unit of time, and the rows of taps."""
+def _layout(rows: _Rows, name: str) -> tuple[list[int | None], int, float, _Rows]:
+    """Where time, foot and kind are, how many columns there are, the unit, and the rows of taps."""
     for row in islice(rows, _TITLE_ROWS):
         cells = row[1]
         titles = [re.split(r"[^a-z]", cell)[0] for cell in cells]
         if "time" in titles and "foot" in titles:
             unit = 0.001 if re.search(r"[^a-z](ms|milli)", cells[titles.index("time")]) else 1.0
-            return (
-                [titles.index(title) if title in titles else None for title in _COLUMNS],
-                unit,
-                rows,
-            )
+            columns = [titles.index(title) if title in titles else None for title in _COLUMNS]
+            return columns, max(at for at, cell in enumerate(cells, 1) if cell), unit, rows
         if len(cells) > 1 and _SECONDS.fullmatch(cells[0]) and cells[1] in _FEET:
-            return [0, 1, 2], 1.0, chain([row], rows)
+            return [0, 1, 2], 3, 1.0, chain([row], rows)
     raise TipTapError(f'{name}: this is no timing file, which has the header "time,foot"')
+
+
+def _has_split_time(cells: list[str], columns: list[int | None], width: int) -> bool:
+    """Whether digits follow a whole time, in the foot's column or in a row that is too long."""
+    after = (columns[0] or 0) + 1
+    if after >= len(cells) or not (cells[after - 1].isdigit() and cells[after].isdigit()):
+        return False
+    return after == columns[1] or any(cells[width:])
 
 
 def _taps(time: str, foot: str, kind: str, *, unit: float) -> list[Tap]:
     seconds = _SECONDS.fullmatch(time)
     if not seconds:
         raise ValueError(f"the time {quote(time)} is not a number of seconds")
-    if foot.isdigit():
-        raise ValueError(
-            "a decimal comma has split the time; use a point, or semicolons between columns"
-        )
     if foot not in _FEET:
         raise ValueError(
             f"the foot {quote(foot)} is not L or R"

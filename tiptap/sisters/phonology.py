@@ -23,7 +23,7 @@ from tiptap.language.text import (
 
 MAX_COUNT = 10_000
 MAX_LENGTH = 64
-_WORD = re.compile(r'[^\s.,;:!?/|`*"“”]+')
+_WORD = re.compile(r'[^\s.,;:!?/|`*"“”…—–()[\]]+')
 _LOST_LETTER = re.compile(r"\?(?=\w)")
 # Syllables may be typed apart, as `check` prints them.
 _JOINERS = ("", "-", "·", "‐", "‑")
