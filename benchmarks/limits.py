@@ -19,8 +19,8 @@ TEXTS = {
     "line.txt": ("guard ", 30_000_000),
     "sentence.txt": ("the key and ", 1500),
     "lines.txt": ("Two guards are behind me\n", 1_000_000),
-    "messages.txt": ("Take the key and go left\n", 5000),
-    "pages.txt": ("Take the key. " * 14 + "\n", 1000),
+    "messages.txt": ("Take the key and go left\n", 4000),
+    "pages.txt": ("Take the key. " * 14 + "\n", 500),
     "huge.csv": ("Borin,boss\n", 10_000_000),
     "entries.csv": ("Borin,boss\n", 150_000),
     "entries.toml": ('name{} = "boss"\n', 90_000),
@@ -44,7 +44,8 @@ COMMANDS = """
     goblin play -i verse.txt -o out.wav
     render -i messages.txt -o out.png
     render --style score -i pages.txt -o out.pdf
-    sheet handout -i pages.txt -o out.pdf
+    sheet handout --lanes -i pages.txt -o out.pdf
+    sheet handout -i messages.txt -o out.pdf
     drill --count 1000000
     drill --count 10000 -o out.wav
     drill --count 10000 -o out.pdf

@@ -73,7 +73,7 @@ def main(sentences: Path, folder: Path) -> None:
 
     million = command("translate", islice(cycle(english), 100 * LINES))
     seconds, megabytes = measure(million, allowed=(0, 1))
-    print(f"a million lines: {seconds:.0f} s in {megabytes:.0f} MB")
+    print(f"a million lines: {seconds:.0f} s in {megabytes:.0f} MB for the larger process")
 
 
 if __name__ == "__main__":

@@ -159,7 +159,7 @@ def test_a_line_past_the_limit_is_named(run, command):
 def test_too_much_to_play_is_refused_before_it_is_read(run, tmp_path):
     result = run("play", "-o", tmp_path / "long.csv", stdin=("xq " * 5000 + "\n") * 20)
     (line,) = result.stderr.splitlines()
-    assert "200,000 characters" in line
+    assert "100,000 characters" in line
 
 
 def test_a_misplaced_quote_is_named_in_plain_words():

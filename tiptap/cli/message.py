@@ -12,7 +12,7 @@ from tiptap.translation import FORMS
 
 F = TypeVar("F", bound=Callable[..., Any])
 _MAX_LINES = 5_000
-_MAX_CHARACTERS = 200_000
+_MAX_CHARACTERS = 100_000
 
 
 class Messages(NamedTuple):

@@ -98,7 +98,7 @@ def tokenize(text: str) -> list[Token]:
     return _with_numbers(tokens) if numeric else tokens
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=8000)
 def _plain_word(typed: str) -> tuple[str, Entry, tuple[str, Entry] | None] | None:
     """A word that is neither a contraction nor a number, its entry, and any mark after it."""
     if not (match := _PLAIN_WORD.fullmatch(typed)):

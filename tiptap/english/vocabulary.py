@@ -113,7 +113,7 @@ def compound(words: list[str], at: int) -> tuple[Noun, int] | None:
     return None
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=8000)
 def _starts_compound(word: str) -> bool:
     return word in _COMPOUND_STARTS or wordnet.starts_compound(word)
 
@@ -165,7 +165,7 @@ def _find_adjective(word: str, parts: str) -> Adjective | None:
     return Adjective("reversing" if undoes else "other")
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def look_up(word: str) -> Entry:
     singular = list(singulars(word))
     parts = _parts(word, singular)
