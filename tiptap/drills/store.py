@@ -96,7 +96,7 @@ class Store:
                         raise PermissionError(f"{each.name} is read-only")
             saved = self.path.exists() and self.path.stat().st_size > 0
             where = self.path if create or saved else ":memory:"
-            self._db = sqlite3.connect(where, _SECONDS_TO_WAIT, isolation_level=None)
+            self._db = sqlite3.connect(where, timeout=_SECONDS_TO_WAIT, isolation_level=None)
         try:
             self._prepare()
         except TipTapError:
