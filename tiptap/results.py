@@ -8,7 +8,7 @@ from tiptap.language.notes import Note
 from tiptap.language.sentence import Sentence
 
 Status = Literal["exact", "approximate", "refused"]
-_SENSES = {m.id: list(m.senses) for m in MORPHEMES.values() if m.word_class != "number"}
+_SENSES = {m.id: m.senses for m in MORPHEMES.values() if m.word_class != "number"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,11 +64,8 @@ class Translation:
         for reading in self.sentences:
             for word_id in reading.gloss.split():
                 if every := _SENSES.get(word_id):
-                    others = every.copy()
-                    for sense in self.chosen_senses.get(word_id, every[:1]):
-                        if sense in others:
-                            others.remove(sense)
-                    if others:
+                    used = self.chosen_senses.get(word_id, every[:1])
+                    if others := [sense for sense in every if sense not in used]:
                         senses[word_id] = others
         return senses
 

@@ -57,13 +57,7 @@ _MOST_SKIPPED = 5
     metavar="FILE",
     help="Your own word list or text.",
 )
-@click.option(
-    "-o",
-    "--output",
-    type=options.PATH,
-    metavar="FILE",
-    help="Write .pdf, .md, .txt, .csv, .apkg, .mid or audio.",
-)
+@options.output("Write .pdf, .md, .txt, .csv, .apkg, .mid or audio.")
 @printing.paper
 @pace_options.bpm
 @pace_options.gap

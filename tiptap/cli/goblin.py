@@ -60,9 +60,7 @@ def generate(count: int, length: int | None, bars: bool, seed: int | None, as_js
 
 @command.command(cls=options.TextCommand)
 @options.text
-@click.option(
-    "-o", "--output", type=options.PATH, metavar="FILE", help="Write .wav, .flac, .ogg or .mid."
-)
+@options.output("Write .wav, .flac, .ogg or .mid.")
 @click.option(
     "--bpm",
     type=pace_options.TEMPO,

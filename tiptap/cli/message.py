@@ -1,7 +1,7 @@
 """Reads the message that a command is to play or draw."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 import click
 
@@ -10,7 +10,6 @@ from tiptap.cli import lines, options, report
 from tiptap.messages import read_message
 from tiptap.translation import FORMS
 
-F = TypeVar("F", bound=Callable[..., Any])
 _MAX_LINES = 5_000
 _MAX_CHARACTERS = 100_000
 
@@ -22,7 +21,7 @@ class Messages(NamedTuple):
     failed: bool
 
 
-def message_options(command: F) -> F:
+def message_options(command: options.F) -> options.F:
     """Adds the options that `read_messages` takes."""
     source = click.option(
         "--from", "source", type=click.Choice(FORMS), help="Default: told from the text."

@@ -1,12 +1,15 @@
 """Options that several commands share."""
 
 import re
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import click
 
 import tiptap
 from tiptap.formats.decoding import mend
 
+F = TypeVar("F", bound=Callable[..., Any])
 _DASHED_TEXT = re.compile(r"-[^A-Za-z-]")
 # Put before such text to hide its dash from click. No real argument can hold this character.
 _SHIELD = "\0"
@@ -30,6 +33,12 @@ seed = click.option("--seed", type=int, metavar="N", help="Make the random choic
 round_amounts = click.option(
     "--round", "round_amounts", is_flag=True, help="Round an amount that cannot be said."
 )
+
+
+def output(described: str, *, required: bool = False) -> Callable[[F], F]:
+    return click.option(
+        "-o", "--output", type=PATH, metavar="FILE", required=required, help=described
+    )
 
 
 def _load_glossary(ctx: click.Context, param: click.Parameter, path: str | None) -> object:

@@ -16,13 +16,7 @@ _LIVE_COUNT_IN = 2
 
 
 @click.command("play", cls=options.TextCommand)
-@click.option(
-    "-o",
-    "--output",
-    type=options.PATH,
-    metavar="FILE",
-    help="Write .wav, .flac, .ogg, .mid or .csv.",
-)
+@options.output("Write .wav, .flac, .ogg, .mid or .csv.")
 @pace_options.bpm
 @pace_options.gap
 @click.option(

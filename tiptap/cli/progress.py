@@ -22,7 +22,7 @@ from tiptap.language.text import printable
 @click.option(
     "--format", "form", type=click.Choice(["table", "csv"]), default="table", show_default=True
 )
-@click.option("-o", "--output", type=options.PATH, metavar="FILE", help="Export to a .csv file.")
+@options.output("Export to a .csv file.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def command(profile: str, form: str, output: str | None, as_json: bool) -> None:
     """Show mastery, what is due, and the commonest confusions.

@@ -16,14 +16,7 @@ from tiptap.typeset.staves import STYLES
 
 
 @click.command("render", cls=options.TextCommand)
-@click.option(
-    "-o",
-    "--output",
-    type=options.PATH,
-    metavar="FILE",
-    required=True,
-    help="Write .svg, .png, .pdf or .html.",
-)
+@options.output("Write .svg, .png, .pdf or .html.", required=True)
 @click.option("--style", type=click.Choice(STYLES), default="glyphs", show_default=True)
 @click.option("--background", type=click.Choice(list(PALETTES)), default="light", show_default=True)
 @click.option(

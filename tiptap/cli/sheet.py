@@ -20,9 +20,7 @@ _WHOLE_LANGUAGE = {
 
 @click.command("sheet", cls=options.TextCommand)
 @click.argument("kind", type=click.Choice([*_WHOLE_LANGUAGE, "handout"]))
-@click.option(
-    "-o", "--output", type=options.PATH, metavar="FILE", required=True, help="The .pdf to write."
-)
+@options.output("The .pdf to write.", required=True)
 @printing.paper
 @printing.title
 @click.option("--lanes", is_flag=True, help="In a handout, add a lane for each foot.")

@@ -262,7 +262,7 @@ def _with_noun_modifier(
         return None
     if "V" in entry.parts and not opened:
         return None
-    # "Take food go left" only lacks a comma, but "work tools" may be a compound.
+    # "Take food go left" only lacks a comma, but "mine guards" is a compound.
     if not opened and own_class not in ("person", "place"):
         if any(lemma in FRAMES for lemma, _ in entry.verbs):
             return None

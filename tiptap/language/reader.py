@@ -80,12 +80,12 @@ def _read_passage(
             return parsed, _with_fix(notes, fix.sentences, passage, notation)
     else:
         runs: Sequence[str] = passage.runs
-        if notes and search and has_error(notes):
+        if search and has_error(notes):
             runs = fill_guesses(runs, passage.guessed_beats, criminal)
         runs, origins = _with_regular_numbers(runs, passage, criminal, notes)
         best, total = find_readings(build_lattice(runs, criminal), limit)
         if best and not has_error(notes):
-            spans = _word_spans(passage, origins, best[0])
+            spans = [_locate(passage, origins, *beats) for beats in beat_ranges(best[0])]
             parsed = Parsed(build_sentence(best[0]), best, total, spans)
             if total > 1:
                 notes.append(_ambiguity(parsed, passage.span))
@@ -140,13 +140,6 @@ def _locate(passage: Passage, origins: list[int] | None, first: int, after: int)
     if origins:
         first, after = origins[first], max(origins[after], origins[first] + 1)
     return passage.locate(first, after)
-
-
-def _word_spans(passage: Passage, origins: list[int] | None, ids: list[str]) -> list[Span]:
-    if origins:
-        return [_locate(passage, origins, *beats) for beats in beat_ranges(ids)]
-    starts, ends, marks = passage.signs.starts, passage.signs.ends, passage.beat_marks
-    return [(starts[marks[first]], ends[marks[after - 1]]) for first, after in beat_ranges(ids)]
 
 
 def _ambiguity(parsed: Parsed, span: Span) -> Note:
