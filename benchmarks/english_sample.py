@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 import tiptap
-from tiptap.english.tokens import tokenize
+from tiptap.english.parse.tokens import tokenize
 
 SIZE = 200
 

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tiptap.english.nouns import CURATED_NOUNS
+from tiptap.english.words.nouns import CURATED_NOUNS
 
 SCRIPTS = Path(__file__).resolve().parent
 LEXICON = SCRIPTS.parent / "lexicon"

@@ -61,7 +61,7 @@ def _bare(text: str) -> str:
 
 
 def _exact(value: object) -> Fraction:
-    from tiptap.english.numerals import number_in
+    from tiptap.english.words.numerals import number_in
 
     exact = None
     if isinstance(value, str):

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tiptap.english.nouns import CURATED_NOUNS
-from tiptap.english.phrases import by_item, items
+from tiptap.english.words.nouns import CURATED_NOUNS
+from tiptap.english.words.phrases import by_item, items
 from tiptap.language.data import data_path, read_text, read_toml
 from tiptap.language.lexicon import MORPHEMES
 

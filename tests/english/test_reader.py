@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tiptap
-from tiptap.english.function_words import KNOWN
-from tiptap.english.verbs import FORMS
+from tiptap.english.words.function_words import KNOWN
+from tiptap.english.words.verbs import FORMS
 
 
 def rows(table):

@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tiptap.english import tokens
+from tiptap.english.parse import tokens
 
 WORDS = ["The", "guard", "guard's", "dont", "were", "well", "a", "dozen", "two", "3", "-"]
 MARKS = [" ", " ", " ", "  ", ". ", ", ", "? ", "!", "... ", ".", ",", " / ", '" ']

@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 
 from tiptap.drills.exercises import Exercise
-from tiptap.english.numerals import number_in
+from tiptap.english.words.numerals import number_in
 from tiptap.language.lexicon import MORPHEMES
 from tiptap.language.notation import detect, spell
 from tiptap.language.numbers import amount_value

@@ -4,11 +4,11 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 
-from tiptap.english.function_words import CLOSED
 from tiptap.english.glossary_files import Row, glossary_rows
-from tiptap.english.tokens import STOPS, Token, tokenize
-from tiptap.english.verbs import MODALS, Frame, inflections
-from tiptap.english.vocabulary import Adjective, Entry, Noun, singulars
+from tiptap.english.parse.tokens import STOPS, Token, tokenize
+from tiptap.english.words.function_words import CLOSED
+from tiptap.english.words.verbs import MODALS, Frame, inflections
+from tiptap.english.words.vocabulary import Adjective, Entry, Noun, singulars
 from tiptap.formats.decoding import decode
 from tiptap.language.notation import detect
 from tiptap.language.notes import TipTapError, first_error

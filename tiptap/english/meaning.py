@@ -1,203 +1,231 @@
-"""Turns an English clause into Tip Tap sentences, or refuses it if those would mislead."""
+"""The meaning tree: what an English clause says, before any of it is put into taps.
 
-from dataclasses import replace
-from typing import NamedTuple
+`parse` builds it and `transfer` reads it. Every word of the line is accounted for in it, so the
+words that Tip Tap lacks are there too, as details.
+"""
 
-from tiptap.english import refusals
-from tiptap.english.building import Builder
-from tiptap.english.refusals import Refusal
-from tiptap.english.remaining import with_left_resolved
-from tiptap.english.safeguards import check_clause
-from tiptap.english.syntax import (
-    Clause,
-    Loss,
-    NounPhrase,
-    Place,
-    Term,
-    concept_loss,
-    left_out,
-    tapped_as,
-)
-from tiptap.english.verbs import Frame
-from tiptap.english.writer import word_in_english
+from fractions import Fraction
+from typing import Literal, NamedTuple, cast, get_args
+
+from tiptap.english.words.function_words import ANYONE
+from tiptap.english.words.kinds import Determiner, Kind, KindClass, Link, VerbForm
+from tiptap.english.words.verbs import Frame
+from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
-from tiptap.language.sentence import Phrase, Sentence, Word
+from tiptap.language.sentence import Sentence
 
-Spanned = tuple[Sentence, tuple[Span | None, ...]]
+NOWHERE: Span = (0, 0)
 
-_DANGERS = {"flee": "the listener", "help": "the tapper"}
-_NAMED = ("person", "item", "amount")
-_BLURRING = ("narrower-noun", "left-out")
+# A request is put as a question: "can you go?", "may I have the key?".
+Mood = Literal["statement", "command", "request", "question"]
+Tense = Literal["present", "past", "future"]
+# A place is "bare" if it is a single word, such as "left" or "home".
+Relation = Literal["at", "to", "bare"]
+Style = Literal[
+    "plain",  # the guard eats
+    "is",  # the guard is old
+    "there",  # there is a guard
+    "fragment",  # two guards ahead
+    "next object",  # (take the gem) and the key
+    "contrast",  # (take the gem,) not the key
+]
+Count = Fraction | Literal["few", "many"]
 
+# When, where and with what something happens.
+Circumstance = Literal[
+    "later",  # at midnight, tomorrow
+    "earlier",  # yesterday
+    "meal",  # for lunch
+    "here",  # here, nearby
+    "spot",  # on the shelf, outside
+    "distance",  # far (behind), straight (home)
+    "to",  # to the bridge
+    "from",  # out of the chest
+    "with",  # with the guard
+    "company",  # with me
+    "tail",  # to open the gate: a phrase that was cut off unread
+]
+# Any other words that the taps will not carry.
+Extra = Literal[
+    "aside",  # hey, now, really
+    "address",  # Borin(, go home)
+    "manner",  # quickly, often
+    "duration",  # for an hour, two days ago
+    "degree",  # very, too
+    "quality",  # (the guard is old and) angry
+    "modifier",  # iron (key), (key) to the vault
+    "owner",  # your, the guard's
+    "quantity",  # all, about, a bag of
+    "frame",  # words that only present the news: the air (is cold), (guards are) coming
+    "condition",  # if the guard sleeps
+    "unknown",  # words that were not read
+]
+# Words that the clause's other fields stand for, with some shade lost.
+Wording = Literal[
+    "tense",  # took, will
+    "modal",  # must, can
+    "phase",  # start, keep
+    "denial",  # never, no longer
+    "request",  # let's, can you
+    "plea",  # can I have
+    "addressee",  # you (go right), someone (take it)
+    "state",  # hungry
+]
+# Where the parser had to choose or to supply something.
+Guess = Literal[
+    "unsaid speaker",  # need water
+    "unsaid agent",  # the gold was taken
+    "run-on",  # guards ahead go left
+    "carried denial",  # (don't eat and) drink
+    "filler",  # (go) right now
+]
+Role = Circumstance | Extra | Wording | Guess
 
-class Meaning(NamedTuple):
-    """One clause's sentences, and what they do not carry."""
-
-    clause: Clause
-    sentences: list[Spanned]
-    losses: list[Loss]
-
-
-def meaning_of(clause: Clause, *, criminal: bool, round_amounts: bool) -> Meaning:
-    clause = with_left_resolved(clause)
-    check_clause(clause)
-    build = Builder(criminal=criminal, round_amounts=round_amounts)
-    build.losses += clause.group.losses + clause.losses
-    if clause.fixed:
-        if clause.style == "near" and clause.fixed[0].signal in _DANGERS:
-            build.losses.append(_danger(clause.fixed[0].signal, clause.verb_span))
-        given: list[Spanned] = [(s, (clause.verb_span,) * len(s.ids)) for s in clause.fixed]
-        return Meaning(clause, given, build.losses)
-    built = [_action(build, clause, clause.frame)] if clause.frame else _description(build, clause)
-    return Meaning(clause, [(each, build.take_spans(each.ids)) for each in built], build.losses)
-
-
-def check_contrasts(meanings: list[Meaning]) -> None:
-    """Refuse "take the ruby, not the emerald", whose taps would both affirm and deny one thing."""
-    seen: dict[tuple[tuple[str, ...], bool], bool] = {}
-    for clause, sentences, losses in meanings:
-        ids = [word_id for word_id in sentences[0][0].ids if word_id not in ("not", "0")]
-        unwanted = clause.group.negative and (
-            clause.group.wish or (clause.frame and clause.frame.wanting)
-        )
-        if unwanted and "store" in ids:
-            ids[ids.index("store")] = "take"
-        blurred = any(loss.code in _BLURRING for loss in losses)
-        opposite = seen.get((tuple(ids), not clause.negative))
-        if opposite is not None and (blurred or opposite):
-            message = (
-                "in taps, {} would contradict what comes before; "
-                "tell the two apart by a colour or a place"
-            )
-            raise Refusal("denial-scope", clause.span, message)
-        seen[tuple(ids), clause.negative] = blurred
-
-
-def _danger(signal: str, span: Span) -> Loss:
-    said = f'"{signal}", which signals that {_DANGERS[signal]} is in danger'
-    return tapped_as(span, said, "signals-danger")
-
-
-def _action(build: Builder, clause: Clause, frame: Frame) -> Sentence:
-    group, span = clause.group, clause.verb_span
-    if frame.signal and group.command and not clause.place and not group.wish:
-        if not frame.exact:
-            build.losses.append(_danger(frame.signal, span))
-        return Sentence(signal=build.word(Term(frame.signal, span)).id)
-    wish, verb, thing = _verbs(build, clause, frame)
-    subject, subject_place = _actor(build, clause, frame)
-    wish_word = build.word(wish) if wish else None
-    verb_word = build.word(verb)
-    target, amount = _object(build, thing)
-    place = build.place(clause.place or (thing.place if thing else None))
-    built = Sentence(None, subject, subject_place, wish_word, verb_word, target, amount, place)
-    return _with_given(built, frame.given, span) if frame.given else built
-
-
-def _verbs(
-    build: Builder, clause: Clause, frame: Frame
-) -> tuple[Term | None, Term, NounPhrase | None]:
-    """The wish, the action, and the object unless the action has taken it in."""
-    if frame.action is None:
-        raise refusals.command_only(clause.verb_span)
-    wish, thing = clause.group.wish, clause.object
-    denied = clause.group.denied or bool(thing and thing.kind == "nothing")
-    verb = Term(frame.action, clause.verb_span, denied)
-    if frame.wanting and denied:
-        verb = Term("store", verb.span)
-    build.losses += _verb_losses(frame, verb, thing)
-    if thing and thing.kind == "rest":
-        build.losses += [*thing.losses, tapped_as(thing.head_span, "relax")]
-        if verb.id != "relax":
-            if wish:
-                raise refusals.nested_wish(verb.span)
-            wish, verb = verb, verb._replace(denied=False)
-        return wish, Term("relax", thing.head_span, verb.denied != (thing.count == 0)), None
-    if wish and verb.id == "take" and not frame.exact and not verb.denied and thing:
-        # "I want to get a key" is "I want a key".
-        return None, wish._replace(span=verb.span), thing
-    return wish, verb, thing
+CIRCUMSTANCES: frozenset[Role] = frozenset(get_args(Circumstance))
+LEFT_OUT: frozenset[Role] = CIRCUMSTANCES.union(get_args(Extra))
 
 
-def _verb_losses(frame: Frame, verb: Term, thing: NounPhrase | None) -> list[Loss]:
-    thrown = verb.id == "go" and bool(frame.objects)
-    if frame.exact:
-        if frame.lemma == "throw" and thrown and not (thing and thing.word_class in _NAMED):
-            return [Loss("near-word", verb.span, "with no thing named, {} is heard as go")]
-        return []
-    if frame.mine:
-        said = '"I want"' if verb.id == "take" else '"I don\'t want"'
-    elif frame.goes:
-        said = f"go {frame.goes}"
-    else:
-        said = "throw" if thrown else word_in_english(verb.id).removesuffix("/throw")
-    return [tapped_as(verb.span, said)]
+class Detail(NamedTuple):
+    """English that Tip Tap lacks: "at midnight" is `Detail("later", span)`."""
+
+    role: Role
+    span: Span
+    # It narrows the message, so denying the rest would deny too much.
+    limits: bool = False
+    # What a state stands for: "hungry" is "take food".
+    gloss: str = ""
 
 
-def _with_given(built: Sentence, given: Sentence, span: Span) -> Sentence:
-    """Add what a glossary's verb says beyond its action."""
-    assert built.verb is not None
-    assert given.verb is not None
-    if given.wish and (built.wish or built.verb.denied):
-        message = "the glossary makes {} a wish, which cannot be denied or wished for here"
-        raise Refusal("unreadable", span, message)
-    return replace(
-        built,
-        wish=built.wish or given.wish,
-        verb=Word(given.verb.id, built.verb.denied != given.verb.denied),
-        object=built.object or given.object,
-        amount=built.amount or given.amount,
-        place=built.place or given.place,
-    )
+class Term(NamedTuple):
+    """A Tip Tap word, and the English that it came from. `exact` is false for a near word."""
+
+    id: str
+    span: Span
+    denied: bool = False
+    exact: bool = True
 
 
-def _actor(build: Builder, clause: Clause, frame: Frame) -> tuple[Phrase | None, Phrase | None]:
-    if frame.mine:
-        return Phrase(build.word(Term("i", clause.verb_span))), None
-    if clause.subject is None:
-        return None, None
-    return build.located(clause.subject, clause.subject_place or clause.subject.place)
+class Place(NamedTuple):
+    head: Term
+    relation: Relation = "at"
+    qualities: tuple[Term, ...] = ()
+    # The noun that names it, if one does: "tavern".
+    lemma: str = ""
+
+    def negated(self) -> "Place":
+        return self._replace(head=self.head._replace(denied=not self.head.denied))
 
 
-def _object(build: Builder, thing: NounPhrase | None) -> tuple[Phrase | None, tuple[str, ...]]:
-    if thing is None:
-        return None, ()
-    if thing.word_class in _NAMED:
-        amount = build.amount(thing)
-        return (None, amount) if amount else (build.thing(thing), ())
-    nothing = thing.kind == "nothing"
-    build.losses.append(
-        tapped_as(thing.span, "a denial of the action") if nothing else left_out(thing.span)
-    )
-    return None, ()
+class Thing(NamedTuple):
+    """A noun phrase. `exact` is false if its noun is narrower than its kind."""
+
+    kind: Kind
+    span: Span
+    head_span: Span = NOWHERE
+    lemma: str = ""
+    exact: bool = True
+    plural: bool = False
+    determiner: Determiner = ""
+    denied: bool = False
+    qualities: tuple[Term, ...] = ()
+    count: Count | None = None  # type: ignore[assignment]  # hides tuple.count
+    count_span: Span = NOWHERE
+    place: Place | None = None
+    details: tuple[Detail, ...] = ()
+    # It has a modifier that only a verb elsewhere in the clause can show to be one.
+    doubtful: bool = False
+    # Its count is of bags or bottles, not of the thing itself.
+    measured: bool = False
+    # No word stands for it, as for the "I" of "going home".
+    implied: bool = False
+
+    @property
+    def absent(self) -> bool:
+        return self.count == 0 or self.kind in ("nobody", "nothing")
+
+    @property
+    def negative(self) -> bool:
+        return self.denied or self.absent
+
+    @property
+    def word_class(self) -> KindClass:
+        if self.kind == "we" or self.kind in ANYONE:
+            return "person"
+        if self.kind == "credit":
+            return "item"
+        return cast(KindClass, CLASS.get(self.kind, self.kind))
 
 
-def _description(build: Builder, clause: Clause) -> list[Sentence]:
-    subject, qualities = clause.subject, clause.qualities
-    place = clause.place or clause.subject_place or (subject.place if subject else None)
-    if clause.group.denied and place and not qualities:
-        place = place.negated()
-    if subject is None or subject.kind == "it":
-        return _setting(build, clause, place)
-    subject = subject._replace(qualities=subject.qualities + qualities)
-    if subject.word_class == "place":
-        build.losses += subject.losses + concept_loss(subject, subject.kind)
-        head = Term(subject.kind, subject.head_span, subject.denied)
-        return [Sentence(place=build.place(Place(head, "at", subject.qualities)))]
-    if amount := build.amount(subject):
-        if place or qualities:
-            message = "an amount such as {} can only stand alone or be an object"
-            raise Refusal("no-concept", subject.span, message)
-        return [Sentence(amount=amount)]
-    thing, where = build.located(subject, place)
-    return [Sentence(subject=thing, place=where)]
+class Verb(NamedTuple):
+    """`frame` is the use that was read, or None for a verb that Tip Tap lacks."""
+
+    lemma: str
+    span: Span
+    frame: Frame | None = None
+    # The form of the clause's first verb, which may be a helper.
+    form: VerbForm | None = None
 
 
-def _setting(build: Builder, clause: Clause, place: Place | None) -> list[Sentence]:
-    """As in "it is dark ahead", "it is hot", "it is safe on the left"."""
-    if place is None:
-        return [Sentence(qualities=build.qualities(clause.qualities))]
-    places = [place._replace(qualities=place.qualities + clause.qualities)]
-    if clause.place and clause.subject_place:
-        places.append(clause.subject_place)
-    return [Sentence(place=build.place(each)) for each in places]
+class SetPhrase(NamedTuple):
+    """A whole message that the vocabulary or a glossary lists: "mayday"."""
+
+    sentences: tuple[Sentence, ...]
+    span: Span
+    exact: bool = True
+
+
+class Clause(NamedTuple):
+    """One clause. With no verb and no set phrase, it describes its subject or names a place."""
+
+    span: Span
+    mood: Mood = "statement"
+    tense: Tense = "present"
+    denied: bool = False
+    # `take` for "want to", and `store` for "don't want to".
+    wish: Term | None = None
+    subject: Thing | None = None
+    subject_place: Place | None = None
+    verb: Verb | None = None
+    object: Thing | None = None
+    place: Place | None = None
+    qualities: tuple[Term, ...] = ()
+    details: tuple[Detail, ...] = ()
+    link: Link = "."
+    style: Style = "plain"
+    set_phrase: SetPhrase | None = None
+
+    @property
+    def frame(self) -> Frame | None:
+        return self.verb.frame if self.verb else None
+
+    @property
+    def is_order(self) -> bool:
+        """Whether the listener is to act, as in a command or in "can you go?"."""
+        return self.mood == "command" or (self.mood == "request" and self.subject is None)
+
+    @property
+    def things(self) -> list[Thing]:
+        return [thing for thing in (self.subject, self.object) if thing]
+
+    @property
+    def all_details(self) -> tuple[Detail, ...]:
+        """Its own details, then those of its subject and its object."""
+        details = self.details
+        for thing in self.things:
+            details += thing.details
+        return details
+
+    @property
+    def action_negative(self) -> bool:
+        """Whether the action is denied or unwanted."""
+        return self.denied or bool(self.wish and (self.wish.denied or self.wish.id == "store"))
+
+    @property
+    def negative(self) -> bool:
+        return self.action_negative or any(thing.negative for thing in self.things)
+
+    @property
+    def fronted(self) -> bool:
+        """Whether its place stands before all the rest: "on the left, two guards"."""
+        spans = [part.span for part in (self.subject, self.verb, self.object) if part]
+        return bool(self.place and spans and self.place.head.span[1] <= min(spans)[0])

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from tiptap.english.coordination import read_clauses
-from tiptap.english.meaning import Spanned, check_contrasts, meaning_of
+from tiptap.english.parse.coordination import read_clauses
+from tiptap.english.parse.draft import Loss
+from tiptap.english.parse.screening import screen, unknown_word
+from tiptap.english.parse.segments import cut_sentences
+from tiptap.english.parse.tokens import Token, tokenize
 from tiptap.english.refusals import Refusal
-from tiptap.english.screening import screen, unknown_word
-from tiptap.english.segments import cut_sentences
-from tiptap.english.syntax import Loss
-from tiptap.english.tokens import Token, tokenize
+from tiptap.english.transfer.sentences import Spanned, check_contrasts, meaning_of
 from tiptap.language.lexicon import TAPS
 from tiptap.language.notes import Note, Span
 from tiptap.language.text import ZERO_WIDTH_SPACE, quote

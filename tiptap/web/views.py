@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from tiptap.drills.meanings import word_meanings
-from tiptap.english.numerals import number_in
+from tiptap.english.words.numerals import number_in
 from tiptap.english.writer import word_in_english, write_english
 from tiptap.language.lexicon import CLASS, TAPS
 from tiptap.language.notation import NOTATIONS, write, write_words

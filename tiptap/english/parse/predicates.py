@@ -1,12 +1,10 @@
 """Reads what follows a subject: helping verbs and denials, then a main verb or a description."""
 
 from tiptap.english import refusals
-from tiptap.english.actions import read_action, read_passive
-from tiptap.english.adjuncts import read_adjuncts
-from tiptap.english.descriptions import read_description, read_lacking, read_nearing
-from tiptap.english.function_words import ADVERBS
-from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import (
+from tiptap.english.parse.actions import read_action, read_passive
+from tiptap.english.parse.adjuncts import read_adjuncts
+from tiptap.english.parse.descriptions import read_description, read_lacking, read_nearing
+from tiptap.english.parse.draft import (
     Attempts,
     Clause,
     Loss,
@@ -16,7 +14,9 @@ from tiptap.english.syntax import (
     changed,
     tapped_as,
 )
-from tiptap.english.verbs import (
+from tiptap.english.refusals import Refusal
+from tiptap.english.words.function_words import ADVERBS
+from tiptap.english.words.verbs import (
     FRAMES,
     GIVING,
     HAVING,

@@ -7,7 +7,9 @@ They are cut off only when the clause cannot be read with them.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tiptap.english.function_words import (
+from tiptap.english.parse.draft import Clause, Segment
+from tiptap.english.parse.tokens import STOPS, Token, is_name
+from tiptap.english.words.function_words import (
     ADVERBS,
     CLOSED,
     DETERMINERS,
@@ -18,9 +20,7 @@ from tiptap.english.function_words import (
     TAIL_STOPPERS,
     WHEN,
 )
-from tiptap.english.syntax import Clause, Segment
-from tiptap.english.tokens import STOPS, Token, is_name
-from tiptap.english.verbs import FRAMES, GIVING, NO_PURPOSE
+from tiptap.english.words.verbs import FRAMES, GIVING, NO_PURPOSE
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 

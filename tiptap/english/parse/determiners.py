@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from tiptap.english.function_words import DETERMINERS
-from tiptap.english.syntax import NounPhrase, Segment, left_out
-from tiptap.english.vocabulary import compound
+from tiptap.english.parse.draft import NounPhrase, Segment, left_out
+from tiptap.english.words.function_words import DETERMINERS
+from tiptap.english.words.vocabulary import compound
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 

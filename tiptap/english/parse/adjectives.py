@@ -1,7 +1,7 @@
 """Reads an adjective with its words of degree."""
 
-from tiptap.english.syntax import Loss, Segment, Term, left_out, tapped_as
-from tiptap.english.vocabulary import DEGREES, LONG_QUALITIES, Adjective
+from tiptap.english.parse.draft import Loss, Segment, Term, left_out, tapped_as
+from tiptap.english.words.vocabulary import DEGREES, LONG_QUALITIES, Adjective
 from tiptap.english.writer import word_in_english
 from tiptap.language.notes import Span
 from tiptap.language.sentence import Word

@@ -7,19 +7,19 @@ from contextlib import suppress
 from fractions import Fraction
 
 from tiptap.english import refusals
-from tiptap.english.actions import finish, with_object
-from tiptap.english.adjectives import adjective_at
-from tiptap.english.adjuncts import read_adjuncts
-from tiptap.english.clauses import read_clause
-from tiptap.english.descriptions import read_description
-from tiptap.english.function_words import SIDES
-from tiptap.english.noun_phrases import noun_phrases
-from tiptap.english.predicates import read_middle, read_predicate, skip_middle
+from tiptap.english.parse.actions import finish, with_object
+from tiptap.english.parse.adjectives import adjective_at
+from tiptap.english.parse.adjuncts import read_adjuncts
+from tiptap.english.parse.clauses import read_clause
+from tiptap.english.parse.descriptions import read_description
+from tiptap.english.parse.draft import Clause, Loss, NounPhrase, Segment, VerbGroup, changed
+from tiptap.english.parse.noun_phrases import noun_phrases
+from tiptap.english.parse.predicates import read_middle, read_predicate, skip_middle
+from tiptap.english.parse.shared_parts import as_direction
 from tiptap.english.refusals import Refusal
-from tiptap.english.sharing import as_direction
-from tiptap.english.syntax import Clause, Loss, NounPhrase, Segment, VerbGroup, changed
-from tiptap.english.verbs import FRAMES
-from tiptap.english.vocabulary import STATES
+from tiptap.english.words.function_words import SIDES
+from tiptap.english.words.verbs import FRAMES
+from tiptap.english.words.vocabulary import STATES
 
 # A second verb that is one of these starts afresh, whatever helped the first.
 _OWN_HELPERS = frozenset({"do", "does", "did", "have", "has", "had", "need", "want", "can", "will"})

@@ -3,20 +3,7 @@
 from typing import NamedTuple
 
 from tiptap.english import refusals
-from tiptap.english.function_words import (
-    ADVERBS,
-    DIRECTION_IDS,
-    LASTING,
-    PLACES,
-    POINTING,
-    PREPOSITIONS,
-    SIDES,
-    WHEN,
-)
-from tiptap.english.noun_phrases import given_place, noun_phrases
-from tiptap.english.nouns import MEALS
-from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import (
+from tiptap.english.parse.draft import (
     Loss,
     NounPhrase,
     Place,
@@ -26,8 +13,21 @@ from tiptap.english.syntax import (
     left_out,
     tapped_as,
 )
-from tiptap.english.verbs import FRAMES, TURNING
-from tiptap.english.vocabulary import DEGREES
+from tiptap.english.parse.noun_phrases import given_place, noun_phrases
+from tiptap.english.refusals import Refusal
+from tiptap.english.words.function_words import (
+    ADVERBS,
+    DIRECTION_IDS,
+    LASTING,
+    PLACES,
+    POINTING,
+    PREPOSITIONS,
+    SIDES,
+    WHEN,
+)
+from tiptap.english.words.nouns import MEALS
+from tiptap.english.words.verbs import FRAMES, TURNING
+from tiptap.english.words.vocabulary import DEGREES
 from tiptap.english.writer import word_in_english
 
 _PHYSICAL = ("spot", "waters", "place", "item", "person")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tiptap.english.phrases import Phrases, by_item, items
+from tiptap.english.words.phrases import Phrases, by_item, items
 from tiptap.language.data import read_toml
 
 _FILE = read_toml("lexicon/english/function-words.toml")

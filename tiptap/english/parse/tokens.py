@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from tiptap.english import numerals
-from tiptap.english.function_words import (
+from tiptap.english.words import numerals
+from tiptap.english.words.function_words import (
     CONTRACTIONS,
     DETERMINERS,
     ENDINGS,
@@ -15,7 +15,7 @@ from tiptap.english.function_words import (
     OPENING_CONTRACTIONS,
     PRONOUNS,
 )
-from tiptap.english.vocabulary import Entry, look_up
+from tiptap.english.words.vocabulary import Entry, look_up
 from tiptap.language.text import INVISIBLE, content_span, visible, without_spoilers
 
 STOPS = frozenset(".!?")

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from tiptap.english.parse.draft import Clause, Loss, NounPhrase, changed
 from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import Clause, Loss, NounPhrase, changed
 from tiptap.language.notes import Span
 
 _FOR_DIRECTION = 'for the direction, write "on the left"'

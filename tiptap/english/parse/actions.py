@@ -1,12 +1,8 @@
 """Reads a main verb with its object, and refuses the objects that make it an idiom."""
 
 from tiptap.english import refusals
-from tiptap.english.adjuncts import read_adjuncts
-from tiptap.english.function_words import WAYS
-from tiptap.english.noun_phrases import noun_phrases
-from tiptap.english.nouns import MEALS
-from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import (
+from tiptap.english.parse.adjuncts import read_adjuncts
+from tiptap.english.parse.draft import (
     Attempts,
     Clause,
     Loss,
@@ -17,7 +13,11 @@ from tiptap.english.syntax import (
     changed,
     left_out,
 )
-from tiptap.english.verbs import DOUBTING, FRAMES, GOING, IDIOMS, SET_PAIRS, Frame
+from tiptap.english.parse.noun_phrases import noun_phrases
+from tiptap.english.refusals import Refusal
+from tiptap.english.words.function_words import WAYS
+from tiptap.english.words.nouns import MEALS
+from tiptap.english.words.verbs import DOUBTING, FRAMES, GOING, IDIOMS, SET_PAIRS, Frame
 from tiptap.language.lexicon import CLASS
 
 _LEFT_OUT_OBJECTS = ("it", "something", "everything", "nothing")

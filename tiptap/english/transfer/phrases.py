@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from tiptap.english.function_words import ANYONE
+from tiptap.english.parse.draft import Loss, NounPhrase, Place, Term, concept_loss, tapped_as
 from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import Loss, NounPhrase, Place, Term, concept_loss, tapped_as
+from tiptap.english.words.function_words import ANYONE
 from tiptap.language.notes import Span
 from tiptap.language.numbers import say_count, say_money
 from tiptap.language.sentence import Phrase, Word

@@ -3,12 +3,12 @@
 from itertools import chain
 
 from tiptap.english import refusals
-from tiptap.english.function_words import CUES, QUESTION_WORDS, REFUSED, REPORTS, REQUESTS
+from tiptap.english.parse.optional_phrases import may_be_in_tail
+from tiptap.english.parse.tokens import STOPS, Token, is_name
 from tiptap.english.refusals import Refusal
-from tiptap.english.spelling import corrections
-from tiptap.english.tails import may_be_in_tail
-from tiptap.english.tokens import STOPS, Token, is_name
-from tiptap.english.vocabulary import compound
+from tiptap.english.words.function_words import CUES, QUESTION_WORDS, REFUSED, REPORTS, REQUESTS
+from tiptap.english.words.spelling import corrections
+from tiptap.english.words.vocabulary import compound
 from tiptap.language.notation import detect
 from tiptap.language.text import lost_glyphs
 

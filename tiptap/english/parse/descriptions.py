@@ -3,13 +3,10 @@
 from fractions import Fraction
 
 from tiptap.english import refusals
-from tiptap.english.actions import finish
-from tiptap.english.adjectives import adjective_at, qualities_of
-from tiptap.english.adjuncts import read_adjuncts
-from tiptap.english.function_words import DIRECTION_IDS, PLACES
-from tiptap.english.noun_phrases import noun_phrases
-from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import (
+from tiptap.english.parse.actions import finish
+from tiptap.english.parse.adjectives import adjective_at, qualities_of
+from tiptap.english.parse.adjuncts import read_adjuncts
+from tiptap.english.parse.draft import (
     Attempts,
     Clause,
     NounPhrase,
@@ -20,8 +17,11 @@ from tiptap.english.syntax import (
     left_out,
     tapped_as,
 )
-from tiptap.english.verbs import HAVING, LINKING, STAYING, Frame
-from tiptap.english.vocabulary import DEGREES, FIGURATIVE, STATES, Adjective
+from tiptap.english.parse.noun_phrases import noun_phrases
+from tiptap.english.refusals import Refusal
+from tiptap.english.words.function_words import DIRECTION_IDS, PLACES
+from tiptap.english.words.verbs import HAVING, LINKING, STAYING, Frame
+from tiptap.english.words.vocabulary import DEGREES, FIGURATIVE, STATES, Adjective
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 

@@ -5,11 +5,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tiptap.english import refusals
-from tiptap.english.function_words import ANYONE, CLOSED, DETERMINERS, PRONOUNS
+from tiptap.english.parse.tokens import Token
 from tiptap.english.refusals import Refusal
-from tiptap.english.tokens import Token
-from tiptap.english.verbs import FRAMES, Frame
-from tiptap.english.vocabulary import Entry
+from tiptap.english.words.function_words import ANYONE, CLOSED, DETERMINERS, PRONOUNS
+from tiptap.english.words.verbs import FRAMES, Frame
+from tiptap.english.words.vocabulary import Entry
 from tiptap.english.writer import word_in_english
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span

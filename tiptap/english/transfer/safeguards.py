@@ -1,10 +1,10 @@
 """The last checks on a clause: whether its message survives what Tip Tap must leave out."""
 
 from tiptap.english import refusals
-from tiptap.english.function_words import DIRECTION_IDS
+from tiptap.english.parse.draft import Clause, Loss, NounPhrase, Place
 from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import Clause, Loss, NounPhrase, Place
-from tiptap.english.verbs import Frame
+from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.english.words.verbs import Frame
 
 _PLACELIKE = ("here", "spot", "to", "from")
 # These are always the tapper's own.

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from tiptap.english.function_words import LINKS, SIDES
+from tiptap.english.parse.draft import Segment
+from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import Segment
-from tiptap.english.tokens import STOPS, Token
-from tiptap.english.vocabulary import DEGREES, STATES
+from tiptap.english.words.function_words import LINKS, SIDES
+from tiptap.english.words.vocabulary import DEGREES, STATES
 from tiptap.language.lexicon import CLASS
 
 # What the parts of a sentence share takes quadratic time to work out.

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tiptap.english import refusals
-from tiptap.english.adjectives import adjective_at, qualities_of
-from tiptap.english.determiners import Found, bare_counts, read_determiners
-from tiptap.english.function_words import ANYONE, CLOSED, PRONOUNS, WAYS
-from tiptap.english.nouns import DETERMINED, GROUPS, PORTIONS
+from tiptap.english.parse.adjectives import adjective_at, qualities_of
+from tiptap.english.parse.determiners import Found, bare_counts, read_determiners
+from tiptap.english.parse.draft import Loss, NounPhrase, Place, Segment, Term, left_out
+from tiptap.english.parse.tokens import Token
 from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import Loss, NounPhrase, Place, Segment, Term, left_out
-from tiptap.english.tokens import Token
-from tiptap.english.verbs import FRAMES, HELPERS
-from tiptap.english.vocabulary import STATES, Adjective, Noun, compound
+from tiptap.english.words.function_words import ANYONE, CLOSED, PRONOUNS, WAYS
+from tiptap.english.words.nouns import DETERMINED, GROUPS, PORTIONS
+from tiptap.english.words.verbs import FRAMES, HELPERS
+from tiptap.english.words.vocabulary import STATES, Adjective, Noun, compound
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 from tiptap.language.sentence import Phrase, Sentence

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from tiptap.english.phrases import items
+from tiptap.english.words.phrases import items
 from tiptap.language.data import read_toml
 from tiptap.language.sentence import Sentence
 

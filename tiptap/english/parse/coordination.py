@@ -3,16 +3,16 @@
 from contextlib import suppress
 
 from tiptap.english import refusals
-from tiptap.english.adjuncts import Adjuncts, read_adjuncts
-from tiptap.english.clauses import read_clause
-from tiptap.english.continuations import read_continuation
-from tiptap.english.function_words import DETERMINERS, UNIVERSALS
+from tiptap.english.parse.adjuncts import Adjuncts, read_adjuncts
+from tiptap.english.parse.clauses import read_clause
+from tiptap.english.parse.continuations import read_continuation
+from tiptap.english.parse.draft import Clause, Loss, Segment, changed, left_out
+from tiptap.english.parse.optional_phrases import can_lose, without_tails
+from tiptap.english.parse.segments import EnglishSentence
+from tiptap.english.parse.shared_parts import settle_sides, share_backwards, share_forwards
+from tiptap.english.parse.tokens import is_name
 from tiptap.english.refusals import Refusal
-from tiptap.english.segments import EnglishSentence
-from tiptap.english.sharing import settle_sides, share_backwards, share_forwards
-from tiptap.english.syntax import Clause, Loss, Segment, changed, left_out
-from tiptap.english.tails import can_lose, without_tails
-from tiptap.english.tokens import is_name
+from tiptap.english.words.function_words import DETERMINERS, UNIVERSALS
 from tiptap.language.lexicon import CLASS
 
 

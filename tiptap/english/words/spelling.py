@@ -3,10 +3,10 @@
 from functools import cache, lru_cache
 from string import ascii_lowercase
 
-from tiptap.english import function_words
-from tiptap.english.nouns import CURATED_NOUNS
-from tiptap.english.verbs import FORMS
-from tiptap.english.vocabulary import QUALITIES, STATES
+from tiptap.english.words import function_words
+from tiptap.english.words.nouns import CURATED_NOUNS
+from tiptap.english.words.verbs import FORMS
+from tiptap.english.words.vocabulary import QUALITIES, STATES
 
 _LONGEST = 20
 _MOST = 4

@@ -3,15 +3,11 @@
 from fractions import Fraction
 
 from tiptap.english import refusals
-from tiptap.english.actions import finish
-from tiptap.english.adjectives import adjective_at
-from tiptap.english.adjuncts import read_adjuncts
-from tiptap.english.descriptions import read_description
-from tiptap.english.function_words import DETERMINERS, DIRECTION_IDS, PLACES, WEATHER
-from tiptap.english.noun_phrases import noun_phrases
-from tiptap.english.predicates import read_middle, read_predicate, with_loss
-from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import (
+from tiptap.english.parse.actions import finish
+from tiptap.english.parse.adjectives import adjective_at
+from tiptap.english.parse.adjuncts import read_adjuncts
+from tiptap.english.parse.descriptions import read_description
+from tiptap.english.parse.draft import (
     Attempts,
     Clause,
     NounPhrase,
@@ -22,7 +18,11 @@ from tiptap.english.syntax import (
     changed,
     left_out,
 )
-from tiptap.english.vocabulary import STATES
+from tiptap.english.parse.noun_phrases import noun_phrases
+from tiptap.english.parse.predicates import read_middle, read_predicate, with_loss
+from tiptap.english.refusals import Refusal
+from tiptap.english.words.function_words import DETERMINERS, DIRECTION_IDS, PLACES, WEATHER
+from tiptap.english.words.vocabulary import STATES
 
 BE = ("is", "are", "'s", "was", "were")
 _THINGS = ("person", "item", "waters")

@@ -1,7 +1,7 @@
 """The curated nouns, from `lexicon/english/nouns.toml` and the author's own senses."""
 
-from tiptap.english.function_words import DIRECTION_IDS, PRONOUNS
-from tiptap.english.phrases import by_item, items
+from tiptap.english.words.function_words import DIRECTION_IDS, PRONOUNS
+from tiptap.english.words.phrases import by_item, items
 from tiptap.language.data import read_toml
 from tiptap.language.lexicon import MORPHEMES
 

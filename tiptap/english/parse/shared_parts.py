@@ -1,9 +1,9 @@
 """Repeats in each joined clause the predicate, object or place that English says only once."""
 
-from tiptap.english.actions import with_object
-from tiptap.english.function_words import SIDES
+from tiptap.english.parse.actions import with_object
+from tiptap.english.parse.draft import Clause, Place, changed
 from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import Clause, Place, changed
+from tiptap.english.words.function_words import SIDES
 
 
 def share_forwards(previous: Clause, clause: Clause, listed: bool) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from tiptap.english import function_words, wordnet
-from tiptap.english.nouns import (
+from tiptap.english.words import function_words, wordnet
+from tiptap.english.words.nouns import (
     CURATED_NOUNS,
     EXACT_NOUNS,
     GROUPS,
@@ -14,8 +14,8 @@ from tiptap.english.nouns import (
     PLURALS,
     PORTIONS,
 )
-from tiptap.english.phrases import Phrases, by_item, items
-from tiptap.english.verbs import FORMS, PATTERN_WORDS, Frame
+from tiptap.english.words.phrases import Phrases, by_item, items
+from tiptap.english.words.verbs import FORMS, PATTERN_WORDS, Frame
 from tiptap.language.data import read_toml
 from tiptap.language.lexicon import MORPHEMES, ids_of
 from tiptap.language.sentence import Sentence, Word

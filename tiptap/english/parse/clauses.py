@@ -3,14 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from tiptap.english import refusals
-from tiptap.english.actions import read_action
-from tiptap.english.adjuncts import Adjuncts, read_adjuncts
-from tiptap.english.fragments import BE, read_existence, read_fragment, read_side, read_weather
-from tiptap.english.function_words import INTERJECTIONS, MESSAGES, PLACES, PREPOSITIONS, REQUESTS
-from tiptap.english.noun_phrases import noun_phrases
-from tiptap.english.predicates import read_predicate, skip_middle
-from tiptap.english.refusals import Refusal
-from tiptap.english.syntax import (
+from tiptap.english.parse.actions import read_action
+from tiptap.english.parse.adjuncts import Adjuncts, read_adjuncts
+from tiptap.english.parse.draft import (
     Attempts,
     Clause,
     Loss,
@@ -21,7 +16,24 @@ from tiptap.english.syntax import (
     left_out,
     tapped_as,
 )
-from tiptap.english.verbs import GOING, WANTING
+from tiptap.english.parse.fragments import (
+    BE,
+    read_existence,
+    read_fragment,
+    read_side,
+    read_weather,
+)
+from tiptap.english.parse.noun_phrases import noun_phrases
+from tiptap.english.parse.predicates import read_predicate, skip_middle
+from tiptap.english.refusals import Refusal
+from tiptap.english.words.function_words import (
+    INTERJECTIONS,
+    MESSAGES,
+    PLACES,
+    PREPOSITIONS,
+    REQUESTS,
+)
+from tiptap.english.words.verbs import GOING, WANTING
 from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Phrase, Sentence, Word
 

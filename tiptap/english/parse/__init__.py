@@ -1,0 +1,1 @@
+"""Reads English tokens into the meaning tree. It writes no notes."""

@@ -1,0 +1,1 @@
+"""The English vocabulary: what each word can be, and how it inflects."""
