@@ -1,11 +1,14 @@
 """What the library returns. Each result's `to_dict()` is the JSON that the commands print."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from tiptap.language.lexicon import MORPHEMES
 from tiptap.language.notes import Note
 from tiptap.language.sentence import Sentence
+
+if TYPE_CHECKING:
+    from tiptap.english.trace import Trace
 
 Status = Literal["exact", "approximate", "refused"]
 _SENSES = {m.id: m.senses for m in MORPHEMES.values() if m.word_class != "number"}
@@ -53,6 +56,7 @@ class Translation:
     english: str | None = None
     sentences: tuple[Reading, ...] = ()
     chosen_senses: dict[str, list[str]] = field(default_factory=dict, repr=False, hash=False)
+    trace: "Trace | None" = field(default=None, repr=False, hash=False)
 
     @property
     def valid(self) -> bool:
@@ -85,7 +89,7 @@ class Translation:
         return f"{self.english} ({'; '.join(f'{used}, or: {rest}' for used, rest in open_senses)})"
 
     def to_dict(self) -> dict[str, Any]:
-        return {
+        fields: dict[str, Any] = {
             "input": self.input,
             "status": self.status,
             "register": self.register,
@@ -98,6 +102,9 @@ class Translation:
             "sentences": [reading.to_dict() for reading in self.sentences],
             "notes": [note.to_dict() for note in self.notes],
         }
+        if self.trace:
+            fields["trace"] = self.trace.to_dict()
+        return fields
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Joins the readers to the writers: translate, validate and parse."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, cast
 
 from tiptap.english.writer import write_english
@@ -25,12 +26,14 @@ def translate(
     round_amounts: bool = False,
     all_readings: bool = False,
     glossary: "Glossary | None" = None,
+    trace: bool = False,
 ) -> Translation:
     """Translate English to taps, or taps to English or to another notation.
 
     `source` and `target` are "english", "glyphs", "ascii", "gloss" or "monograms". Without
     `source`, all but gloss are told apart. Text that cannot be translated is a refused result
-    with an error note, not an exception.
+    with an error note, not an exception. With `trace`, the result for English tells how it
+    was read.
     """
     _check(text, source, FORMS)
     _check(text, target, FORMS)
@@ -39,14 +42,14 @@ def translate(
         return _from_taps(text, cast(Notation, source), target or "english", criminal, all_readings)
     if len(text) > MAX_LINE:
         return _too_long(text, source, criminal)
-    import tiptap.english.reader as reader
+    import tiptap.english.reader as english
 
-    found, notes = reader.read_english(
-        text, criminal=criminal, round_amounts=round_amounts, glossary=glossary
-    )
-    readings = [Reading(sentence, (sentence.gloss,), 1, spans) for sentence, spans in found]
+    reader = english.Reader(criminal=criminal, round_amounts=round_amounts, glossary=glossary)
+    found, notes = reader.read_line(text)
+    readings = [Reading(each.sentence, (each.sentence.gloss,), 1, each.spans) for each in found]
     status: Status = "approximate" if notes else "exact"
-    return _result(text, source, target or "glyphs", criminal, readings, notes, status)
+    result = _result(text, source, target or "glyphs", criminal, readings, notes, status)
+    return replace(result, trace=reader.trace(text)) if trace else result
 
 
 def validate(text: str, *, source: str | None = None, criminal: bool = False) -> Translation:

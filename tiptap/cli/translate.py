@@ -19,6 +19,7 @@ from tiptap.translation import FORMS
 @click.option("--to", "target", type=click.Choice(FORMS), help="Default: glyphs, or English.")
 @click.option("--all", "all_readings", is_flag=True, help="Show every reading of the taps.")
 @click.option("--explain", is_flag=True, help="Show each word as gloss, ascii and English.")
+@click.option("--trace", is_flag=True, help="Show how English was read, and by which rules.")
 @options.glossary
 @options.round_amounts
 @options.criminal
@@ -31,6 +32,7 @@ def command(
     target: str | None,
     all_readings: bool,
     explain: bool,
+    trace: bool,
     glossary: "tiptap.Glossary | None",
     round_amounts: bool,
     criminal: bool,
@@ -57,7 +59,11 @@ def command(
             round_amounts=round_amounts,
             all_readings=all_readings,
             glossary=glossary,
+            trace=trace,
         )
+        if result.trace and not as_json:
+            for step in result.trace.lines():
+                report.tell(step)
         form = target or ("glyphs" if result.source == "english" else "english")
         if not as_json:
             _show(result, form, all_readings=all_readings, explain=explain)

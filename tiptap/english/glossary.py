@@ -3,10 +3,12 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
+from typing import cast
 
 from tiptap.english.glossary_files import Row, glossary_rows
 from tiptap.english.parse.tokens import STOPS, Token, tokenize
 from tiptap.english.words.function_words import CLOSED
+from tiptap.english.words.kinds import Action, Colour, Kind, KindClass, VerbForm
 from tiptap.english.words.verbs import MODALS, Frame, inflections
 from tiptap.english.words.vocabulary import Adjective, Entry, Noun, singulars
 from tiptap.formats.decoding import decode
@@ -22,7 +24,7 @@ MAX_ENTRIES = 20_000
 _MAX_TERM_WORDS = 8
 _MAX_GLOSS = 500
 _MAX_ERRORS = 10
-_OBJECTS = frozenset({"item", "person", "amount", "it"})
+_OBJECTS: frozenset[KindClass] = frozenset({"item", "person", "amount", "it"})
 # No built-in table has a word with a space in front, so none can claim a glossary's token.
 _OWN = " "
 
@@ -38,7 +40,7 @@ class Glossary:
     def __init__(self, entries: Mapping[str, str] | None = None) -> None:
         self._meanings: dict[_Words, tuple[Row, tuple[Sentence, ...]]] = {}
         # Each inflection of a verb: its words as given, and the forms that it can be.
-        self._inflected: dict[_Words, tuple[_Words, list[str]]] = {}
+        self._inflected: dict[_Words, tuple[_Words, list[VerbForm]]] = {}
         self._longest = 0
         rows = [
             Row(n, str(term), str(gloss))
@@ -151,7 +153,7 @@ class Glossary:
                 )
         return None
 
-    def _spellings(self, typed: _Words) -> Iterator[tuple[_Words, bool, list[str]]]:
+    def _spellings(self, typed: _Words) -> Iterator[tuple[_Words, bool, list[VerbForm]]]:
         if typed in self._inflected:
             words, forms = self._inflected[typed]
             if typed == words or typed not in self._meanings:
@@ -179,7 +181,7 @@ def _is_action(sentences: tuple[Sentence, ...]) -> bool:
 
 
 def _entry(
-    lemma: str, sentences: tuple[Sentence, ...], plural: bool, forms: Iterable[str]
+    lemma: str, sentences: tuple[Sentence, ...], plural: bool, forms: Iterable[VerbForm]
 ) -> Entry:
     """Give a term the part of speech that its gloss has."""
     given = sentences[0]
@@ -189,7 +191,7 @@ def _entry(
             lemma,
             [],
             [],
-            given.verb.id,
+            cast(Action, given.verb.id),
             exact=True,
             objects=_OBJECTS if open_object else frozenset(),
             bare=True,
@@ -200,9 +202,10 @@ def _entry(
         return Entry(verbs=tuple((lemma, form) for form in forms), frame=frame, usable=True)
     if len(sentences) == 1 and not given.verb:
         if phrase := given.subject or given.place:
-            return Entry(Noun(lemma, phrase.head.id, True, plural, given), usable=True)
+            return Entry(Noun(lemma, cast(Kind, phrase.head.id), True, plural, given), usable=True)
         if given.qualities:
             return Entry(
-                adjective=Adjective(given.qualities[0].id, True, given.qualities), usable=True
+                adjective=Adjective(cast(Colour, given.qualities[0].id), True, given.qualities),
+                usable=True,
             )
     return Entry(usable=True, sentences=sentences)

@@ -112,6 +112,10 @@ class Place(NamedTuple):
     # The noun that names it, if one does: "tavern".
     lemma: str = ""
 
+    @property
+    def exact(self) -> bool:
+        return self.head.exact and all(quality.exact for quality in self.qualities)
+
     def negated(self) -> "Place":
         return self._replace(head=self.head._replace(denied=not self.head.denied))
 
@@ -229,3 +233,8 @@ class Clause(NamedTuple):
         """Whether its place stands before all the rest: "on the left, two guards"."""
         spans = [part.span for part in (self.subject, self.verb, self.object) if part]
         return bool(self.place and spans and self.place.head.span[1] <= min(spans)[0])
+
+    def has_in_tail(self, position: int) -> bool:
+        """Whether this position of the text lies in a phrase that was cut off unread."""
+        tails = (detail.span for detail in self.details if detail.role == "tail")
+        return any(start <= position < end for start, end in tails)

@@ -1,7 +1,16 @@
 """Why some English cannot be said, and the reasons that several parts of the reader give."""
 
+from typing import Literal
+
+from tiptap.english.meaning import Thing
 from tiptap.language.notes import Span
 
+RefusalCode = Literal[
+    "about-you", "amount-unsayable", "condition", "denial-scope", "denied-quick", "double-denial",
+    "empty", "identity", "idiom", "incomplete", "later", "lost-glyphs", "no-concept", "no-subject",
+    "not-my-direction", "nothing-left", "question", "receiver", "reversing-word", "third-person",
+    "two-places", "two-readings", "unknown-word", "unreadable", "unreal",
+]  # fmt: skip
 # A change to the text: what to replace, and with what.
 Edit = tuple[Span, str]
 
@@ -13,12 +22,26 @@ class Refusal(Exception):
     merely got stuck, 1 a guess at the cause, 2 a cause, and 3 one that no other reading can lift.
     """
 
-    def __init__(self, code: str, span: Span, message: str, *edits: Edit, rank: int = 2) -> None:
+    # The transfer rule that refused, or None if the line could not be read.
+    rule: str | None = None
+
+    def __init__(
+        self, code: RefusalCode, span: Span, message: str, *edits: Edit, rank: int = 2
+    ) -> None:
         self.code, self.span, self.message, self.edits, self.rank = code, span, message, edits, rank
 
 
 def no_word(span: Span, rank: int = 2) -> Refusal:
     return Refusal("no-concept", span, "Tip Tap has no word for {}", rank=rank)
+
+
+def uncovered(thing: Thing, rank: int = 2) -> Refusal:
+    """The refusal for a subject or object that no concept covers."""
+    return no_word(thing.head_span if thing.head_span[1] else thing.span, rank)
+
+
+def nothing_left(span: Span) -> Refusal:
+    return Refusal("nothing-left", span, "Tip Tap cannot say {}, and the message needs it")
 
 
 def idiom(span: Span, rank: int = 2) -> Refusal:

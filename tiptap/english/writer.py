@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tiptap.language.data import read_toml
+from tiptap.english.words.wording import WORDING
 from tiptap.language.lexicon import CLASS, MORPHEMES, someone_place
 from tiptap.language.numbers import amount_value
 from tiptap.language.sentence import Phrase, Sentence, Word
 
-WORDING = read_toml("lexicon/english/wording.toml")
 _NOUNS, _PLACES = WORDING["nouns"], WORDING["places"]
 _UNITS: list[str] = WORDING["numbers"]["units"].split()
 

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from tiptap.language.beats import foot_order
 from tiptap.language.data import read_toml
+
+WordClass = Literal[
+    "quick", "negation", "person", "item", "place", "adjective", "action", "number", "money"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +17,7 @@ class Morpheme:
     """A row of the dictionary. `forms` holds every way to tap it; `taps` is the one we write."""
 
     id: str
-    word_class: str
+    word_class: WordClass
     forms: tuple[str, ...]
     senses: tuple[str, ...]
     remark: str = ""
@@ -71,8 +75,8 @@ def _addends(units: int) -> str:
     return taps
 
 
-def _words() -> dict[str, tuple[str, tuple[str, ...]]]:
-    words: dict[str, tuple[str, tuple[str, ...]]] = {}
+def _words() -> dict[str, tuple[WordClass, tuple[str, ...]]]:
+    words: dict[str, tuple[WordClass, tuple[str, ...]]] = {}
     for morpheme in MORPHEMES.values():
         if morpheme is SOMEONE:
             for place in MORPHEMES.values():
@@ -81,7 +85,7 @@ def _words() -> dict[str, tuple[str, tuple[str, ...]]]:
         elif morpheme.taps not in ADDENDS:
             words[morpheme.id] = (morpheme.word_class, morpheme.forms)
         if morpheme.id in SCALES:
-            word_class = "number" if morpheme.id == "0" else "money"
+            word_class: WordClass = "number" if morpheme.id == "0" else "money"
             for units in range(1, LARGEST + 1):
                 words[term_id(morpheme.id, units)] = (
                     word_class,

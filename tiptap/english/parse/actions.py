@@ -1,31 +1,36 @@
 """Reads a main verb with its object, and refuses the objects that make it an idiom."""
 
 from tiptap.english import refusals
-from tiptap.english.parse.adjuncts import read_adjuncts
-from tiptap.english.parse.draft import (
-    Attempts,
-    Clause,
-    Loss,
-    NounPhrase,
+from tiptap.english.meaning import (
+    CIRCUMSTANCES,
+    Detail,
     Place,
-    Segment,
     Term,
-    changed,
-    left_out,
+    Thing,
 )
+from tiptap.english.parse.adjuncts import read_adjuncts
+from tiptap.english.parse.attempts import Attempts
+from tiptap.english.parse.draft import Draft, changed
 from tiptap.english.parse.noun_phrases import noun_phrases
+from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
 from tiptap.english.words.function_words import WAYS
+from tiptap.english.words.kinds import (
+    Action,
+    Kind,
+    KindClass,
+    VerbForm,
+)
 from tiptap.english.words.nouns import MEALS
 from tiptap.english.words.verbs import DOUBTING, FRAMES, GOING, IDIOMS, SET_PAIRS, Frame
 from tiptap.language.lexicon import CLASS
 
 _LEFT_OUT_OBJECTS = ("it", "something", "everything", "nothing")
-_CONSUMED = {"eat": "food", "drink": "beverage"}
+_CONSUMED: dict[Action | None, Kind] = {"eat": "food", "drink": "beverage"}
 _VAGUE = ("it", "this", "that", "any", "more")
 
 
-def read_action(segment: Segment, at: int, clause: Clause, frame: Frame, form: str) -> Clause:
+def read_action(segment: Segment, at: int, clause: Draft, frame: Frame, form: VerbForm) -> Draft:
     """Read the verb at this index as one frame, to the end of the segment."""
     start = at + 1 + len(frame.fixed)
     clause = changed(clause, frame=frame, verb_span=segment.span(at, start))
@@ -33,44 +38,65 @@ def read_action(segment: Segment, at: int, clause: Clause, frame: Frame, form: s
         raise segment.unreadable(at)
     if (frame.lemma, segment.words[start]) in SET_PAIRS and start + 1 == segment.size:
         raise refusals.idiom(segment.span(at, start + 1))
+    # A particle stands right after the verb, or else it is still due after the object.
+    due = frame.particle
+    if segment.words[start : start + len(due)] == due:
+        start, due = start + len(due), []
+    if linked := _with_linked_object(segment, start, clause, frame):
+        return linked
     attempts = Attempts()
-    size = len(frame.particle)
-    # The particle stands right after the verb, or else right after the object.
-    early = bool(size) and segment.words[start : start + size] == frame.particle
-    start += size if early else 0
-    linked = frame.exact and not frame.objects and frame.action in ("work", "relax")
-    if linked and segment.words[start] == "with":
-        for phrase, end in noun_phrases(segment, start + 1):
-            if phrase.kind == "amount" or (phrase.exact and CLASS.get(phrase.kind) == "item"):
-                return finish(segment, end, changed(clause, object=phrase))
-    for phrase, end in noun_phrases(segment, start) if frame.objects else ():
-        if size and not early:
-            if segment.words[end : end + size] != frame.particle:
-                continue
-            end += size
-        if phrase.lemma in _VAGUE and _is_pronoun_idiom(segment.words[:at], clause, form):
-            attempts.failed(_idiom(clause, phrase, rank=2))
-            continue
+    for phrase, end in _objects(segment, start, due) if frame.objects else ():
         try:
+            if phrase.lemma in _VAGUE and _is_pronoun_idiom(segment.words[:at], clause, form):
+                raise _idiom(clause, phrase, rank=2)
             return _with_object_or_way(finish(segment, end, clause), frame, phrase, form)
         except Refusal as refusal:
             attempts.failed(refusal)
-    needs_object = frame.objects and (
-        not frame.bare or (form == "past" and frame.action == "store")
-    )
-    if not needs_object and (early or not size):
+    if not due and _may_lack_object(frame, form):
         try:
             return _without_object(finish(segment, start, clause), frame)
         except Refusal as refusal:
             attempts.failed(refusal)
-    if not frame.objects and not frame.fixed:
-        for phrase, end in noun_phrases(segment, start):
-            if end == segment.size and phrase.kind not in ("unknown", "it"):
-                attempts.failed(_idiom(clause, phrase, rank=1))
+    if stray := _stray_object(segment, start, frame):
+        attempts.failed(_idiom(clause, stray, rank=1))
     raise attempts.refusal(segment, start)
 
 
-def _is_pronoun_idiom(before: list[str], clause: Clause, form: str) -> bool:
+def _with_linked_object(segment: Segment, at: int, clause: Draft, frame: Frame) -> Draft | None:
+    """Read "work with the tool", which is how we put `work tool` into English ourselves."""
+    linked = frame.exact and not frame.objects and frame.action in ("work", "relax")
+    if linked and segment.words[at] == "with":
+        for phrase, end in noun_phrases(segment, at + 1):
+            if phrase.kind == "amount" or (phrase.exact and CLASS.get(phrase.kind) == "item"):
+                return finish(segment, end, changed(clause, object=phrase))
+    return None
+
+
+def _objects(segment: Segment, at: int, particle: list[str]) -> list[tuple[Thing, int]]:
+    """The noun phrases here that the particle follows, each with the index after that."""
+    return [
+        (phrase, end + len(particle))
+        for phrase, end in noun_phrases(segment, at)
+        if segment.words[end : end + len(particle)] == particle
+    ]
+
+
+def _may_lack_object(frame: Frame, form: VerbForm) -> bool:
+    # Whoever "dropped" with no object fell down.
+    fell = form == "past" and frame.action == "store"
+    return not frame.objects or (frame.bare and not fell)
+
+
+def _stray_object(segment: Segment, at: int, frame: Frame) -> Thing | None:
+    """An object after a verb that takes none, which shows another sense: "run the shop"."""
+    if not frame.objects and not frame.fixed:
+        for phrase, end in noun_phrases(segment, at):
+            if end == segment.size and phrase.kind not in ("unknown", "it"):
+                return phrase
+    return None
+
+
+def _is_pronoun_idiom(before: list[str], clause: Draft, form: VerbForm) -> bool:
     """As in "I can't take it", "I don't buy that", "I won't have it" and "I've had it"."""
     assert clause.frame is not None
     lemma, group = clause.frame.lemma, clause.group
@@ -82,18 +108,18 @@ def _is_pronoun_idiom(before: list[str], clause: Clause, form: str) -> bool:
     return group.denied and not group.command and (unable or lemma in DOUBTING)
 
 
-def _with_object_or_way(clause: Clause, frame: Frame, phrase: NounPhrase, form: str) -> Clause:
+def _with_object_or_way(clause: Draft, frame: Frame, phrase: Thing, form: VerbForm) -> Draft:
     """Read "take the left tunnel" as going left."""
     side = phrase.place or clause.place
     if frame.lemma == "take" and phrase.lemma in WAYS and side:
         if phrase.place and clause.place:
             raise refusals.two_places(clause.place.head.span)
-        losses = (*clause.losses, *phrase.losses, left_out(phrase.head_span))
-        return changed(clause, frame=GOING, place=side, losses=losses)
+        details = (*clause.details, *phrase.details, Detail("frame", phrase.head_span))
+        return changed(clause, frame=GOING, place=side, details=details)
     return with_object(clause, phrase, form)
 
 
-def finish(segment: Segment, at: int, clause: Clause) -> Clause:
+def finish(segment: Segment, at: int, clause: Draft) -> Draft:
     """Read the adjuncts that end a clause."""
     denied = segment.words[at] == "not" and not clause.group.denied
     found = read_adjuncts(segment, at + denied)
@@ -104,10 +130,10 @@ def finish(segment: Segment, at: int, clause: Clause) -> Clause:
         raise refusals.two_places(place.head.span)
     if place and denied:
         place = place.negated()
-    return changed(clause, place=place or clause.place, losses=clause.losses + found.losses)
+    return changed(clause, place=place or clause.place, details=clause.details + found.details)
 
 
-def with_object(clause: Clause, phrase: NounPhrase, form: str = "base") -> Clause:
+def with_object(clause: Draft, phrase: Thing, form: VerbForm = "base") -> Draft:
     """The clause with this object, if its verb can take it."""
     frame = clause.frame
     assert frame is not None
@@ -119,19 +145,12 @@ def with_object(clause: Clause, phrase: NounPhrase, form: str = "base") -> Claus
         and not frame.only
     ):
         phrase = phrase._replace(kind=_CONSUMED[frame.action], exact=False)
-    word_class = "it" if phrase.kind in _LEFT_OUT_OBJECTS else phrase.word_class
+    word_class: KindClass = "it" if phrase.kind in _LEFT_OUT_OBJECTS else phrase.word_class
     if word_class in ("unknown", "creature", "spot", "material", "him", "you"):
-        raise phrase.uncovered()
-    fits = word_class in frame.objects or phrase.kind in frame.objects
+        raise refusals.uncovered(phrase)
     # The author's own words, in any pairing, are meant as they stand.
     literal = frame.exact and phrase.exact and CLASS.get(phrase.kind) in ("person", "item")
-    if word_class == "rest":
-        fits = fits and phrase.determiner in ("", "indefinite", "yours") and not phrase.qualities
-    elif word_class == "person" and not phrase.exact:
-        # "Take a friend" and "need a doctor" say more about the errand than about taking.
-        fits = fits and phrase.determiner == "definite"
-    elif phrase.kind == "credit":
-        fits = "amount" in frame.objects or "item" in frame.objects
+    fits = _fits(frame, phrase, word_class)
     idiomatic = phrase.lemma in IDIOMS.get(frame.lemma, ()) and phrase.determiner != "definite"
     if not literal and (not fits or idiomatic):
         raise _idiom(clause, phrase, rank=1 if frame.only or "rest" in frame.objects else 2)
@@ -145,22 +164,40 @@ def with_object(clause: Clause, phrase: NounPhrase, form: str = "base") -> Claus
     return changed(clause, object=phrase)
 
 
-def _is_dining(clause: Clause, phrase: NounPhrase, form: str) -> bool:
+def _fits(frame: Frame, phrase: Thing, word_class: KindClass) -> bool:
+    """Whether the verb has its plain sense with this object."""
+    if phrase.kind == "credit":
+        return "amount" in frame.objects or "item" in frame.objects
+    if word_class not in frame.objects and phrase.kind not in frame.objects:
+        return False
+    if word_class == "rest":
+        return phrase.determiner in ("", "indefinite", "yours") and not phrase.qualities
+    if word_class == "person" and not phrase.exact:
+        # "Take a friend" and "need a doctor" say more about the errand than about taking.
+        return phrase.determiner == "definite"
+    return True
+
+
+def _is_dining(clause: Draft, phrase: Thing, form: VerbForm) -> bool:
     """Whether "have" means to eat or drink, and not to own."""
     if clause.group.command or clause.group.wish or form == "ing" or phrase.lemma in MEALS:
         return True
     if form == "participle" or (form == "past" and phrase.determiner == "indefinite"):
         return not (phrase.absent or clause.group.denied)
-    occasions = ["meal"] + ["past"] * (form == "past") + ["later"] * (not clause.group.helped)
-    return not phrase.absent and any(loss.kind in occasions for loss in clause.losses)
+    # A time makes it an event, where owning would last.
+    roles = {detail.role for detail in clause.details}
+    timed = ("earlier" in roles and form == "past") or (
+        "later" in roles and not clause.group.helped
+    )
+    return not phrase.absent and (timed or "meal" in roles)
 
 
-def _idiom(clause: Clause, phrase: NounPhrase, rank: int) -> Refusal:
+def _idiom(clause: Draft, phrase: Thing, rank: int) -> Refusal:
     span = min(clause.verb_span[0], phrase.span[0]), max(clause.verb_span[1], phrase.span[1])
     return refusals.idiom(span, rank=rank)
 
 
-def _without_object(clause: Clause, frame: Frame) -> Clause:
+def _without_object(clause: Draft, frame: Frame) -> Draft:
     place = clause.place
     takes_place = frame.action in ("take", "store") or frame.place == "none" or not frame.action
     if place and (takes_place or frame.goes):
@@ -168,14 +205,18 @@ def _without_object(clause: Clause, frame: Frame) -> Clause:
         raise refusals.idiom(span, rank=0)
     if frame.goes:
         return changed(clause, place=Place(Term(frame.goes, clause.verb_span)))
-    if frame.place == "needed" and not place and not any(loss.kind for loss in clause.losses):
+    if (
+        frame.place == "needed"
+        and not place
+        and not any(detail.role in CIRCUMSTANCES for detail in clause.details)
+    ):
         raise refusals.needs_place(clause.verb_span, rank=0)
     if not frame.action and not clause.group.command:
         raise refusals.command_only(clause.verb_span, rank=0)
     return clause
 
 
-def read_passive(segment: Segment, at: int, clause: Clause) -> Clause | None:
+def read_passive(segment: Segment, at: int, clause: Draft) -> Draft | None:
     """As in "the gold was taken by the guard". None if no participle stands here."""
     thing = clause.subject
     at += segment.words[at] == "being"
@@ -193,7 +234,7 @@ def read_passive(segment: Segment, at: int, clause: Clause) -> Clause | None:
             for agent, after in noun_phrases(segment, by + 1) if before.end == by else ():
                 if agent.word_class == "person" and not (before.place and active.place):
                     active = changed(active, subject=agent, place=before.place or active.place)
-                    active = changed(active, losses=active.losses + before.losses)
+                    active = changed(active, details=active.details + before.details)
                     return with_object(finish(segment, after, active), thing)
         if segment.words[at] == "left" or thing.word_class != "item":
             return None
@@ -201,17 +242,16 @@ def read_passive(segment: Segment, at: int, clause: Clause) -> Clause | None:
     return None
 
 
-def _without_agent(clause: Clause, thing: NounPhrase, frame: Frame) -> Clause:
+def _without_agent(clause: Draft, thing: Thing, frame: Frame) -> Draft:
     span = clause.verb_span
     simple = not (clause.group.helped or clause.group.denied)
     if clause.place and simple and (frame.action == "store" or frame.lemma == "keep"):
         # "The gold is hidden at home" tells where it is.
-        losses = (*clause.losses, left_out(span))
-        return changed(clause, subject=thing, frame=None, losses=losses, style="is")
-    happened = any(loss.code == "tense-lost" for loss in clause.group.losses)
-    obliged = any(loss.code == "modal-lost" for loss in clause.group.losses)
-    if not happened or obliged or clause.group.denied or frame.state or thing.count == 0:
+        details = (*clause.details, Detail("frame", span))
+        return changed(clause, subject=thing, frame=None, details=details, style="is")
+    happens = clause.group.tense != "present" and not clause.group.shaded
+    if not happens or clause.group.denied or frame.state or thing.count == 0:
         raise Refusal("no-subject", span, "{} does not say who acts; name them, or give a command")
-    someone = NounPhrase("someone", span, span)
-    lost = Loss("near-word", span, "{} does not say by whom, so the subject is someone")
-    return with_object(changed(clause, subject=someone, losses=(*clause.losses, lost)), thing)
+    someone = Thing("someone", span, span)
+    lost = Detail("unsaid agent", span)
+    return with_object(changed(clause, subject=someone, details=(*clause.details, lost)), thing)

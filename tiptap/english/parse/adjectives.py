@@ -1,20 +1,22 @@
 """Reads an adjective with its words of degree."""
 
-from tiptap.english.parse.draft import Loss, Segment, Term, left_out, tapped_as
+from tiptap.english.meaning import Detail, Term
+from tiptap.english.parse.segments import Segment
 from tiptap.english.words.vocabulary import DEGREES, LONG_QUALITIES, Adjective
-from tiptap.english.writer import word_in_english
 from tiptap.language.notes import Span
 from tiptap.language.sentence import Word
 
 
-def adjective_at(segment: Segment, at: int) -> tuple[Adjective, tuple[Loss, ...], int, int] | None:
-    """An adjective after any words of degree: it, the losses, its first index and the next."""
-    losses: tuple[Loss, ...] = ()
+def adjective_at(
+    segment: Segment, at: int
+) -> tuple[Adjective, tuple[Detail, ...], int, int] | None:
+    """An adjective after any words of degree: it, the details, its first index and the next."""
+    details: tuple[Detail, ...] = ()
     first = at
     while (degree := DEGREES.match(segment.words, at)) and segment.words[degree[1]]:
-        losses = (left_out(segment.span(first, degree[1]), limits=degree[0] == "excess"),)
+        details = (Detail("degree", segment.span(first, degree[1]), limits=degree[0] == "excess"),)
         at = degree[1]
-    for start, lost in ((at, losses), (first, ())):
+    for start, lost in ((at, details), (first, ())):
         if long := LONG_QUALITIES.match(segment.words, start):
             return long[0], lost, start, long[1]
         if adjective := segment.tokens[start].entry.adjective:
@@ -22,12 +24,7 @@ def adjective_at(segment: Segment, at: int) -> tuple[Adjective, tuple[Loss, ...]
     return None
 
 
-def qualities_of(
-    adjective: Adjective, span: Span, *, denied: bool = False
-) -> tuple[tuple[Term, ...], tuple[Loss, ...]]:
-    """The terms for an adjective that Tip Tap has, with the loss if it is only near."""
+def qualities_of(adjective: Adjective, span: Span, *, denied: bool = False) -> tuple[Term, ...]:
+    """The terms for an adjective that Tip Tap has."""
     words = adjective.given or (Word(adjective.kind),)
-    terms = tuple([Term(word.id, span, word.denied != denied) for word in words])
-    if adjective.exact:
-        return terms, ()
-    return terms, (tapped_as(span, word_in_english(adjective.kind)),)
+    return tuple([Term(word.id, span, word.denied != denied, adjective.exact) for word in words])

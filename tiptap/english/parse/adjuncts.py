@@ -3,17 +3,9 @@
 from typing import NamedTuple
 
 from tiptap.english import refusals
-from tiptap.english.parse.draft import (
-    Loss,
-    NounPhrase,
-    Place,
-    Segment,
-    Term,
-    concept_loss,
-    left_out,
-    tapped_as,
-)
+from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing
 from tiptap.english.parse.noun_phrases import given_place, noun_phrases
+from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
 from tiptap.english.words.function_words import (
     ADVERBS,
@@ -25,19 +17,25 @@ from tiptap.english.words.function_words import (
     SIDES,
     WHEN,
 )
+from tiptap.english.words.kinds import AdverbKind, PrepositionKind
 from tiptap.english.words.nouns import MEALS
 from tiptap.english.words.verbs import FRAMES, TURNING
 from tiptap.english.words.vocabulary import DEGREES
-from tiptap.english.writer import word_in_english
 
 _PHYSICAL = ("spot", "waters", "place", "item", "person")
 # One is "on" these, not "in" them.
 _OPEN_SITES = ("farm", "ranch", "worksite", "work site", "job site", "dig site")
 _AFTER_RIGHT = frozenset({"behind", "ahead", "home", "back", "here", "there", "next", "beside"})
-_ADVERB_LOSSES = {"elsewhere": "spot"} | {
-    kind: kind for kind in ("here", "later", "company", "past")
+_ADVERB_ROLES: dict[AdverbKind, Role] = {
+    "aside": "aside",
+    "company": "company",
+    "here": "here",
+    "manner": "manner",
+    "elsewhere": "spot",
+    "past": "earlier",
+    "later": "later",
 }
-_RIGHT_AS_FILLER = '{} is not read as a direction; for that, write "to the right"'
+_PREPOSITION_ROLES: dict[PrepositionKind, Role] = {"to": "to", "from": "from", "with": "with"}
 _HOW_FAR = frozenset({"far", "close", "straight", "directly", "right", "just"})
 _OTHERS = frozenset({"your", "his", "her", "their", "its"})
 _OPENERS = frozenset(
@@ -49,13 +47,13 @@ _OPENERS = frozenset(
 class Adjuncts(NamedTuple):
     end: int
     place: Place | None = None
-    losses: tuple[Loss, ...] = ()
+    details: tuple[Detail, ...] = ()
 
 
 def read_adjuncts(segment: Segment, at: int, *, places: bool = True) -> Adjuncts:
     """Read as many as there are. A second place ends them, since a clause holds only one."""
     place = None
-    losses: tuple[Loss, ...] = ()
+    details: tuple[Detail, ...] = ()
     while _may_open(segment, at):
         found = _time(segment, at)
         adverb = _adverb(segment, at)
@@ -66,8 +64,8 @@ def read_adjuncts(segment: Segment, at: int, *, places: bool = True) -> Adjuncts
         found = found or adverb
         if not found or (found.place and place):
             break
-        at, place, losses = found.end, place or found.place, losses + found.losses
-    return Adjuncts(at, place, losses)
+        at, place, details = found.end, place or found.place, details + found.details
+    return Adjuncts(at, place, details)
 
 
 def _may_open(segment: Segment, at: int) -> bool:
@@ -106,10 +104,10 @@ def _adverb(segment: Segment, at: int) -> Adjuncts | None:
         return Adjuncts(end)
     span = segment.span(at, end)
     limits = kind not in ("aside", "company", "here", "past")
-    loss = left_out(span, limits=limits, kind=_ADVERB_LOSSES.get(kind, ""))
+    detail = Detail(_ADVERB_ROLES[kind], span, limits)
     if words[at] == "right" and _follows_motion(segment, at):
-        loss = Loss("two-readings", span, _RIGHT_AS_FILLER)
-    return Adjuncts(end, None, (loss,))
+        detail = Detail("filler", span)
+    return Adjuncts(end, None, (detail,))
 
 
 def _time(segment: Segment, at: int) -> Adjuncts | None:
@@ -128,7 +126,7 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
         if (phrase.kind == "time" or at_meal) and phrase.count != 0:
             if words[after] == "ago":
                 return Adjuncts(
-                    after + 1, None, (left_out(segment.span(at, after + 1), limits=True),)
+                    after + 1, None, (Detail("duration", segment.span(at, after + 1), limits=True),)
                 )
             # "Eight hours a day", "every Sunday morning".
             rate = words[after] == "a" and _is_time(segment, after + 1)
@@ -138,8 +136,8 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
             break
     if end is None:
         return None
-    kind = "later" if opener in WHEN else "meal" if words[end - 1] in MEALS else ""
-    return Adjuncts(end, None, (left_out(segment.span(at, end), limits=True, kind=kind),))
+    role: Role = "later" if opener in WHEN else "meal" if words[end - 1] in MEALS else "duration"
+    return Adjuncts(end, None, (Detail(role, segment.span(at, end), limits=True),))
 
 
 def _is_time(segment: Segment, at: int) -> bool:
@@ -183,10 +181,10 @@ def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
     reach = max(beyond, set_phrase[1] if set_phrase else at)
     if not found or found.end <= reach or not (found.place or words[at] in ("right", "just")):
         return None
-    lost = left_out(segment.span(at, at + 1), kind="distance" if words[at] in _HOW_FAR else "")
+    lost = Detail("distance" if words[at] in _HOW_FAR else "aside", segment.span(at, at + 1))
     if words[at] == "right" and not found.place and _follows_motion(segment, at):
-        lost = Loss("two-readings", lost.span, _RIGHT_AS_FILLER)
-    return found._replace(losses=(lost, *found.losses))
+        lost = Detail("filler", lost.span)
+    return found._replace(details=(lost, *found.details))
 
 
 def _refuse_others_sides(segment: Segment, at: int) -> None:
@@ -209,11 +207,10 @@ def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
     if words[end - 1] in SIDES:
         end += 2 if words[end : end + 2] == ["hand", "side"] else words[end] == "side"
     whither = words[at] in ("to", "toward", "towards") and word_id not in DIRECTION_IDS
-    relation = "bare" if end == at + 1 else "to" if whither else "at"
+    relation: Relation = "bare" if end == at + 1 else "to" if whither else "at"
     span = segment.span(at, end)
     near = word_id == "workplace" or words[end - 1] in ("place", "us") or "our" in words[at:end]
-    losses = (tapped_as(span, word_in_english(word_id)),)
-    return Adjuncts(end, Place(Term(word_id, span), relation), losses if near else ())
+    return Adjuncts(end, Place(Term(word_id, span, exact=not near), relation))
 
 
 def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
@@ -238,12 +235,12 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
             message = "Tip Tap cannot go or give {}: it has no way to name a receiver"
             raise Refusal("receiver", span, message)
         if _suits(relation, phrase) and not phrase.doubtful:
-            kind = relation if relation in ("to", "from", "with") else "spot"
-            return Adjuncts(end, None, (left_out(span, limits=True, kind=kind),))
+            role = _PREPOSITION_ROLES.get(relation, "spot")
+            return Adjuncts(end, None, (Detail(role, span, limits=True),))
     return None
 
 
-def _suits(relation: str, phrase: NounPhrase) -> bool:
+def _suits(relation: PrepositionKind, phrase: Thing) -> bool:
     """Whether a preposition has its physical sense here: "on the shelf", but not "on a diet"."""
     if relation == "with":
         return phrase.word_class in ("item", "person", "him", "it")
@@ -254,16 +251,16 @@ def _suits(relation: str, phrase: NounPhrase) -> bool:
     return phrase.word_class in ("spot", "waters", "place")
 
 
-def _named_place(segment: Segment, phrase: NounPhrase, relation: str, end: int) -> Adjuncts | None:
+def _named_place(segment: Segment, phrase: Thing, relation: Relation, end: int) -> Adjuncts | None:
     """As in "in the old mine", or "in the dark place on my left"."""
     if phrase.lemma in ("place", "spot") and (side := _fixed_place(segment, end)) and side.place:
         place = side.place._replace(qualities=phrase.qualities, relation=relation)
-        return Adjuncts(side.end, place, phrase.losses + side.losses)
+        return Adjuncts(side.end, place, phrase.details + side.details)
     if phrase.word_class != "place" or phrase.count is not None or phrase.place:
         return None
     # Home is the tapper's own, or that of whoever is told to go there.
     pointed = segment.text[phrase.span[0] : phrase.span[1]].lower().startswith(("that ", "those "))
     if phrase.kind == "home" and (pointed or phrase.determiner == "theirs"):
         return None
-    place = Place(Term(phrase.kind, phrase.head_span, phrase.denied), relation, phrase.qualities)
-    return Adjuncts(end, place, phrase.losses + concept_loss(phrase, phrase.kind))
+    head = Term(phrase.kind, phrase.head_span, phrase.denied, phrase.exact)
+    return Adjuncts(end, Place(head, relation, phrase.qualities, phrase.lemma), phrase.details)

@@ -1,21 +1,14 @@
 """Reads one segment by itself: a set phrase, a command, a statement or a fragment."""
 
 from collections.abc import Callable, Iterator
+from typing import Literal
 
 from tiptap.english import refusals
+from tiptap.english.meaning import Detail, SetPhrase, Thing
 from tiptap.english.parse.actions import read_action
 from tiptap.english.parse.adjuncts import Adjuncts, read_adjuncts
-from tiptap.english.parse.draft import (
-    Attempts,
-    Clause,
-    Loss,
-    NounPhrase,
-    Segment,
-    VerbGroup,
-    changed,
-    left_out,
-    tapped_as,
-)
+from tiptap.english.parse.attempts import Attempts
+from tiptap.english.parse.draft import Draft, VerbGroup, changed
 from tiptap.english.parse.fragments import (
     BE,
     read_existence,
@@ -25,6 +18,7 @@ from tiptap.english.parse.fragments import (
 )
 from tiptap.english.parse.noun_phrases import noun_phrases
 from tiptap.english.parse.predicates import read_predicate, skip_middle
+from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
 from tiptap.english.words.function_words import (
     INTERJECTIONS,
@@ -39,11 +33,11 @@ from tiptap.language.sentence import Phrase, Sentence, Word
 
 _COMMAND = VerbGroup(command=True, expects="base")
 _SUBJECTS = ("person", "item", "place", "waters", "it", "you")
-_Reading = Callable[[Segment, int, Clause], Clause | None]
+_Reading = Callable[[Segment, int, Draft], Draft | None]
 
 
-def read_clause(segment: Segment) -> Clause:
-    """The likeliest reading. One with only `losses` set is an aside, such as "please"."""
+def read_clause(segment: Segment) -> Draft:
+    """The likeliest reading. One with only `details` set is an aside, such as "please"."""
     attempts = Attempts()
     for at, clause in _openings(segment, attempts):
         if at == segment.size:
@@ -60,13 +54,13 @@ def read_clause(segment: Segment) -> Clause:
     raise attempts.refusal(segment, 0)
 
 
-def _openings(segment: Segment, attempts: Attempts) -> list[tuple[int, Clause]]:
+def _openings(segment: Segment, attempts: Attempts) -> list[tuple[int, Draft]]:
     """Where the clause proper may begin, with what came before: "hey", "now", "on the left"."""
-    clause = Clause(segment.whole, link=segment.link)
+    clause = Draft(segment.whole, link=segment.link)
     openings = [(0, clause)]
     at = 0
     while match := INTERJECTIONS.match(segment.words, at):
-        clause = changed(clause, losses=(left_out(segment.span(0, match[1])),))
+        clause = changed(clause, details=(Detail("aside", segment.span(0, match[1])),))
         at = match[1]
         # What follows "you" is its verb: "you look younger".
         if segment.words[at - 1] == "you":
@@ -91,12 +85,12 @@ def _openings(segment: Segment, attempts: Attempts) -> list[tuple[int, Clause]]:
         if front.end > openings[-1][0] and not (
             loose and segment.words[front.end] not in (*BE, "there")
         ):
-            losses = clause.losses + front.losses
-            openings.append((front.end, changed(clause, place=front.place, losses=losses)))
+            details = clause.details + front.details
+            openings.append((front.end, changed(clause, place=front.place, details=details)))
     return openings
 
 
-def _set_phrase(segment: Segment, at: int, clause: Clause) -> Clause | None:
+def _set_phrase(segment: Segment, at: int, clause: Draft) -> Draft | None:
     given = segment.tokens[at].entry.sentences
     match = ((" ", True), at + 1) if given else MESSAGES.match(segment.words, at)
     if not match or clause.place:
@@ -104,19 +98,11 @@ def _set_phrase(segment: Segment, at: int, clause: Clause) -> Clause | None:
     (gloss, exact), end = match
     rest = read_adjuncts(segment, end, places=False)
     span = segment.span(at, end)
-    losses = clause.losses + rest.losses
-    if rest.end < segment.size or (losses and gloss.startswith("not") and gloss != "not safety"):
+    details = clause.details + rest.details
+    if rest.end < segment.size or (details and gloss.startswith("not") and gloss != "not safety"):
         return None
-    if not exact and CLASS.get(gloss) != "quick":
-        losses += (tapped_as(span, f'"{gloss}"'),)
-    return changed(
-        clause,
-        fixed=given or (_sentence_of(gloss),),
-        verb_span=span,
-        losses=losses,
-        group=_COMMAND,
-        style="exact" if exact else "near",
-    )
+    phrase = SetPhrase(given or (_sentence_of(gloss),), span, exact)
+    return changed(clause, set_phrase=phrase, details=details, group=_COMMAND)
 
 
 def _sentence_of(gloss: str) -> Sentence:
@@ -128,23 +114,23 @@ def _sentence_of(gloss: str) -> Sentence:
     return Sentence(place=Phrase(word)) if CLASS[word_id] == "place" else Sentence(signal=word_id)
 
 
-def _request(segment: Segment, at: int, clause: Clause) -> Clause | None:
+def _request(segment: Segment, at: int, clause: Draft) -> Draft | None:
     match = REQUESTS.match(segment.words, at)
     if not match:
         return None
     kind, end = match
     span = segment.span(at, end)
-    lost = Loss("as-command", span, "{} becomes a plain command")
-    group = _COMMAND._replace(denied=kind == "denied", asking=kind == "asking", losses=(lost,))
+    lost = Detail("request", span)
+    group = _COMMAND._replace(denied=kind == "denied", asking=kind == "asking", details=(lost,))
     if kind == "wanting":
-        lost = tapped_as(span, '"I want"')
-        asker = NounPhrase("i", span, span)
-        clause = changed(clause, subject=asker, group=VerbGroup(asking=True, losses=(lost,)))
+        lost = Detail("plea", span)
+        asker = Thing("i", span, span)
+        clause = changed(clause, subject=asker, group=VerbGroup(asking=True, details=(lost,)))
         return read_action(segment, end - 1, clause, WANTING._replace(bare=False), "base")
     return read_predicate(segment, end, changed(clause, group=group._replace(helped=True)))
 
 
-def _command(segment: Segment, at: int, clause: Clause) -> Clause | None:
+def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
     words = segment.words
     if words[at] == "no" and words[at + 1].endswith("ing"):
         group = _COMMAND._replace(denied=True, expects="ing")
@@ -170,24 +156,26 @@ def _command(segment: Segment, at: int, clause: Clause) -> Clause | None:
     return found
 
 
-def _of_speaker(segment: Segment, at: int, verb_at: int, clause: Clause, form: str) -> Clause:
+def _of_speaker(
+    segment: Segment, at: int, verb_at: int, clause: Draft, form: Literal["finite", "ing"]
+) -> Draft:
     span = segment.span(verb_at, verb_at + 1)
-    lost = Loss("near-word", span, '{} has no subject, so "I" is taken')
-    speaker = NounPhrase("i", span, span, implied=form == "ing")
-    group = VerbGroup(expects=form, losses=(lost,))
+    lost = Detail("unsaid speaker", span)
+    speaker = Thing("i", span, span, implied=form == "ing")
+    group = VerbGroup(expects=form, details=(lost,))
     return read_predicate(segment, at, changed(clause, subject=speaker, group=group))
 
 
-def _statement(segment: Segment, at: int, clause: Clause) -> Clause | None:
+def _statement(segment: Segment, at: int, clause: Draft) -> Draft | None:
     attempts = Attempts()
     # The shortest subject first: in "the guard drinks", "drinks" is no part of it.
     for subject, end in reversed(noun_phrases(segment, at)):
         try:
-            for start, place, losses in _predicate_starts(segment, end, subject):
+            for start, place, details in _predicate_starts(segment, end, subject):
                 if place and place.relation == "bare" and not subject.determiner:
-                    losses += _maybe_two_messages(segment, start)
+                    details += _maybe_two_messages(segment, start)
                 found = changed(
-                    clause, subject=subject, subject_place=place, losses=clause.losses + losses
+                    clause, subject=subject, subject_place=place, details=clause.details + details
                 )
                 try:
                     return _with_subject(segment, start, found, subject)
@@ -200,16 +188,15 @@ def _statement(segment: Segment, at: int, clause: Clause) -> Clause | None:
     return None
 
 
-def _maybe_two_messages(segment: Segment, verb_at: int) -> tuple[Loss, ...]:
+def _maybe_two_messages(segment: Segment, verb_at: int) -> tuple[Detail, ...]:
     """As in "guards ahead go left", which may be a warning and an order that lack a comma."""
     verbs = segment.tokens[verb_at].entry.verbs
     if not any(form == "base" for _, form in verbs):
         return ()
-    message = "{} is read as what they do; if it is an order, put a comma before it"
-    return (Loss("two-readings", segment.span(verb_at, segment.size), message),)
+    return (Detail("run-on", segment.span(verb_at, segment.size)),)
 
 
-def _predicate_starts(segment: Segment, end: int, subject: NounPhrase) -> Iterator[Adjuncts]:
+def _predicate_starts(segment: Segment, end: int, subject: Thing) -> Iterator[Adjuncts]:
     """Where a verb follows the subject: at once, or after "on the left" and the like."""
     between = read_adjuncts(segment, end)
     for found in (Adjuncts(end), between)[: 1 + (between.end > end)]:
@@ -228,10 +215,10 @@ def _predicate_starts(segment: Segment, end: int, subject: NounPhrase) -> Iterat
         if subject.word_class in _SUBJECTS:
             yield found
         elif subject.determiner or not segment.is_our_verb(end - 1):
-            raise subject.uncovered()
+            raise refusals.uncovered(subject)
 
 
-def _with_subject(segment: Segment, at: int, clause: Clause, subject: NounPhrase) -> Clause:
+def _with_subject(segment: Segment, at: int, clause: Draft, subject: Thing) -> Draft:
     if subject.kind == "you":
         return _to_you(segment, at, clause, subject)
     found = read_predicate(segment, at, clause)
@@ -242,7 +229,9 @@ def _with_subject(segment: Segment, at: int, clause: Clause, subject: NounPhrase
     forms = {form for _, form in segment.tokens[at].entry.verbs}
     if subject.kind in ("someone", "nobody") and "base" in forms and "past" not in forms:
         if not (frame.state or clause.subject_place or subject.qualities):
-            group = _COMMAND._replace(denied=subject.kind == "nobody", losses=(_ordered(subject),))
+            group = _COMMAND._replace(
+                denied=subject.kind == "nobody", details=(Detail("addressee", subject.span),)
+            )
             return read_predicate(segment, at, changed(clause, subject=None, group=group))
     if actor.word_class != "person":
         literal = actor.exact and frame.exact and CLASS.get(actor.kind) == "item"
@@ -252,7 +241,7 @@ def _with_subject(segment: Segment, at: int, clause: Clause, subject: NounPhrase
     return found
 
 
-def _to_you(segment: Segment, at: int, clause: Clause, you: NounPhrase) -> Clause:
+def _to_you(segment: Segment, at: int, clause: Draft, you: Thing) -> Draft:
     """Read "you go right" as an order. "You eat too much" and "you took it" are none."""
     try:
         found = read_predicate(segment, at, changed(clause, group=VerbGroup(to_you=True)))
@@ -262,20 +251,19 @@ def _to_you(segment: Segment, at: int, clause: Clause, you: NounPhrase) -> Claus
     if frame is None:
         raise _about_you(you)
     plain = group.form == "base" and not (
-        group.helped or group.denied or found.losses or group.losses or frame.state
+        group.helped or group.denied or found.details or group.details or frame.state
     )
+    plain = plain and all(place.exact for place in (found.place, found.subject_place) if place)
     moving = frame.action in ("go", "take", "store")
     if not (group.command or (plain and (moving or segment.link != "."))):
         raise _about_you(you)
-    group = group._replace(command=True, to_you=False, losses=(_ordered(you), *group.losses))
+    group = group._replace(
+        command=True, to_you=False, details=(Detail("addressee", you.span), *group.details)
+    )
     return changed(found, subject=None, group=group, subject_place=None)
 
 
-def _ordered(subject: NounPhrase) -> Loss:
-    return Loss("as-command", subject.span, "with {}, this becomes a plain command")
-
-
-def _about_you(you: NounPhrase) -> Refusal:
+def _about_you(you: Thing) -> Refusal:
     message = "Tip Tap has no word for {}, and without it this statement would be an order"
     return Refusal("about-you", you.span, message, rank=3)
 

@@ -7,27 +7,29 @@ from contextlib import suppress
 from fractions import Fraction
 
 from tiptap.english import refusals
+from tiptap.english.meaning import Detail, Thing
 from tiptap.english.parse.actions import finish, with_object
 from tiptap.english.parse.adjectives import adjective_at
 from tiptap.english.parse.adjuncts import read_adjuncts
 from tiptap.english.parse.clauses import read_clause
 from tiptap.english.parse.descriptions import read_description
-from tiptap.english.parse.draft import Clause, Loss, NounPhrase, Segment, VerbGroup, changed
+from tiptap.english.parse.draft import Draft, VerbGroup, changed
 from tiptap.english.parse.noun_phrases import noun_phrases
 from tiptap.english.parse.predicates import read_middle, read_predicate, skip_middle
+from tiptap.english.parse.segments import Segment
 from tiptap.english.parse.shared_parts import as_direction
 from tiptap.english.refusals import Refusal
 from tiptap.english.words.function_words import SIDES
-from tiptap.english.words.verbs import FRAMES
+from tiptap.english.words.kinds import VerbForm
+from tiptap.english.words.verbs import FRAMES, Frame
 from tiptap.english.words.vocabulary import STATES
 
 # A second verb that is one of these starts afresh, whatever helped the first.
 _OWN_HELPERS = frozenset({"do", "does", "did", "have", "has", "had", "need", "want", "can", "will"})
-_DENIAL_CARRIED = "the denial is taken to cover {} too; if not, use two sentences"
 
 
-def read_continuation(segment: Segment, previous: Clause, listed: bool) -> Clause:
-    if not previous.fixed:
+def read_continuation(segment: Segment, previous: Draft, listed: bool) -> Draft:
+    if not previous.set_phrase:
         # "Food and drink" is two nouns, where "take the ale and drink" is two verbs.
         nouns = previous.object and not previous.object.determiner and not previous.group.command
         found = (
@@ -41,10 +43,10 @@ def read_continuation(segment: Segment, previous: Clause, listed: bool) -> Claus
         if found:
             return found
     clause = read_clause(segment)
-    if clause.fixed and clause.fixed[0].signal == "not":
+    if clause.set_phrase and clause.set_phrase.sentences[0].signal == "not":
         message = "cannot tell what {} takes back; send only the corrected message"
         raise Refusal("denial-scope", segment.whole, message)
-    if previous.fixed or clause.subject is None:
+    if previous.set_phrase or clause.subject is None:
         return clause
     # In "two guards, going home" it need not be the speaker who goes.
     others = previous.subject and previous.subject.kind not in ("i", "we", "it")
@@ -59,7 +61,7 @@ def _joined(segment: Segment, listed: bool) -> bool:
     return segment.link == "and" or (segment.link == "," and listed)
 
 
-def _settle_noun(segment: Segment, previous: Clause, clause: Clause, noun: NounPhrase) -> None:
+def _settle_noun(segment: Segment, previous: Draft, clause: Draft, noun: Thing) -> None:
     """Refuse a lone noun that may belong to the clause before, or give it that clause's "no"."""
     before = previous.subject
     after_amount = bool(before and before.kind == "amount")
@@ -75,14 +77,15 @@ def _settle_noun(segment: Segment, previous: Clause, clause: Clause, noun: NounP
         return
     if before.denied and segment.link == "and":
         raise refusals.unclear_scope(segment.whole)
-    if before.count == 0 and noun.count is None and not (noun.determiner or noun.losses):
+    plain = not (noun.determiner or noun.details) and all(term.exact for term in noun.qualities)
+    if before.count == 0 and noun.count is None and plain:
         if segment.link == "and":
             clause.subject = noun._replace(count=Fraction(0), count_span=before.count_span)
         elif not clause.place:
             raise refusals.unclear_scope(segment.whole)
 
 
-def _next_verb(segment: Segment, previous: Clause, listed: bool) -> Clause | None:
+def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
     """A second verb for the same subject, under the same helpers if it has the same form."""
     own, at = read_middle(segment, 0, VerbGroup())
     forms = {form for _, form in segment.tokens[at].entry.verbs}
@@ -91,12 +94,12 @@ def _next_verb(segment: Segment, previous: Clause, listed: bool) -> Clause | Non
         return None
     if segment.words[at] == "left" and segment.size == at + 1:
         return None
-    start = Clause(segment.whole, subject, previous.subject_place, link=segment.link)
+    start = Draft(segment.whole, subject, previous.subject_place, link=segment.link)
     alike = previous.group.expects in forms and segment.words[at] not in _OWN_HELPERS
     if previous.frame and alike and (group := _shared_group(segment, previous, own, listed)):
         start.group = group
         if group.denied and segment.link == "and":
-            start.losses = (Loss("two-readings", segment.whole, _DENIAL_CARRIED),)
+            start.details = (Detail("carried denial", segment.whole),)
     elif _keeps_subject(segment, at, previous, forms, listed):
         # "Never" before the first verb covers the second: "he never eats and drinks".
         group = previous.group
@@ -117,7 +120,7 @@ def _next_verb(segment: Segment, previous: Clause, listed: bool) -> Clause | Non
 
 
 def _shared_group(
-    segment: Segment, previous: Clause, own: VerbGroup, listed: bool
+    segment: Segment, previous: Draft, own: VerbGroup, listed: bool
 ) -> VerbGroup | None:
     """The first verb's helpers as they apply to a second of the same form, if they do."""
     group = previous.group
@@ -138,7 +141,7 @@ def _shared_group(
 
 
 def _keeps_subject(
-    segment: Segment, at: int, previous: Clause, forms: set[str], listed: bool
+    segment: Segment, at: int, previous: Draft, forms: set[VerbForm], listed: bool
 ) -> bool:
     """Whether a finite verb has the subject of the clause before, and is not a command."""
     subject, group, word = previous.subject, previous.group, segment.words[at]
@@ -162,42 +165,70 @@ def _keeps_subject(
     raise Refusal("unreadable", segment.whole, message)
 
 
-def _next_object(segment: Segment, previous: Clause, listed: bool) -> Clause | None:
+def _next_object(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
     """A second object for the same verb: "and the letter", "but not the key"."""
     frame, first = previous.frame, previous.object
     if not frame or not first or not frame.objects:
         return None
-    denied = segment.words[0] == "not"
-    found = _with_next_object(segment, int(denied), previous)
-    if not found or not (phrase := found.object):
-        return None
-    if (phrase.word_class == "person") != (first.word_class == "person"):
-        return None
-    # In "I eat no meat and drink", the drink is not eaten.
-    fits = {phrase.kind, phrase.word_class} & frame.objects or frame.only
-    if segment.tokens[0].entry.verbs and (phrase.doubtful or not fits):
+    contrasted = segment.words[0] == "not"
+    found = _with_next_object(segment, int(contrasted), previous)
+    if not (found and found.object and _can_pair(segment, frame, first, found.object)):
         return None
     negative = previous.group.negative or first.negative
-    if denied and negative and previous.style != "contrast":
+    if contrasted and negative and previous.style != "contrast":
         raise refusals.double_denial(segment.whole)
-    if not (denied or _joined(segment, listed) or (phrase.count == 0 and not found.place)):
-        moved = previous.place and frame.action != "take"
-        if segment.link == "but" or negative or (found.place and not moved):
-            return None
-    elif phrase.count == 0 and segment.link != "and" and previous.group.negative:
+    if not _carries_on(segment, previous, found, listed, negative=negative):
         return None
-    if first.count == 0 and phrase.count is None and not phrase.determiner:
-        found.object = phrase._replace(count=Fraction(0), count_span=first.count_span)
-    if denied:
-        found.group = found.group._replace(denied=True)
-    elif previous.style == "contrast":
+    if previous.style == "contrast" and not contrasted:
         # "Take the gem, not the key and the map" may or may not want the map.
         raise refusals.unclear_scope(segment.whole)
-    found.losses += tuple(loss for loss in previous.losses if loss.kind == "later")
-    return changed(found, span=segment.whole, style="contrast" if denied else "next object")
+    later = tuple(detail for detail in previous.details if detail.role == "later")
+    return changed(
+        found,
+        span=segment.whole,
+        group=found.group._replace(denied=found.group.denied or contrasted),
+        object=_under_same_no(first, found.object),
+        details=found.details + later,
+        style="contrast" if contrasted else "next object",
+    )
 
 
-def _with_next_object(segment: Segment, at: int, previous: Clause) -> Clause | None:
+def _can_pair(segment: Segment, frame: Frame, first: Thing, second: Thing) -> bool:
+    """Whether two things are alike enough to be objects of one verb."""
+    if (second.word_class == "person") != (first.word_class == "person"):
+        return False
+    if not segment.tokens[0].entry.verbs:
+        return True
+    # A word that may be a verb must suit the first verb: "I eat no meat and drink" eats no drink.
+    fits = second.kind in frame.objects or second.word_class in frame.objects or frame.only
+    return bool(fits) and not second.doubtful
+
+
+def _carries_on(
+    segment: Segment, previous: Draft, found: Draft, listed: bool, *, negative: bool
+) -> bool:
+    """Whether the link lets the verb reach a second object, which may else be news by itself."""
+    assert found.object is not None
+    none = found.object.count == 0
+    if segment.words[0] == "not" or _joined(segment, listed) or (none and not found.place):
+        # After a denied verb, a loose "no water" would be denied twice, so it stands alone.
+        return not (none and segment.link != "and" and previous.group.negative)
+    if segment.link == "but" or negative:
+        return False
+    # After a mere comma, a thing with a place is a report, unless things are being put in places.
+    return not found.place or bool(
+        previous.place and previous.frame and previous.frame.action != "take"
+    )
+
+
+def _under_same_no(first: Thing, second: Thing) -> Thing:
+    """One "no" covers a bare noun that follows, so "no food and water" lacks both."""
+    if first.count == 0 and second.count is None and not second.determiner:
+        return second._replace(count=Fraction(0), count_span=first.count_span)
+    return second
+
+
+def _with_next_object(segment: Segment, at: int, previous: Draft) -> Draft | None:
     frame = previous.frame
     assert frame is not None
     # "Have tea and biscuits" drinks the one and eats the other.
@@ -205,12 +236,12 @@ def _with_next_object(segment: Segment, at: int, previous: Clause) -> Clause | N
     for phrase, end in noun_phrases(segment, at):
         for each in frames:
             with suppress(Refusal):
-                start = changed(previous, frame=each, place=None, losses=())
+                start = changed(previous, frame=each, place=None, details=())
                 return with_object(finish(segment, end, start), phrase)
     return None
 
 
-def _next_place(segment: Segment, previous: Clause, listed: bool) -> Clause | None:
+def _next_place(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
     """The same clause with another place: "go left, then right", "on the left, not the right"."""
     denied = segment.words[0] == "not"
     at = int(denied)
@@ -231,16 +262,16 @@ def _next_place(segment: Segment, previous: Clause, listed: bool) -> Clause | No
         group = group._replace(denied=denied)
     elif denied or not _joined(segment, listed) or previous.style == "contrast":
         raise refusals.unclear_scope(segment.whole)
-    losses = found.losses + tuple(loss for loss in previous.losses if loss.limits)
+    details = found.details + tuple(detail for detail in previous.details if detail.limits)
     style = "contrast" if denied and previous.frame else previous.style
     previous.place = as_direction(previous.place)
     place = as_direction(found.place)
     return changed(
-        previous, span=segment.whole, group=group, place=place, losses=losses, style=style
+        previous, span=segment.whole, group=group, place=place, details=details, style=style
     )
 
 
-def _next_count(segment: Segment, previous: Clause) -> Clause | None:
+def _next_count(segment: Segment, previous: Draft) -> Draft | None:
     """More of the same things elsewhere: "two guards left and one right", "and none behind"."""
     subject = previous.subject
     count = Fraction(0) if segment.words[0] == "none" else segment.tokens[0].value
@@ -254,10 +285,10 @@ def _next_count(segment: Segment, previous: Clause) -> Clause | None:
     previous.place = as_direction(previous.place)
     counted = subject._replace(count=count, count_span=segment.span(0, 1))
     place = found.place._replace(relation="at")
-    return changed(previous, subject=counted, place=place, losses=found.losses)
+    return changed(previous, subject=counted, place=place, details=found.details)
 
 
-def _next_quality(segment: Segment, previous: Clause) -> Clause | None:
+def _next_quality(segment: Segment, previous: Draft) -> Draft | None:
     """More about the same subject: "is old and tired", "is hot, not cold"."""
     if previous.style != "is" and not (previous.frame and previous.frame.lemma == "be"):
         return None
@@ -268,7 +299,7 @@ def _next_quality(segment: Segment, previous: Clause) -> Clause | None:
     group = read_middle(segment, 0, VerbGroup())[0]
     if previous.said_not and segment.link == "and":
         group = group._replace(denied=True)
-    start = Clause(segment.whole, previous.subject, previous.subject_place, group)
+    start = Draft(segment.whole, previous.subject, previous.subject_place, group)
     try:
         if segment.tokens[at].entry.verbs:
             return read_predicate(segment, at, changed(start, group=group._replace(expects="ing")))

@@ -3,12 +3,16 @@
 from contextlib import suppress
 
 from tiptap.english import refusals
+from tiptap.english.meaning import (
+    Clause,
+    Detail,
+)
 from tiptap.english.parse.adjuncts import Adjuncts, read_adjuncts
 from tiptap.english.parse.clauses import read_clause
 from tiptap.english.parse.continuations import read_continuation
-from tiptap.english.parse.draft import Clause, Loss, Segment, changed, left_out
+from tiptap.english.parse.draft import Draft, changed
 from tiptap.english.parse.optional_phrases import can_lose, without_tails
-from tiptap.english.parse.segments import EnglishSentence
+from tiptap.english.parse.segments import EnglishSentence, Segment
 from tiptap.english.parse.shared_parts import settle_sides, share_backwards, share_forwards
 from tiptap.english.parse.tokens import is_name
 from tiptap.english.refusals import Refusal
@@ -17,32 +21,32 @@ from tiptap.language.lexicon import CLASS
 
 
 def read_clauses(sentences: list[EnglishSentence]) -> list[Clause]:
-    clauses: list[Clause] = []
+    clauses: list[Draft] = []
     # From sentences that are only an aside: "Hey!", "Tomorrow."
-    losses: tuple[Loss, ...] = ()
+    details: tuple[Detail, ...] = ()
     for sentence in sentences:
-        joiner = _Joiner(losses)
+        joiner = _Joiner(details)
         joiner.read(sentence)
         clauses += joiner.clauses
-        losses = joiner.losses
-        if clauses and losses:
-            clauses[-1].losses += losses
-            losses = ()
+        details = joiner.details
+        if clauses and details:
+            clauses[-1].details += details
+            details = ()
     if not clauses:
         raise refusals.no_word(
             (sentences[0].segments[0].whole[0], sentences[-1].segments[-1].whole[1])
         )
-    return clauses
+    return [clause.frozen() for clause in clauses]
 
 
 class _Joiner:
-    """Reads one sentence. `losses` holds those of the asides that no clause has followed yet."""
+    """Reads one sentence. `details` holds those of the asides that no clause has followed yet."""
 
-    def __init__(self, losses: tuple[Loss, ...]) -> None:
-        self.clauses: list[Clause] = []
-        self.losses = losses
+    def __init__(self, details: tuple[Detail, ...]) -> None:
+        self.clauses: list[Draft] = []
+        self.details = details
         # A place by itself that waits for its clause: "On the left, two guards".
-        self._heading: Clause | None = None
+        self._heading: Draft | None = None
 
     def read(self, sentence: EnglishSentence) -> None:
         asked = False
@@ -59,55 +63,55 @@ class _Joiner:
         if sentence.question and not asked:
             raise refusals.real_question(sentence.segments[-1].whole)
 
-    def _add(self, segment: Segment, rest: list[Segment]) -> Clause:
+    def _add(self, segment: Segment, rest: list[Segment]) -> Draft:
         previous = self.clauses[-1] if self.clauses and not self._heading else None
         listed = next((each.link for each in rest if each.link != ","), "") == "and"
         if _only_calls(segment, rest, previous, listed):
-            clause = Clause(segment.whole, losses=(left_out(segment.whole),))
+            clause = Draft(segment.whole, details=(Detail("address", segment.whole),))
         elif previous is None or (previous.fronted and _is_heading(segment, rest)):
             clause, previous = _read(segment, None, listed, last=not rest), None
         elif _lacks_place(previous) and (excluded := _excluded_place(segment, previous)):
             previous.place = excluded.place and excluded.place.negated()
-            previous.losses += excluded.losses
+            previous.details += excluded.details
             return previous
         else:
             clause = _read(segment, previous, listed, last=not rest)
         # After "but", a lone place or thing is an exception: "anywhere but left".
         bare = clause.is_aside or (clause.style == "fragment" and not self.clauses)
-        if segment.link == "but" and bare and (self.losses or clause.place):
+        if segment.link == "but" and bare and (self.details or clause.place):
             raise refusals.exception(segment.whole)
         if not clause.is_aside:
             self._add_clause(changed(clause, link=segment.link), previous, listed)
         elif not clause.place:
-            if previous and segment.link != "," and clause.losses:
+            if previous and segment.link != "," and clause.details:
                 raise refusals.no_word(segment.whole)
-            self.losses += clause.losses
+            self.details += clause.details
         elif previous is None and not self._heading and _leads_on(rest):
             if not self.clauses:
                 _check_lone_right(segment, clause)
             self._heading = clause
         elif previous and segment.link == "," and _lacks_place(previous):
             previous.place = clause.place
-            previous.losses += clause.losses
+            previous.details += clause.details
         else:
             # "Yes, right" agrees.
-            if self.losses and not (self.clauses or self._heading):
+            if self.details and not (self.clauses or self._heading):
                 _check_lone_right(segment, clause)
             self._add_clause(changed(clause, link=segment.link), previous, listed)
         return clause
 
-    def _add_clause(self, clause: Clause, previous: Clause | None, listed: bool) -> None:
+    def _add_clause(self, clause: Draft, previous: Draft | None, listed: bool) -> None:
         if self._heading:
             self._use_heading(self._heading, clause)
         elif previous:
             share_forwards(previous, clause, listed)
             settle_sides(previous, clause)
-        clause.losses = self.losses + clause.losses
-        self.losses, self._heading = (), None
+        clause.details = self.details + clause.details
+        self.details, self._heading = (), None
         self.clauses.append(clause)
         share_backwards(self.clauses)
 
-    def _use_heading(self, heading: Clause, clause: Clause) -> None:
+    def _use_heading(self, heading: Draft, clause: Draft) -> None:
         assert heading.place is not None
         # "Left, take the gold" is two orders.
         if not _lacks_place(clause) or (clause.frame and heading.place.relation == "bare"):
@@ -115,13 +119,13 @@ class _Joiner:
         else:
             bare = heading.place.relation == "bare"
             clause.place = heading.place._replace(relation="at") if bare else heading.place
-            clause.losses = heading.losses + clause.losses
+            clause.details = heading.details + clause.details
 
 
-def _read(segment: Segment, previous: Clause | None, listed: bool, *, last: bool) -> Clause:
+def _read(segment: Segment, previous: Draft | None, listed: bool, *, last: bool) -> Draft:
     """Read a segment whole, or else without its tails."""
 
-    def read(part: Segment) -> Clause:
+    def read(part: Segment) -> Draft:
         return read_continuation(part, previous, listed) if previous else read_clause(part)
 
     try:
@@ -132,12 +136,12 @@ def _read(segment: Segment, previous: Clause | None, listed: bool, *, last: bool
             with suppress(Refusal):
                 clause = read(shorter)
                 if all(can_lose(clause, tail) for tail in tails):
-                    lost = [left_out(tail.span, limits=True, kind="tail") for tail in tails]
-                    return changed(clause, losses=(*clause.losses, *lost))
+                    lost = [Detail("tail", tail.span, limits=True) for tail in tails]
+                    return changed(clause, details=(*clause.details, *lost))
         raise
 
 
-def _excluded_place(segment: Segment, previous: Clause) -> Adjuncts | None:
+def _excluded_place(segment: Segment, previous: Draft) -> Adjuncts | None:
     """As in "I go, but not home"."""
     frame = previous.frame
     if segment.link != "but" or segment.words[0] != "not" or previous.negative:
@@ -145,12 +149,14 @@ def _excluded_place(segment: Segment, previous: Clause) -> Adjuncts | None:
     if not frame or frame.signal or frame.state:
         return None
     found = read_adjuncts(segment, 1)
-    whole = found.end == segment.size and not any(loss.limits for loss in found.losses)
+    whole = found.end == segment.size and not any(detail.limits for detail in found.details)
     return found if found.place and whole else None
 
 
-def _lacks_place(clause: Clause) -> bool:
-    return not (clause.place or clause.fixed or (clause.frame and clause.frame.place == "none"))
+def _lacks_place(clause: Draft) -> bool:
+    return not (
+        clause.place or clause.set_phrase or (clause.frame and clause.frame.place == "none")
+    )
 
 
 def _leads_on(rest: list[Segment]) -> bool:
@@ -165,7 +171,7 @@ def _is_heading(segment: Segment, rest: list[Segment]) -> bool:
     return bool(found.place and found.end == segment.size and _leads_on(rest))
 
 
-def _check_lone_right(segment: Segment, clause: Clause) -> None:
+def _check_lone_right(segment: Segment, clause: Draft) -> None:
     place = clause.place
     labelled = segment.text.startswith(":", segment.whole[1])
     if place and place.relation == "bare" and place.head.id == "right" and not labelled:
@@ -174,7 +180,7 @@ def _check_lone_right(segment: Segment, clause: Clause) -> None:
 
 
 def _only_calls(
-    segment: Segment, rest: list[Segment], previous: Clause | None, listed: bool
+    segment: Segment, rest: list[Segment], previous: Draft | None, listed: bool
 ) -> bool:
     """Whether this is a name or title that calls the listener: "Borin, go home", "run, boss"."""
     token = segment.tokens[segment.size - 1]

@@ -1,37 +1,40 @@
 """Reads what is said of a subject without an action: adjectives, states and places."""
 
 from fractions import Fraction
+from typing import cast
 
 from tiptap.english import refusals
+from tiptap.english.meaning import (
+    Detail,
+    Place,
+    Term,
+    Thing,
+)
 from tiptap.english.parse.actions import finish
 from tiptap.english.parse.adjectives import adjective_at, qualities_of
 from tiptap.english.parse.adjuncts import read_adjuncts
-from tiptap.english.parse.draft import (
-    Attempts,
-    Clause,
-    NounPhrase,
-    Place,
-    Segment,
-    Term,
-    changed,
-    left_out,
-    tapped_as,
-)
+from tiptap.english.parse.attempts import Attempts
+from tiptap.english.parse.draft import Draft, changed
 from tiptap.english.parse.noun_phrases import noun_phrases
+from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
 from tiptap.english.words.function_words import DIRECTION_IDS, PLACES
+from tiptap.english.words.kinds import (
+    Action,
+    Kind,
+)
 from tiptap.english.words.verbs import HAVING, LINKING, STAYING, Frame
 from tiptap.english.words.vocabulary import DEGREES, FIGURATIVE, STATES, Adjective
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
 
-def read_description(segment: Segment, at: int, clause: Clause, verb: str = "be") -> Clause:
+def read_description(segment: Segment, at: int, clause: Draft, verb: str = "be") -> Draft:
     """Read what follows "is" or a verb like it, or follows a noun with no verb between."""
     subject = clause.subject
     if subject is None or clause.group.wish or clause.group.to_you:
         raise segment.unreadable(at)
-    clause = changed(clause, style=clause.style or "is")
+    clause = changed(clause, style="is" if clause.style == "plain" else clause.style)
     if verb not in STAYING:
         if found := _state(segment, at, clause) or _adjectives(segment, at, clause):
             return found
@@ -40,7 +43,7 @@ def read_description(segment: Segment, at: int, clause: Clause, verb: str = "be"
     attempts = Attempts()
     try:
         located = finish(segment, at, clause)
-        if located.place or any(loss.kind in ("here", "spot") for loss in located.losses):
+        if located.place or any(detail.role in ("here", "spot") for detail in located.details):
             return located
     except Refusal as refusal:
         attempts.failed(refusal)
@@ -50,12 +53,15 @@ def read_description(segment: Segment, at: int, clause: Clause, verb: str = "be"
     raise attempts.refusal(segment, at)
 
 
-def _state(segment: Segment, at: int, clause: Clause) -> Clause | None:
+def _state(segment: Segment, at: int, clause: Draft) -> Draft | None:
     """Read a state: "hungry" is `take food`, and "safe" is a place."""
-    start, losses = at, clause.losses
+    start, details = at, clause.details
     while degree := DEGREES.match(segment.words, start):
         start = degree[1]
-        losses = (*clause.losses, left_out(segment.span(at, start), limits=degree[0] == "excess"))
+        details = (
+            *clause.details,
+            Detail("degree", segment.span(at, start), limits=degree[0] == "excess"),
+        )
     match = STATES.match(segment.words, start)
     if not match or clause.subject is None:
         return None
@@ -64,8 +70,8 @@ def _state(segment: Segment, at: int, clause: Clause) -> Clause | None:
     group, inverted = clause.group, ids[0] == "not"
     if inverted:
         group, ids = group._replace(denied=not group.denied), ids[1:]
-    lost = tapped_as(span, f'"{match[0]}"')
-    clause = changed(clause, group=group, losses=(*losses, lost), inverted=inverted)
+    lost = Detail("state", span, gloss=match[0])
+    clause = changed(clause, group=group, details=(*details, lost), inverted=inverted)
     subject = clause.subject
     assert subject is not None
     if CLASS[ids[0]] == "place":
@@ -82,18 +88,19 @@ def _state(segment: Segment, at: int, clause: Clause) -> Clause | None:
         )
     if subject.word_class != "person":
         raise Refusal("no-concept", span, "only a person can be tapped as {}")
-    clause = changed(finish(segment, match[1], clause), style="", verb_span=span)
+    clause = changed(finish(segment, match[1], clause), style="plain", verb_span=span)
     if clause.place and not clause.subject_place and len(ids) > 1:
         clause = changed(clause, subject_place=clause.place, place=None)
     wanted = None
     if len(ids) > 1:
-        wanted = NounPhrase("rest" if ids[1] == "relax" else ids[1], span, span)
-    return changed(clause, frame=Frame("be", [], [], ids[0], exact=True, state=True), object=wanted)
+        wanted = Thing("rest" if ids[1] == "relax" else cast(Kind, ids[1]), span, span)
+    frame = Frame("be", [], [], cast(Action, ids[0]), exact=True, state=True)
+    return changed(clause, frame=frame, object=wanted)
 
 
-def _adjectives(segment: Segment, at: int, clause: Clause) -> Clause | None:
+def _adjectives(segment: Segment, at: int, clause: Draft) -> Draft | None:
     qualities: tuple[Term, ...] = ()
-    losses = clause.losses
+    details = clause.details
     lacking = None
     end, denied = at, clause.group.denied
     while found := adjective_at(segment, at):
@@ -101,9 +108,8 @@ def _adjectives(segment: Segment, at: int, clause: Clause) -> Clause | None:
         span = segment.span(first, end)
         if adjective.kind in CLASS:
             _check_literal(clause.subject, adjective, segment.words[first], span)
-            terms, near = qualities_of(adjective, span, denied=denied)
-            qualities += terms
-            losses += graded + near
+            qualities += qualities_of(adjective, span, denied=denied)
+            details += graded
         elif (
             adjective.kind == "reversing"
             or (denied and qualities)
@@ -112,7 +118,7 @@ def _adjectives(segment: Segment, at: int, clause: Clause) -> Clause | None:
             raise refusals.no_word(span, rank=1)
         else:
             lacking = lacking or span
-            losses += (left_out(span, limits=True),)
+            details += (Detail("quality", span, limits=True),)
         if segment.words[end] in (",", "and"):
             at, denied = _after_link(segment, end, denied)
         elif adjective.kind in CLASS and not denied and _is_quality(segment, end):
@@ -128,7 +134,7 @@ def _adjectives(segment: Segment, at: int, clause: Clause) -> Clause | None:
     if segment.tokens[end].entry.noun and not PLACES.match(segment.words, end):
         return None
     try:
-        return finish(segment, end, changed(clause, qualities=qualities, losses=losses))
+        return finish(segment, end, changed(clause, qualities=qualities, details=details))
     except Refusal:
         if adjective_at(segment, end) or segment.words[at] == "a":
             return None
@@ -140,7 +146,7 @@ def _is_quality(segment: Segment, at: int) -> bool:
     return bool(found and found[0].kind in CLASS)
 
 
-def _check_literal(subject: NounPhrase | None, adjective: Adjective, word: str, span: Span) -> None:
+def _check_literal(subject: Thing | None, adjective: Adjective, word: str, span: Span) -> None:
     if subject and subject.word_class == "person" and word in FIGURATIVE:
         if not (subject.exact and adjective.exact):
             raise Refusal("idiom", span, "of a person, {} has a sense that Tip Tap lacks")
@@ -159,7 +165,7 @@ def _after_link(segment: Segment, link: int, denied: bool) -> tuple[int, bool]:
     return link + 1, denied and words[link] == "and"
 
 
-def read_lacking(segment: Segment, at: int, clause: Clause) -> Clause | None:
+def read_lacking(segment: Segment, at: int, clause: Draft) -> Draft | None:
     """Read "out of food", as in "I am out of food" and "we ran out of food"."""
     start = at + (segment.words[at] == "all") + 2
     if segment.words[start - 2 : start] != ["out", "of"]:
@@ -172,7 +178,7 @@ def read_lacking(segment: Segment, at: int, clause: Clause) -> Clause | None:
     return None
 
 
-def _identity(segment: Segment, at: int, clause: Clause, subject: NounPhrase) -> Clause | None:
+def _identity(segment: Segment, at: int, clause: Draft, subject: Thing) -> Draft | None:
     """Read "this is red wine", which names a thing. "I am a guard" cannot be said."""
     for phrase, end in noun_phrases(segment, at):
         if phrase.word_class not in ("person", "item", "place"):
@@ -181,8 +187,9 @@ def _identity(segment: Segment, at: int, clause: Clause, subject: NounPhrase) ->
             message = "Tip Tap cannot say that one thing is another, as {} does"
             raise Refusal("identity", (subject.span[0], phrase.span[1]), message, rank=1)
         # The point of "this is a good book" or "it's his key" is in what would be lost.
-        lost = [loss for loss in phrase.losses if loss.code == "left-out"]
-        told = [loss for loss in lost if not phrase.qualities or loss.kind == "modifier"]
+        told = [
+            detail for detail in phrase.details if not phrase.qualities or detail.role == "modifier"
+        ]
         if told or " of " in phrase.lemma or phrase.count == 0:
             span = told[0].span if told else phrase.span
             raise Refusal("nothing-left", span, "without {}, little of the message would be left")
@@ -192,7 +199,7 @@ def _identity(segment: Segment, at: int, clause: Clause, subject: NounPhrase) ->
     return None
 
 
-def read_nearing(segment: Segment, at: int, clause: Clause) -> Clause | None:
+def read_nearing(segment: Segment, at: int, clause: Draft) -> Draft | None:
     """Read "coming from the left" as where they are, since `go left` would tell the opposite."""
     subject, words = clause.subject, segment.words
     if subject is None or subject.word_class != "person" or subject.kind in ("i", "we"):
@@ -211,5 +218,9 @@ def read_nearing(segment: Segment, at: int, clause: Clause) -> Clause | None:
     rest = read_adjuncts(segment, end, places=False)
     if rest.end < segment.size:
         return None
-    losses = (*clause.losses, left_out(segment.span(at, at + 1 + bool(place))), *rest.losses)
-    return changed(clause, place=place or clause.place, losses=losses, style="there")
+    details = (
+        *clause.details,
+        Detail("frame", segment.span(at, at + 1 + bool(place))),
+        *rest.details,
+    )
+    return changed(clause, place=place or clause.place, details=details, style="there")

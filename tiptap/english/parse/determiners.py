@@ -2,17 +2,29 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import Literal, cast
 
-from tiptap.english.parse.draft import NounPhrase, Segment, left_out
+from tiptap.english.meaning import (
+    Count,
+    Detail,
+    Thing,
+)
+from tiptap.english.parse.segments import Segment
 from tiptap.english.words.function_words import DETERMINERS
+from tiptap.english.words.kinds import (
+    Determiner,
+    DeterminerKind,
+    Kind,
+)
 from tiptap.english.words.vocabulary import compound
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
 # A noun phrase, and the index after it.
-Found = tuple[NounPhrase, int]
+Found = tuple[Thing, int]
+_Opener = DeterminerKind | Literal["number"]
 
-_COUNTS: dict[str, Fraction | str] = {
+_COUNTS: dict[_Opener, Count] = {
     "none": Fraction(0),
     "half": Fraction(1, 2),
     "single": Fraction(1),
@@ -23,7 +35,7 @@ _COUNTS: dict[str, Fraction | str] = {
 _OWNERS = ("ours", "yours", "theirs")
 
 
-def read_determiners(segment: Segment, at: int, phrase: NounPhrase) -> Found:
+def read_determiners(segment: Segment, at: int, phrase: Thing) -> Found:
     while found := _determiner_at(segment, at):
         kind, end = found
         span, after_of = segment.span(at, end), segment.words[at - 1] == "of"
@@ -40,21 +52,23 @@ def read_determiners(segment: Segment, at: int, phrase: NounPhrase) -> Found:
                 phrase = phrase._replace(measured=True)
             elif segment.words[at] == "too":
                 phrase = phrase._replace(
-                    losses=(*phrase.losses, left_out(segment.span(at, at + 1)))
+                    details=(*phrase.details, Detail("quantity", segment.span(at, at + 1)))
                 )
         elif kind in ("loose", "rough", "partial"):
-            lost = left_out(span, limits=kind == "partial")
-            phrase = phrase._replace(losses=(*phrase.losses, lost))
+            lost = Detail("quantity", span, limits=kind == "partial")
+            phrase = phrase._replace(details=(*phrase.details, lost))
         elif phrase.determiner and not after_of:
             break
         else:
-            owner = (left_out(span),) if kind in _OWNERS else ()
-            phrase = phrase._replace(determiner=kind, losses=phrase.losses + owner)
+            owner = (Detail("owner", span),) if kind in _OWNERS else ()
+            phrase = phrase._replace(
+                determiner=cast(Determiner, kind), details=phrase.details + owner
+            )
         at = end
     return phrase, at
 
 
-def _determiner_at(segment: Segment, at: int) -> tuple[str, int] | None:
+def _determiner_at(segment: Segment, at: int) -> tuple[_Opener, int] | None:
     """A key of the determiner table or "number", and the index after."""
     words, tokens = segment.words, segment.tokens
     if tokens[at].value is not None:
@@ -70,14 +84,14 @@ def _determiner_at(segment: Segment, at: int) -> tuple[str, int] | None:
     return None if kind == "rough" and tokens[end].value is None else match
 
 
-def _counted(phrase: NounPhrase, count: Fraction | str, span: Span) -> NounPhrase:
+def _counted(phrase: Thing, count: Count, span: Span) -> Thing:
     """Of two counts, the things of "one bag of 5 keys" are kept, and the bags of "3 bags of 5"."""
     if phrase.count is None:
         return phrase._replace(count=count, count_span=span)
     if phrase.count == 1:
-        losses = (*phrase.losses, left_out(phrase.count_span))
-        return phrase._replace(count=count, count_span=span, losses=losses, measured=False)
-    return phrase._replace(losses=(*phrase.losses, left_out(span)))
+        details = (*phrase.details, Detail("quantity", phrase.count_span))
+        return phrase._replace(count=count, count_span=span, details=details, measured=False)
+    return phrase._replace(details=(*phrase.details, Detail("quantity", span)))
 
 
 def _is_countable(segment: Segment, at: int) -> bool:
@@ -103,7 +117,7 @@ def _is_countable(segment: Segment, at: int) -> bool:
     )
 
 
-def bare_counts(segment: Segment, first: int, phrase: NounPhrase, at: int) -> Iterator[Found]:
+def bare_counts(segment: Segment, first: int, phrase: Thing, at: int) -> Iterator[Found]:
     """A count with no noun: "two", "two of them"."""
     words = segment.words
     phrase = phrase._replace(plural=phrase.count != 1)
@@ -112,6 +126,6 @@ def bare_counts(segment: Segment, first: int, phrase: NounPhrase, at: int) -> It
             lemma = "both" if words[first] == "both" else ""
             yield phrase._replace(kind="amount", span=segment.span(first, at), lemma=lemma), at
     elif words[at] in ("them", "these", "those", "us"):
-        kind = "i" if words[at] == "us" else "amount"
+        kind: Kind = "i" if words[at] == "us" else "amount"
         span = segment.span(first, at + 1)
         yield phrase._replace(kind=kind, span=span, head_span=span, lemma=words[at]), at + 1

@@ -3,23 +3,16 @@
 from fractions import Fraction
 
 from tiptap.english import refusals
+from tiptap.english.meaning import Detail, Place, Term, Thing
 from tiptap.english.parse.actions import finish
 from tiptap.english.parse.adjectives import adjective_at
 from tiptap.english.parse.adjuncts import read_adjuncts
+from tiptap.english.parse.attempts import Attempts
 from tiptap.english.parse.descriptions import read_description
-from tiptap.english.parse.draft import (
-    Attempts,
-    Clause,
-    NounPhrase,
-    Place,
-    Segment,
-    Term,
-    VerbGroup,
-    changed,
-    left_out,
-)
+from tiptap.english.parse.draft import Draft, VerbGroup, changed
 from tiptap.english.parse.noun_phrases import noun_phrases
-from tiptap.english.parse.predicates import read_middle, read_predicate, with_loss
+from tiptap.english.parse.predicates import read_middle, read_predicate
+from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
 from tiptap.english.words.function_words import DETERMINERS, DIRECTION_IDS, PLACES, WEATHER
 from tiptap.english.words.vocabulary import STATES
@@ -28,7 +21,7 @@ BE = ("is", "are", "'s", "was", "were")
 _THINGS = ("person", "item", "waters")
 
 
-def read_existence(segment: Segment, at: int, clause: Clause) -> Clause | None:
+def read_existence(segment: Segment, at: int, clause: Draft) -> Draft | None:
     """As in "there are two guards", "here is the key", "behind me is a guard"."""
     words = segment.words
     start = at + (words[at] in ("there", "here"))
@@ -38,13 +31,13 @@ def read_existence(segment: Segment, at: int, clause: Clause) -> Clause | None:
     if words[first - 1] == "not" and DETERMINERS.match(words, first - 1):
         group, first = group._replace(denied=False), first - 1
     if words[start] in ("was", "were"):
-        group = with_loss(group, "tense", segment.span(start, start + 1))
+        group = group.in_tense("past", segment.span(start, start + 1))
     clause = changed(clause, group=group._replace(denied=False), style="there")
     attempts = Attempts()
     for phrase, end in noun_phrases(segment, first):
         try:
             if phrase.word_class not in _THINGS:
-                raise phrase.uncovered()
+                raise refusals.uncovered(phrase)
             subject = _none_of(phrase, segment, start, first) if group.denied else phrase
             return _after_noun(segment, end, changed(clause, subject=subject))
         except Refusal as refusal:
@@ -52,7 +45,7 @@ def read_existence(segment: Segment, at: int, clause: Clause) -> Clause | None:
     raise attempts.refusal(segment, first)
 
 
-def _none_of(phrase: NounPhrase, segment: Segment, start: int, end: int) -> NounPhrase:
+def _none_of(phrase: Thing, segment: Segment, start: int, end: int) -> Thing:
     if phrase.count not in (None, 1) or phrase.kind == "nobody":
         raise refusals.unclear_denial(phrase.span)
     if phrase.kind in ("anyone", "someone"):
@@ -60,7 +53,7 @@ def _none_of(phrase: NounPhrase, segment: Segment, start: int, end: int) -> Noun
     return phrase._replace(count=Fraction(0), count_span=segment.span(start, end))
 
 
-def read_side(segment: Segment, at: int, clause: Clause) -> Clause | None:
+def read_side(segment: Segment, at: int, clause: Draft) -> Draft | None:
     """As in "the left is dark", where a direction is the subject."""
     match = PLACES.match(segment.words, at + (segment.words[at] == "the"))
     if not match or match[0] not in DIRECTION_IDS or clause.place:
@@ -70,7 +63,7 @@ def read_side(segment: Segment, at: int, clause: Clause) -> Clause | None:
         return None
     span = segment.span(at, end)
     side = Place(Term(match[0], span))
-    start = changed(clause, subject=NounPhrase("it", span, span), subject_place=side)
+    start = changed(clause, subject=Thing("it", span, span), subject_place=side)
     try:
         found = read_predicate(segment, end, start)
     except Refusal:
@@ -79,7 +72,7 @@ def read_side(segment: Segment, at: int, clause: Clause) -> Clause | None:
     return found if found.subject == start.subject and (found.qualities or safe) else None
 
 
-def read_weather(segment: Segment, at: int, clause: Clause) -> Clause | None:
+def read_weather(segment: Segment, at: int, clause: Draft) -> Draft | None:
     """As in "the air is cold" and "it was a hot evening"."""
     words, last = segment.words, segment.size - 1
     noun = at + (words[at] == "the")
@@ -91,8 +84,8 @@ def read_weather(segment: Segment, at: int, clause: Clause) -> Clause | None:
         segment = Segment(segment.text, segment.tokens[:at] + kept, segment.link)
     else:
         return None
-    losses = (*clause.losses, left_out(span))
-    start = changed(clause, subject=NounPhrase("it", span, span), losses=losses)
+    details = (*clause.details, Detail("frame", span))
+    start = changed(clause, subject=Thing("it", span, span), details=details)
     try:
         found = read_predicate(segment, verb, start)
     except Refusal:
@@ -102,7 +95,7 @@ def read_weather(segment: Segment, at: int, clause: Clause) -> Clause | None:
     return found if found.qualities and felt else None
 
 
-def read_fragment(segment: Segment, at: int, clause: Clause) -> Clause | None:
+def read_fragment(segment: Segment, at: int, clause: Draft) -> Draft | None:
     attempts = Attempts()
     denied = segment.words[at] == "not" and not DETERMINERS.match(segment.words, at)
     start = at + denied
@@ -116,9 +109,7 @@ def read_fragment(segment: Segment, at: int, clause: Clause) -> Clause | None:
     state = STATES.match(segment.words, start)
     if state or denied or adjective_at(segment, start):
         span = segment.span(start, segment.size)
-        implied = NounPhrase(
-            "i" if state and "take" in state[0] else "it", span, span, implied=True
-        )
+        implied = Thing("i" if state and "take" in state[0] else "it", span, span, implied=True)
         described = changed(clause, subject=implied, group=VerbGroup(denied=denied))
         try:
             return read_description(segment, start, described)
@@ -130,30 +121,30 @@ def read_fragment(segment: Segment, at: int, clause: Clause) -> Clause | None:
 
 
 def _noun_fragment(
-    segment: Segment, end: int, clause: Clause, phrase: NounPhrase, denied: bool
-) -> Clause | None:
+    segment: Segment, end: int, clause: Draft, phrase: Thing, denied: bool
+) -> Draft | None:
     if phrase.kind == "amount" and phrase.span == segment.whole:
         return changed(clause, subject=phrase)
     if phrase.word_class not in (*_THINGS, "place") or phrase.doubtful:
         lacking = phrase.word_class in ("unknown", "creature", "spot")
         if lacking and not segment.is_our_verb(end - 1):
             if read_adjuncts(segment, end).end == segment.size:
-                raise phrase.uncovered(rank=1)
+                raise refusals.uncovered(phrase, rank=1)
         return None
     # "Thanks boss" only calls the listener.
     if (
-        clause.losses
+        clause.details
         and phrase.kind == "boss"
         and phrase.span == segment.span(end - 1, segment.size)
     ):
-        raise refusals.no_word(clause.losses[0].span)
-    if denied and (phrase.count is not None or any(loss.limits for loss in phrase.losses)):
+        raise refusals.no_word(clause.details[0].span)
+    if denied and (phrase.count is not None or any(detail.limits for detail in phrase.details)):
         raise refusals.unclear_denial(phrase.span)
     subject = phrase._replace(denied=phrase.denied != denied)
     return _after_noun(segment, end, changed(clause, subject=subject))
 
 
-def _after_noun(segment: Segment, at: int, clause: Clause) -> Clause:
+def _after_noun(segment: Segment, at: int, clause: Draft) -> Draft:
     """What follows a noun that has no "is": "guards ahead", "soup cold", "guard sleeping"."""
     attempts = Attempts()
     if segment.words[at] != "not":
@@ -162,14 +153,14 @@ def _after_noun(segment: Segment, at: int, clause: Clause) -> Clause:
         except Refusal as refusal:
             attempts.failed(refusal)
     between = read_adjuncts(segment, at)
-    placed = changed(clause, subject_place=between.place, losses=clause.losses + between.losses)
+    placed = changed(clause, subject_place=between.place, details=clause.details + between.details)
     for start, found in ((at, clause), (between.end, placed))[: 1 + (between.end > at)]:
         try:
             group, start = read_middle(segment, start, found.group)
             forms = [form for _, form in segment.tokens[start].entry.verbs]
             if "ing" in forms and found.subject and found.subject.word_class == "person":
                 acting = changed(
-                    found, group=group._replace(expects="ing", form="present"), style=""
+                    found, group=group._replace(expects="ing", form="present"), style="plain"
                 )
                 return read_predicate(segment, start, acting)
             return read_description(segment, start, changed(found, group=group))

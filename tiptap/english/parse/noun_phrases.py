@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import cast
 
 from tiptap.english import refusals
+from tiptap.english.meaning import Count, Detail, Place, Term, Thing
 from tiptap.english.parse.adjectives import adjective_at, qualities_of
 from tiptap.english.parse.determiners import Found, bare_counts, read_determiners
-from tiptap.english.parse.draft import Loss, NounPhrase, Place, Segment, Term, left_out
+from tiptap.english.parse.segments import Segment
 from tiptap.english.parse.tokens import Token
 from tiptap.english.refusals import Refusal
 from tiptap.english.words.function_words import ANYONE, CLOSED, PRONOUNS, WAYS
+from tiptap.english.words.kinds import Kind
 from tiptap.english.words.nouns import DETERMINED, GROUPS, PORTIONS
 from tiptap.english.words.verbs import FRAMES, HELPERS
 from tiptap.english.words.vocabulary import STATES, Adjective, Noun, compound
@@ -26,7 +29,7 @@ _SIDE_WORDS = {
     "rightmost": "right",
 }
 # "Something to eat".
-_PURPOSES = {"eat": "food", "drink": "beverage", "read": "document"}
+_PURPOSES: dict[str, Kind] = {"eat": "food", "drink": "beverage", "read": "document"}
 _MAX_WORDS = 24
 
 
@@ -36,7 +39,7 @@ def noun_phrases(segment: Segment, at: int) -> list[Found]:
     if words[at] in ("someone", "something") and words[at + 1 : at + 3] == ["other", "than"]:
         return [(p._replace(denied=not p.denied), end) for p, end in noun_phrases(segment, at + 3)]
     found = list(_pronouns(segment, at))
-    phrase, after = read_determiners(segment, at, NounPhrase("", segment.span(at, at + 1)))
+    phrase, after = read_determiners(segment, at, Thing("unknown", segment.span(at, at + 1)))
     if phrase.count is not None:
         found += bare_counts(segment, at, phrase, after)
     found += _nominals(segment, at, phrase, after)
@@ -51,16 +54,14 @@ def _pronouns(segment: Segment, at: int) -> Iterator[Found]:
         return
     kind, end = match
     span = segment.span(at, end)
-    phrase = NounPhrase(
-        kind, span, span, segment.words[at], determiner="definite", plural=kind == "we"
-    )
+    phrase = Thing(kind, span, span, segment.words[at], determiner="definite", plural=kind == "we")
     yield phrase, end
     if kind not in ("something", "nothing", *ANYONE):
         return
     while (found := adjective_at(segment, end)) and found[0].kind in CLASS:
-        terms, losses = qualities_of(found[0], segment.span(found[2], found[3]))
+        terms = qualities_of(found[0], segment.span(found[2], found[3]))
         phrase = phrase._replace(
-            qualities=phrase.qualities + terms, losses=phrase.losses + found[1] + losses
+            qualities=phrase.qualities + terms, details=phrase.details + found[1]
         )
         end = found[3]
         yield phrase, end
@@ -74,7 +75,7 @@ def _pronouns(segment: Segment, at: int) -> Iterator[Found]:
         )
 
 
-def _nominals(segment: Segment, first: int, phrase: NounPhrase, at: int) -> Iterator[Found]:
+def _nominals(segment: Segment, first: int, phrase: Thing, at: int) -> Iterator[Found]:
     words, tokens = segment.words, segment.tokens
     after_noun = False
     while at < segment.size and at - first < _MAX_WORDS:
@@ -94,8 +95,8 @@ def _nominals(segment: Segment, first: int, phrase: NounPhrase, at: int) -> Iter
                 owned_mine = owned == "mine" and CLASS.get(noun.kind) != "person"
                 if phrase.count == 0 or noun.kind == "time" or owned_mine:
                     return
-                owner = left_out(segment.span(first, end + 1))
-                start = NounPhrase("", phrase.span, determiner="theirs", losses=(owner,))
+                owner = Detail("owner", segment.span(first, end + 1))
+                start = Thing("unknown", phrase.span, determiner="theirs", details=(owner,))
                 phrase, at = read_determiners(segment, end + 1, start)
                 after_noun = False
                 continue
@@ -127,7 +128,7 @@ def _unknown_noun(token: Token) -> Noun | None:
     return None
 
 
-def _with_side(segment: Segment, phrase: NounPhrase, at: int) -> NounPhrase | None:
+def _with_side(segment: Segment, phrase: Thing, at: int) -> Thing | None:
     """As in "the left key" and "the right tunnel"."""
     span, following = segment.span(at, at + 1), segment.tokens[at + 1]
     # In "someone on my left drinks", the side is a place and the verb comes next.
@@ -143,7 +144,7 @@ def _with_side(segment: Segment, phrase: NounPhrase, at: int) -> NounPhrase | No
     return phrase._replace(place=Place(Term(_SIDE_WORDS[segment.words[at]], span)))
 
 
-def _measured(segment: Segment, at: int, phrase: NounPhrase, measure: str) -> NounPhrase:
+def _measured(segment: Segment, at: int, phrase: Thing, measure: str) -> Thing:
     span = segment.span(at, at + 2)
     phrase = phrase._replace(lemma=measure, measured=phrase.count is not None)
     if measure in GROUPS and isinstance(phrase.count, Fraction) and phrase.count:
@@ -155,21 +156,19 @@ def _measured(segment: Segment, at: int, phrase: NounPhrase, measure: str) -> No
             return phrase._replace(count=Fraction(2), count_span=span)
     if measure in PORTIONS:
         return phrase
-    return phrase._replace(losses=(*phrase.losses, left_out(span)))
+    return phrase._replace(details=(*phrase.details, Detail("quantity", span)))
 
 
-def _headed(
-    segment: Segment, first: int, phrase: NounPhrase, noun: Noun, at: int, end: int
-) -> NounPhrase:
+def _headed(segment: Segment, first: int, phrase: Thing, noun: Noun, at: int, end: int) -> Thing:
     span = segment.span(at, end)
-    kind = noun.kind
+    kind: Kind = noun.kind
     bare = at == first and not noun.plural
     if bare and noun.lemma in DETERMINED and (kind != "workplace" or segment.words[at - 1] != "in"):
         kind = "unknown"
     # "Both the gem and the key" is one of each.
     if phrase.count == 2 and segment.words[first] == "both" and not noun.plural:
-        lost = left_out(phrase.count_span, limits=True)
-        phrase = phrase._replace(count=None, losses=(*phrase.losses, lost))
+        lost = Detail("quantity", phrase.count_span, limits=True)
+        phrase = phrase._replace(count=None, details=(*phrase.details, lost))
     if noun.given:
         phrase = _with_given(phrase, noun.given, span)
     return phrase._replace(
@@ -188,7 +187,7 @@ def given_place(place: Phrase, span: Span) -> Place:
     return Place(terms[0], "at", tuple(terms[1:]))
 
 
-def _with_given(phrase: NounPhrase, given: Sentence, span: Span) -> NounPhrase:
+def _with_given(phrase: Thing, given: Sentence, span: Span) -> Thing:
     """Add what a glossary's noun says beyond its head."""
     thing = given.subject or given.place
     assert thing is not None
@@ -197,7 +196,7 @@ def _with_given(phrase: NounPhrase, given: Sentence, span: Span) -> NounPhrase:
     if thing.count and phrase.count is not None and (phrase.count or thing.count == "0"):
         raise Refusal("unreadable", span, "the glossary gives {} a count, so it takes no other")
     if thing.count and phrase.count is None:
-        count = Fraction(thing.count) if thing.count.isdigit() else thing.count
+        count = Fraction(thing.count) if thing.count.isdigit() else cast(Count, thing.count)
         phrase = phrase._replace(count=count, count_span=span)
     if given.subject and given.place:
         phrase = phrase._replace(place=given_place(given.place, span))
@@ -206,18 +205,18 @@ def _with_given(phrase: NounPhrase, given: Sentence, span: Span) -> NounPhrase:
 
 def _with_adjective(
     segment: Segment,
-    phrase: NounPhrase,
+    phrase: Thing,
     adjective: Adjective,
-    losses: tuple[Loss, ...],
+    details: tuple[Detail, ...],
     at: int,
     end: int,
-) -> NounPhrase | None:
+) -> Thing | None:
     span = segment.span(at, end)
     entry = segment.tokens[at].entry
     if adjective.kind in CLASS:
-        terms, near = qualities_of(adjective, span)
+        terms = qualities_of(adjective, span)
         qualities = phrase.qualities + terms
-        return phrase._replace(qualities=qualities, losses=phrase.losses + losses + near)
+        return phrase._replace(qualities=qualities, details=phrase.details + details)
     if adjective.kind == "reversing":
         if segment.tokens[end].entry.noun:
             raise refusals.reversing(span)
@@ -228,8 +227,8 @@ def _with_adjective(
     if not opened and inflected and not _is_participle_in_object(segment, at):
         return None
     doubtful = adjective.kind == "other" or (not opened and "v" in entry.parts)
-    lost = left_out((losses[0].span[0] if losses else span[0], span[1]), kind="modifier")
-    return phrase._replace(losses=(*phrase.losses, lost), doubtful=phrase.doubtful or doubtful)
+    lost = Detail("modifier", (details[0].span[0] if details else span[0], span[1]))
+    return phrase._replace(details=(*phrase.details, lost), doubtful=phrase.doubtful or doubtful)
 
 
 def _is_participle_in_object(segment: Segment, at: int) -> bool:
@@ -240,8 +239,8 @@ def _is_participle_in_object(segment: Segment, at: int) -> bool:
 
 
 def _with_noun_modifier(
-    segment: Segment, phrase: NounPhrase, noun: Noun, at: int, end: int
-) -> NounPhrase | None:
+    segment: Segment, phrase: Thing, noun: Noun, at: int, end: int
+) -> Thing | None:
     """The phrase with the first noun of a compound left out, or None if it cannot be one."""
     head = segment.tokens[end].entry
     if head.noun is None:
@@ -253,7 +252,7 @@ def _with_noun_modifier(
     if noun.plural:
         # A possessor typed without its apostrophe: "the guards key".
         if own_class == "person" and phrase.determiner and not head.verbs and head_class == "item":
-            return phrase._replace(losses=(*phrase.losses, left_out(span)), doubtful=True)
+            return phrase._replace(details=(*phrase.details, Detail("owner", span)), doubtful=True)
         return None
     # "Bring the guard ale" gives to someone; "guard tower" is a building.
     if own_class in ("person", "creature") and head_class != "person":
@@ -273,11 +272,11 @@ def _with_noun_modifier(
     doubtful = phrase.doubtful or not plain or (may_be_verb and own_class != "material")
     if doubtful and noun.kind == "valuable" and head.noun.kind == "valuable":
         doubtful = phrase.doubtful
-    lost = left_out(span, kind="modifier")
-    return phrase._replace(losses=(*phrase.losses, lost), doubtful=doubtful)
+    lost = Detail("modifier", span)
+    return phrase._replace(details=(*phrase.details, lost), doubtful=doubtful)
 
 
-def _with_complement(segment: Segment, phrase: NounPhrase, at: int) -> Found | None:
+def _with_complement(segment: Segment, phrase: Thing, at: int) -> Found | None:
     """Add "that is not old", "of the mine" or "to eat"."""
     words = segment.words
     if phrase.word_class not in ("person", "item", "place", "spot"):
@@ -285,33 +284,33 @@ def _with_complement(segment: Segment, phrase: NounPhrase, at: int) -> Found | N
     if words[at] in ("that", "which", "who") and words[at + 1] in ("is", "are", "'s"):
         return _with_relative(segment, phrase, at + 2)
     if words[at] == "to" and _PURPOSES.get(words[at + 1]) == phrase.kind:
-        lost = left_out(segment.span(at, at + 2))
-        return phrase._replace(losses=(*phrase.losses, lost)), at + 2
+        lost = Detail("aside", segment.span(at, at + 2))
+        return phrase._replace(details=(*phrase.details, lost)), at + 2
     # "The key to the vault", but "take the key to the mine" tells where to.
     opens = words[at] == "to" and phrase.lemma == "key"
     if (words[at] == "of" or opens) and phrase.word_class in ("item", "person", "spot"):
-        owner, start = read_determiners(segment, at + 1, NounPhrase("", phrase.span))
+        owner, start = read_determiners(segment, at + 1, Thing("unknown", phrase.span))
         for found, end in _nominals(segment, at + 1, owner, start):
             located = found.word_class in (
                 ("spot", "item") if opens else ("spot", "place", "person", "material")
             )
             if located and found.count != 0 and phrase.kind not in ("junk", *ANYONE):
-                lost = left_out(segment.span(at, end), kind="modifier")
-                return phrase._replace(losses=(*phrase.losses, lost)), end
+                lost = Detail("modifier", segment.span(at, end))
+                return phrase._replace(details=(*phrase.details, lost)), end
     return None
 
 
-def _with_relative(segment: Segment, phrase: NounPhrase, at: int) -> Found | None:
+def _with_relative(segment: Segment, phrase: Thing, at: int) -> Found | None:
     longest = None
     while True:
         denied = segment.words[at] == "not"
         found = adjective_at(segment, at + denied)
         if not found or found[0].kind not in CLASS:
             return longest
-        terms, losses = qualities_of(found[0], segment.span(found[2], found[3]), denied=denied)
+        terms = qualities_of(found[0], segment.span(found[2], found[3]), denied=denied)
         phrase = phrase._replace(
             qualities=phrase.qualities + terms,
-            losses=phrase.losses + found[1] + losses,
+            details=phrase.details + found[1],
         )
         longest = phrase, found[3]
         if segment.words[found[3]] not in (",", "and"):

@@ -5,9 +5,10 @@ They are cut off only when the clause cannot be read with them.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from tiptap.english.parse.draft import Clause, Segment
+from tiptap.english.parse.draft import Draft
+from tiptap.english.parse.segments import Segment
 from tiptap.english.parse.tokens import STOPS, Token, is_name
 from tiptap.english.words.function_words import (
     ADVERBS,
@@ -20,6 +21,9 @@ from tiptap.english.words.function_words import (
     TAIL_STOPPERS,
     WHEN,
 )
+from tiptap.english.words.kinds import (
+    Action,
+)
 from tiptap.english.words.verbs import FRAMES, GIVING, NO_PURPOSE
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -30,12 +34,14 @@ _BREAKS = STOPS | {",", "and", "but"}
 _MAX_WORDS = 8
 
 
+# What a tail names. After "to" it is a "verb", or a "deed" if that verb has an object.
+_Named = Literal["person", "name", "time", "thing", "verb", "deed"]
+
+
 class Tail(NamedTuple):
     opener: str
     span: Span
-    # What it names: "person", "name", "time" or "thing". After "to" it is "verb", or "deed" if
-    # that verb has an object.
-    names: str
+    names: _Named
     # No article or owner opens it, as is usual in idioms: "in mind", "in case", "at stake".
     bare: bool = False
 
@@ -102,7 +108,7 @@ def _purpose(segment: Segment, at: int) -> tuple[Tail, int] | None:
     has_object = DETERMINERS.match(words, at + 2) or PRONOUNS.match(words, at + 2)
     after = segment.tokens[at + 2].entry.noun
     deed = has_object or (after and not verb.entry.noun) or segment.is_our_verb(at + 1)
-    names = "deed" if deed and words[at + 2] else "verb"
+    names: _Named = "deed" if deed and words[at + 2] else "verb"
     return Tail("to", segment.span(at, segment.size), names), segment.size
 
 
@@ -126,7 +132,7 @@ def _phrase(segment: Segment, at: int) -> tuple[Tail, int] | None:
     head = tokens[end - 1]
     noun = head.entry.noun
     if noun and (noun.kind == "creature" or CLASS.get(noun.kind) == "person"):
-        names = "person"
+        names: _Named = "person"
     elif noun and noun.kind == "time":
         names = "time"
     elif segment.text[head.start : head.end].istitle():
@@ -153,7 +159,7 @@ def _continues(segment: Segment, start: int, at: int) -> bool:
     return not (entry.verbs or person or ADVERBS.match(segment.words, at))
 
 
-def can_lose(clause: Clause, tail: Tail) -> bool:
+def can_lose(clause: Draft, tail: Tail) -> bool:
     """Whether the clause is whole without the tail, and means no more than it did with it."""
     frame, thing = clause.frame, clause.object
     if not frame or clause.negative or tail.span[0] < clause.verb_span[1]:
@@ -171,7 +177,7 @@ def can_lose(clause: Clause, tail: Tail) -> bool:
     return False
 
 
-def _action_can_lose(clause: Clause, action: str, tail: Tail) -> bool:
+def _action_can_lose(clause: Draft, action: Action, tail: Tail) -> bool:
     if tail.opener == "to":
         # All the point of "drink this to die" is in its purpose.
         return clause.object.word_class == "item" if clause.object else tail.names == "deed"
@@ -184,7 +190,7 @@ def _action_can_lose(clause: Clause, action: str, tail: Tail) -> bool:
     return _is_setting(clause, tail) and (tail.opener != "on" or action in ("eat", "drink"))
 
 
-def _taking_can_lose(clause: Clause, tail: Tail) -> bool:
+def _taking_can_lose(clause: Draft, tail: Tail) -> bool:
     frame, thing = clause.frame, clause.object
     assert frame is not None
     assert thing is not None
@@ -206,7 +212,7 @@ def _taking_can_lose(clause: Clause, tail: Tail) -> bool:
     return frame.state and _is_setting(clause, tail)
 
 
-def _is_setting(clause: Clause, tail: Tail) -> bool:
+def _is_setting(clause: Draft, tail: Tail) -> bool:
     # "Eat at the signal" is a command for later.
     openers = ("in",) if clause.group.command else ("in", "at", "on", "during")
     placed = tail.names == "name" or (tail.names == "thing" and not tail.bare)

@@ -1,21 +1,16 @@
 """Reads what follows a subject: helping verbs and denials, then a main verb or a description."""
 
 from tiptap.english import refusals
+from tiptap.english.meaning import Detail, Term
 from tiptap.english.parse.actions import read_action, read_passive
 from tiptap.english.parse.adjuncts import read_adjuncts
+from tiptap.english.parse.attempts import Attempts
 from tiptap.english.parse.descriptions import read_description, read_lacking, read_nearing
-from tiptap.english.parse.draft import (
-    Attempts,
-    Clause,
-    Loss,
-    Segment,
-    Term,
-    VerbGroup,
-    changed,
-    tapped_as,
-)
+from tiptap.english.parse.draft import Draft, VerbGroup, changed
+from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
 from tiptap.english.words.function_words import ADVERBS
+from tiptap.english.words.kinds import VerbForm
 from tiptap.english.words.verbs import (
     FRAMES,
     GIVING,
@@ -32,16 +27,11 @@ from tiptap.language.notes import Span
 
 _FINITE = ("base", "s", "past", "present")
 _MAX_HELPERS = 6
-_LOSSES = {
-    "tense": ("tense-lost", "{} becomes the present, Tip Tap's only tense"),
-    "modal": ("modal-lost", "the shade of {} is lost"),
-    "phase": ("modal-lost", "the shade of {} is lost"),
-}
 # "A little" and "too" may belong to an adjective, which reads them itself.
 _GRADING = ("a", "too", "much", "very", "more", "right")
 
 
-def read_predicate(segment: Segment, at: int, clause: Clause, depth: int = 0) -> Clause:
+def read_predicate(segment: Segment, at: int, clause: Draft, depth: int = 0) -> Draft:
     """Finish a clause whose subject, if any, and verb group so far are given."""
     group, at = read_middle(segment, at, clause.group)
     attempts = Attempts()
@@ -62,13 +52,13 @@ def read_middle(segment: Segment, at: int, group: VerbGroup) -> tuple[VerbGroup,
             span = segment.span(at, match[1])
             if group.denied:
                 raise refusals.double_denial(span)
-            lost = () if segment.words[at] == "not" else (tapped_as(span, "not"),)
-            group, at = group._replace(denied=True, losses=group.losses + lost), match[1]
+            lost = () if segment.words[at] == "not" else (Detail("denial", span),)
+            group, at = group._replace(denied=True, details=group.details + lost), match[1]
         elif match and match[0] not in ("here", "elsewhere") and segment.words[match[1]]:
             found = read_adjuncts(segment.until(match[1]), at, places=False)
             if found.end == at or segment.words[at] in _GRADING:
                 break
-            group, at = group._replace(losses=group.losses + found.losses), found.end
+            group, at = group._replace(details=group.details + found.details), found.end
         else:
             break
     return group, at
@@ -78,19 +68,12 @@ def skip_middle(segment: Segment, at: int) -> int:
     return read_middle(segment, at, VerbGroup())[1]
 
 
-def with_loss(group: VerbGroup, what: str, span: Span) -> VerbGroup:
-    code, message = _LOSSES[what]
-    if what == "tense" and any(loss.code == code for loss in group.losses):
-        return group
-    return group._replace(losses=(*group.losses, Loss(code, span, message)))
-
-
 def _from_verb(
-    segment: Segment, at: int, clause: Clause, lemma: str, form: str, depth: int
-) -> Clause:
+    segment: Segment, at: int, clause: Draft, lemma: str, form: VerbForm, depth: int
+) -> Draft:
     group = clause.group._replace(form=clause.group.form or form)
     if form == "past":
-        group = with_loss(group, "tense", segment.span(at, at + 1))
+        group = group.in_tense("past", segment.span(at, at + 1))
     clause = changed(clause, group=group)
     if lemma == "run" and clause.subject and (lacking := read_lacking(segment, at + 1, clause)):
         return lacking
@@ -121,7 +104,7 @@ def _from_verb(
     raise attempts.refusal(segment, at + 1)
 
 
-def _special_verb(segment: Segment, at: int, clause: Clause, lemma: str) -> Clause | None:
+def _special_verb(segment: Segment, at: int, clause: Draft, lemma: str) -> Draft | None:
     if lemma in NEARING:
         return read_nearing(segment, at, clause)
     if lemma not in ("be", "would") and lemma not in LINKING and lemma not in STAYING:
@@ -132,7 +115,7 @@ def _special_verb(segment: Segment, at: int, clause: Clause, lemma: str) -> Clau
             return None
         return read_action(segment, start, changed(clause, group=group), WANTING, "base")
     if lemma != "be":
-        group = with_loss(group, "phase", segment.span(at, at + 1))
+        group = group.adding(Detail("phase", segment.span(at, at + 1)))
     clause = changed(clause, group=group)
     if lemma == "be" and (passive := read_passive(segment, start, clause)):
         return passive
@@ -140,8 +123,8 @@ def _special_verb(segment: Segment, at: int, clause: Clause, lemma: str) -> Clau
 
 
 def _after_helper(
-    segment: Segment, at: int, clause: Clause, helper: Helper, form: str, depth: int
-) -> Clause | None:
+    segment: Segment, at: int, clause: Draft, helper: Helper, form: VerbForm, depth: int
+) -> Draft | None:
     words = segment.words
     group, start = clause.group, at + 1
     # "Is not going to", "would not like to": the denial stands inside the pattern.
@@ -178,19 +161,19 @@ def _names_place(words: list[str], at: int) -> bool:
     return named and words[at + 1] not in ("with", "hard", "harder", "at", "in", "on", "here")
 
 
-def _have_got(segment: Segment, at: int, clause: Clause, depth: int) -> Clause:
+def _have_got(segment: Segment, at: int, clause: Draft, depth: int) -> Draft:
     """Read "have got" as "have", in the present."""
     group, at = read_middle(segment, at, clause.group)
     if segment.words[at + 1] == "to":
         found = _after_helper(
-            segment, at, changed(clause, group=group), HELPERS["got"][0], "", depth
+            segment, at, changed(clause, group=group), HELPERS["got"][0], "present", depth
         )
         if found:
             return found
     return read_action(segment, at, changed(clause, group=group), HAVING, "base")
 
 
-def _helped(group: VerbGroup, helper: Helper, form: str, span: Span) -> VerbGroup:
+def _helped(group: VerbGroup, helper: Helper, form: VerbForm, span: Span) -> VerbGroup:
     """The verb group once this helper has had its say."""
     ordered = group.to_you and helper.orders and form != "past"
     misplaced = (
@@ -200,8 +183,7 @@ def _helped(group: VerbGroup, helper: Helper, form: str, span: Span) -> VerbGrou
         or (helper.only == "you" and not ordered)
         or (helper.denied == "always" and not group.denied)
     )
-    modal_before = any(loss.code == "modal-lost" for loss in group.losses)
-    if misplaced or (helper.then == "participle" and (modal_before or group.command)):
+    if misplaced or (helper.then == "participle" and (group.shaded or group.command)):
         raise Refusal(
             "unreal", span, "with {}, the action may not happen, and Tip Tap cannot say so"
         )
@@ -209,8 +191,10 @@ def _helped(group: VerbGroup, helper: Helper, form: str, span: Span) -> VerbGrou
         raise Refusal(
             "denial-scope", span, "denying {} does not deny the action, as the taps would"
         )
-    if helper.loses:
-        group = with_loss(group, helper.loses, span)
+    if helper.loses in ("past", "future"):
+        group = group.in_tense(helper.loses, span)
+    elif helper.loses:
+        group = group.adding(Detail(helper.loses, span))
     group = group._replace(
         expects=helper.then,
         helped=group.helped or bool(helper.fixed) or helper.lemma not in ("do", "be", "have"),

@@ -2,19 +2,75 @@
 
 from typing import NamedTuple
 
-from tiptap.english.parse.draft import Segment
+from tiptap.english import refusals
 from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.refusals import Refusal
-from tiptap.english.words.function_words import LINKS, SIDES
-from tiptap.english.words.vocabulary import DEGREES, STATES
+from tiptap.english.words.function_words import CLOSED, DETERMINERS, LINKS, PRONOUNS, SIDES
+from tiptap.english.words.kinds import Link
+from tiptap.english.words.verbs import FRAMES
+from tiptap.english.words.vocabulary import DEGREES, STATES, Entry
 from tiptap.language.lexicon import CLASS
+from tiptap.language.notes import Span
 
 # What the parts of a sentence share takes quadratic time to work out.
 MAX_SENTENCE_WORDS = 120
 # Where links meet (", and", "and then"), the one that shares least with the clause before wins.
-_STRENGTH = {",": 0, "and": 1, "then": 2, "but": 3, ".": 4}
-_AS_LINK = {"so": "then", "plus": "and", "also": "and"}
+_STRENGTH: dict[Link, int] = {",": 0, "and": 1, "then": 2, "but": 3, ".": 4}
 _KEPT_TOGETHER = (["try"], ["come"], ["go", "ahead"])
+
+
+class Segment:
+    """The tokens between two commas, conjunctions or stops, padded so that lookahead is safe."""
+
+    __slots__ = ("link", "size", "text", "tokens", "words")
+
+    def __init__(self, text: str, tokens: list[Token], link: Link) -> None:
+        self.text = text
+        self.link = link
+        self.size = len(tokens)
+        self.tokens = tokens + [Token("", tokens[-1].end, tokens[-1].end, Entry())] * 4
+        self.words = [token.word for token in self.tokens]
+
+    def span(self, first: int, after: int) -> Span:
+        return self.tokens[first].start, self.tokens[max(after - 1, first)].end
+
+    @property
+    def whole(self) -> Span:
+        return self.span(0, self.size)
+
+    def until(self, after: int) -> "Segment":
+        return Segment(self.text, self.tokens[:after], self.link)
+
+    def is_our_verb(self, at: int) -> bool:
+        """Whether this is a verb that Tip Tap has, even if a dictionary lists it as a noun too."""
+        entry = self.tokens[at].entry
+        known = any(lemma in FRAMES for lemma, _ in entry.verbs)
+        return known and not entry.noun and self.words[at] not in ("'s", "'d")
+
+    def is_other_verb(self, at: int) -> bool:
+        entry = self.tokens[at].entry
+        return "v" in entry.parts.lower() and not entry.verbs and self.words[at] not in CLOSED
+
+    def unreadable(self, at: int) -> Refusal:
+        """The refusal for a reading that got as far as this word."""
+        if at >= self.size:
+            return refusals.incomplete(self.whole, rank=0)
+        word, entry, before = self.words[at], self.tokens[at].entry, self.tokens[at - 1].entry
+        if word == "not" and self.words[at - 1] in ("do", "does", "did"):
+            if self.is_other_verb(at + 1):
+                return refusals.no_word(self.span(at + 1, at + 2), rank=0)
+        if not (entry.noun or entry.adjective) and self.is_other_verb(at):
+            return refusals.no_word(self.span(at, at + 1), rank=0)
+        if self.is_our_verb(at - 1):
+            return refusals.idiom(self.span(at - 1, self.size), rank=0)
+        opens_object = word != "no" and (word in DETERMINERS.by_first or word in PRONOUNS.by_first)
+        if at == 1 and "v" in before.parts and before.noun and opens_object:
+            return Refusal("no-concept", self.span(0, 1), "Tip Tap has no verb {}", rank=1)
+        if word in ("one", "ones") and before.adjective:
+            message = "Tip Tap has no word for {}; name the thing"
+            return Refusal("no-concept", self.span(at, at + 1), message, rank=1)
+        message = "cannot tell how {} fits in; try shorter, plainer sentences"
+        return Refusal("unreadable", self.span(at, self.size), message, rank=0)
 
 
 class EnglishSentence(NamedTuple):
@@ -40,7 +96,8 @@ def _cut_segments(text: str, tokens: list[Token]) -> list[Segment]:
         raise Refusal("unreadable", (tokens[0].start, tokens[-1].end), message)
     words = [token.word for token in tokens] + [""] * 4
     segments: list[Segment] = []
-    link, start, at = ".", 0, 0
+    link: Link = "."
+    start = at = 0
     while at < len(tokens):
         found = _link_at(tokens, words, at, start)
         if found is None:
@@ -58,12 +115,12 @@ def _cut_segments(text: str, tokens: list[Token]) -> list[Segment]:
     return segments
 
 
-def _link_at(tokens: list[Token], words: list[str], at: int, start: int) -> tuple[str, int] | None:
+def _link_at(tokens: list[Token], words: list[str], at: int, start: int) -> tuple[Link, int] | None:
     """The link that ends the segment begun at `start`, and the index where the next begins."""
     word = words[at]
     if word in ("not", "do"):
         return (",", at) if at > start and _lacks_comma(tokens, words, at, start) else None
-    match = (",", at + 1) if word == "," else LINKS.match(words, at)
+    match: tuple[Link, int] | None = (",", at + 1) if word == "," else LINKS.match(words, at)
     if match is None:
         return None
     if word == "so" and at > start and words[at + 1] not in ("i", "we"):
@@ -78,7 +135,7 @@ def _link_at(tokens: list[Token], words: list[str], at: int, start: int) -> tupl
         return None
     if word == "and" and any(words[max(at - len(kept), 0) : at] == kept for kept in _KEPT_TOGETHER):
         return None
-    return _AS_LINK.get(match[0], match[0]), match[1]
+    return match
 
 
 def _lacks_comma(tokens: list[Token], words: list[str], at: int, start: int) -> bool:

@@ -1,15 +1,16 @@
 """Repeats in each joined clause the predicate, object or place that English says only once."""
 
+from tiptap.english.meaning import CIRCUMSTANCES, Place
 from tiptap.english.parse.actions import with_object
-from tiptap.english.parse.draft import Clause, Place, changed
+from tiptap.english.parse.draft import Draft, changed
 from tiptap.english.refusals import Refusal
 from tiptap.english.words.function_words import SIDES
 
 
-def share_forwards(previous: Clause, clause: Clause, listed: bool) -> None:
+def share_forwards(previous: Draft, clause: Draft, listed: bool) -> None:
     """Give a clause the place that opened the one before: "behind me, a guard and the boss"."""
     joined = clause.link == "and" or (clause.link == "," and listed)
-    if not (joined and previous.fronted) or clause.place or clause.fixed:
+    if not (joined and previous.fronted) or clause.place or clause.set_phrase:
         return
     frame = clause.frame
     if frame is None:
@@ -27,14 +28,14 @@ def as_direction(place: Place) -> Place:
     return place._replace(relation="at") if bare_side else place
 
 
-def settle_sides(first: Clause, second: Clause) -> None:
+def settle_sides(first: Draft, second: Draft) -> None:
     """In "no gold left, gems right", each side shows that the other is a direction."""
     if first.place and second.place and not (first.frame or second.frame):
         if {first.place.head.id, second.place.head.id} == set(SIDES):
             first.place, second.place = as_direction(first.place), as_direction(second.place)
 
 
-def share_backwards(clauses: list[Clause]) -> None:
+def share_backwards(clauses: list[Draft]) -> None:
     """Give earlier conjuncts what only the last one has."""
     last = clauses[-1]
     if last.link != "and":
@@ -49,7 +50,7 @@ def share_backwards(clauses: list[Clause]) -> None:
             return
 
 
-def _shared_predicate(earlier: Clause, last: Clause) -> Clause | None:
+def _shared_predicate(earlier: Draft, last: Draft) -> Draft | None:
     """As in "the guard and the boss are eating"."""
     subject = earlier.subject
     bare = earlier.style in ("fragment", "there") and not (earlier.qualities or earlier.frame)
@@ -68,13 +69,13 @@ def _shared_predicate(earlier: Clause, last: Clause) -> Clause | None:
         last,
         subject=subject,
         subject_place=earlier.place,
-        losses=tuple(dict.fromkeys(earlier.losses + last.losses)),
+        details=tuple(dict.fromkeys(earlier.details + last.details)),
         link=earlier.link,
         style=earlier.style if verbless else last.style,
     )
 
 
-def _shared_ending(earlier: Clause, last: Clause) -> Clause | None:
+def _shared_ending(earlier: Draft, last: Draft) -> Draft | None:
     """As in "store the gold and the map at home", "eat and drink at home", "take and eat it"."""
     frame = earlier.frame
     if not frame or not last.frame or earlier.subject != last.subject or earlier.place:
@@ -82,9 +83,9 @@ def _shared_ending(earlier: Clause, last: Clause) -> Clause | None:
     if last.style in ("next object", "contrast"):
         if frame is not last.frame:
             return None
-        limits = tuple(loss for loss in last.losses if loss.kind and loss.kind != "modifier")
-        losses = tuple(dict.fromkeys(earlier.losses + limits))
-        return changed(earlier, place=last.place, losses=losses)
+        limits = tuple(detail for detail in last.details if detail.role in CIRCUMSTANCES)
+        details = tuple(dict.fromkeys(earlier.details + limits))
+        return changed(earlier, place=last.place, details=details)
     if earlier.object or frame.motion or frame.signal or last.frame.motion:
         return None
     if last.object and frame.action in ("take", "store"):

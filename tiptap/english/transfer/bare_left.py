@@ -2,18 +2,20 @@
 
 from fractions import Fraction
 
-from tiptap.english.parse.draft import Clause, Loss, NounPhrase, changed
+from tiptap.english.meaning import Clause, Thing
 from tiptap.english.refusals import Refusal
+from tiptap.english.transfer.rules import Ledger, Rule, by_rule
 from tiptap.language.notes import Span
 
 _FOR_DIRECTION = 'for the direction, write "on the left"'
 
 
-def with_left_resolved(clause: Clause) -> Clause:
-    frame, place = clause.frame, clause.place
-    if frame and frame.lemma == "leave" and not clause.object and clause.group.form == "past":
+def with_left_settled(clause: Clause, ledger: Ledger) -> Clause:
+    verb, frame, place = clause.verb, clause.frame, clause.place
+    if verb and verb.lemma == "leave" and verb.form == "past" and not clause.object:
         if clause.subject and clause.subject.kind not in ("i", "we"):
-            return _noting(clause, clause.verb_span, f"went away; {_FOR_DIRECTION}")
+            _read_as(ledger, "left-as-gone", verb.span, f"went away; {_FOR_DIRECTION}")
+            return clause
     if not place or place.relation != "bare" or place.head.id != "left":
         return clause
     thing, span = clause.object if frame else clause.subject, place.head.span
@@ -22,24 +24,25 @@ def with_left_resolved(clause: Clause) -> Clause:
     if not _remains(clause, thing):
         counted = isinstance(thing.count, Fraction)
         other = "remaining, leave it out" if counted else '"went away", write that'
-        return _noting(clause, span, f"on my left; if you mean {other}")
-    mannered = any(loss.span > span and loss.limits for loss in clause.losses)
-    if thing.kind == "it" or mannered or (clause.group.denied and not frame):
+        _read_as(ledger, "left-as-direction", span, f"on my left; if you mean {other}")
+        return clause
+    mannered = any(detail.span > span and detail.limits for detail in clause.details)
+    if thing.kind == "it" or mannered or (clause.denied and not frame):
         message = '{} may be a direction or what remains; write "on the left"'
-        raise Refusal("two-readings", span, message, (span, "on the left"))
-    remaining = changed(clause, place=None, style=clause.style if frame else "there")
-    return _noting(remaining, span, f"remaining, and is left out; {_FOR_DIRECTION}")
+        refusal = Refusal("two-readings", span, message, (span, "on the left"))
+        raise by_rule("left-unclear", refusal)
+    _read_as(ledger, "left-as-remaining", span, f"remaining, and is left out; {_FOR_DIRECTION}")
+    return clause._replace(place=None, style=clause.style if frame else "there")
 
 
-def _remains(clause: Clause, thing: NounPhrase) -> bool:
+def _remains(clause: Clause, thing: Thing) -> bool:
     if clause.frame or thing.count == 0 or thing.kind == "nobody":
         return True
-    if any(loss.limits for loss in thing.losses + clause.losses + clause.group.losses):
+    if any(detail.limits for detail in thing.details + clause.details):
         return True
     item, counted = thing.word_class == "item", thing.count is not None
     return (item or counted) if clause.style in ("is", "there") else (item and counted)
 
 
-def _noting(clause: Clause, span: Span, reading: str) -> Clause:
-    lost = Loss("two-readings", span, f"{{}} is read as {reading}")
-    return changed(clause, losses=(*clause.losses, lost))
+def _read_as(ledger: Ledger, rule: Rule, span: Span, reading: str) -> None:
+    ledger.note(rule, "two-readings", span, f"{{}} is read as {reading}")

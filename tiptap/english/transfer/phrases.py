@@ -2,102 +2,144 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import NamedTuple
 
-from tiptap.english.parse.draft import Loss, NounPhrase, Place, Term, concept_loss, tapped_as
+from tiptap.english.meaning import Place, Term, Thing
 from tiptap.english.refusals import Refusal
+from tiptap.english.transfer.details import note_details
+from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.words.function_words import ANYONE
+from tiptap.english.words.kinds import Kind
+from tiptap.english.writer import word_in_english
 from tiptap.language.notes import Span
 from tiptap.language.numbers import say_count, say_money
-from tiptap.language.sentence import Phrase, Word
+from tiptap.language.sentence import Phrase, Sentence, Word
 
-_COVERED_BY = {"waters": "beverage"} | dict.fromkeys(ANYONE, "civilian")
+_COVERED_BY: dict[Kind, Kind] = {"waters": "beverage", **dict.fromkeys(ANYONE, "civilian")}
+
+
+class Spanned(NamedTuple):
+    """A sentence, and for each of its words the English that it came from."""
+
+    sentence: Sentence
+    spans: tuple[Span | None, ...]
+    # The sense that was typed, by word id, where a word has several.
+    senses: tuple[tuple[str, str], ...] = ()
 
 
 class Builder:
-    """Remembers where in the English each word came from, and what was lost on the way."""
+    """Remembers where in the English each word came from, and notes what is lost on the way."""
 
-    def __init__(self, *, criminal: bool, round_amounts: bool) -> None:
-        self.criminal = criminal
-        self.round_amounts = round_amounts
-        self.losses: list[Loss] = []
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
         self._spans: dict[str, list[Span]] = {}
 
-    def take_spans(self, word_ids: Iterable[str]) -> tuple[Span | None, ...]:
-        found = (self._spans.get(word_id) for word_id in word_ids)
-        return tuple([spans.pop(0) if spans else None for spans in found])
+    def spanned(self, sentence: Sentence) -> Spanned:
+        found = (self._spans.get(word_id) for word_id in sentence.ids)
+        return Spanned(sentence, tuple([spans.pop(0) if spans else None for spans in found]))
 
     def word(self, term: Term) -> Word:
         self._spans.setdefault(term.id, []).append(term.span)
         return Word(term.id, term.denied)
 
     def qualities(self, terms: Iterable[Term]) -> tuple[Word, ...]:
-        return tuple(dict.fromkeys([self.word(term) for term in terms]))
+        words = []
+        for term in terms:
+            if not term.exact:
+                self.ledger.tapped_as("near-adjective", term.span, word_in_english(term.id))
+            words.append(self.word(term))
+        return tuple(dict.fromkeys(words))
 
     def place(self, place: Place | None) -> Phrase | None:
-        return Phrase(self.word(place.head), self.qualities(place.qualities)) if place else None
+        if place is None:
+            return None
+        self._note_place(place)
+        return Phrase(self.word(place.head), self.qualities(place.qualities))
 
-    def thing(self, thing: NounPhrase, head: str | None = None) -> Phrase:
+    def thing(self, thing: Thing, head: str | None = None) -> Phrase:
         denied = thing.denied or thing.kind == "nobody"
-        self.losses += thing.losses
+        note_details(thing.details, self.ledger)
         head = head or self._head(thing)
-        # `civilian 0` is `someone.behind` but for a pause.
         if head == "civilian" and thing.count == 0:
+            self.ledger.fire("no-civilians", thing.span)
             thing, denied = thing._replace(count=None), True
         word = self.word(Term(head, thing.head_span, denied))
         return Phrase(word, self.qualities(thing.qualities), self._count(thing))
 
-    def located(self, thing: NounPhrase, place: Place | None) -> tuple[Phrase, Phrase | None]:
+    def located(self, thing: Thing, place: Place | None) -> tuple[Phrase, Phrase | None]:
         """The thing, and its place unless the two make one `someone.<place>`."""
         if thing.kind in ANYONE and place and not place.qualities and not place.head.denied:
             where = place.head.span
             span = min(thing.span[0], where[0]), max(thing.span[1], where[1])
+            self._note_place(place)
+            self.ledger.fire("someone-somewhere", span)
             return self.thing(thing._replace(head_span=span), f"someone.{place.head.id}"), None
         return self.thing(thing), self.place(place)
 
-    def amount(self, thing: NounPhrase) -> tuple[str, ...]:
+    def amount(self, thing: Thing) -> tuple[str, ...]:
         """The ids if the phrase is a bare number, or money in the criminal register."""
         count = thing.count
-        if self.criminal and isinstance(count, Fraction) and not thing.qualities:
+        if self.ledger.criminal and isinstance(count, Fraction) and not thing.qualities:
             if thing.kind in ("amount", "credit"):
                 return self._money(thing, count)
         if thing.kind != "amount":
             return ()
-        self.losses += thing.losses
+        note_details(thing.details, self.ledger)
         return (self._count(thing) or "",)
 
-    def _money(self, thing: NounPhrase, count: Fraction) -> tuple[str, ...]:
+    def _money(self, thing: Thing, count: Fraction) -> tuple[str, ...]:
         span = thing.count_span
         if thing.measured or (thing.kind == "amount" and thing.lemma):
             message = "in the criminal register {} would be a sum; name the things or the credits"
-            raise Refusal("no-concept", thing.span, message)
-        ids, note = say_money(count, span, rounded=self.round_amounts)
+            raise by_rule("count-is-no-sum", Refusal("no-concept", thing.span, message))
+        ids, note = say_money(count, span, rounded=self.ledger.round_amounts)
         if note and not ids:
-            raise Refusal(note.code, span, note.message, (span, note.suggestion or ""))
-        self.losses += thing.losses
-        if note:
-            self.losses.append(Loss(note.code, span, note.message))
+            refusal = Refusal("amount-unsayable", span, note.message, (span, note.suggestion or ""))
+            raise by_rule("sum-unsayable", refusal)
+        note_details(thing.details, self.ledger)
+        if note is None:
+            self.ledger.fire("sum", thing.span)
+        elif count < 0:
+            self.ledger.note("vague-count", "count-lost", span, note.message)
+        else:
+            self.ledger.note("sum-rounded", "amount-rounded", span, note.message)
         return tuple(self.word(Term(word_id, span)).id for word_id in ids)
 
-    def _count(self, thing: NounPhrase) -> str | None:
+    def _count(self, thing: Thing) -> str | None:
         if thing.count is None:
             return None
         if isinstance(thing.count, str):
-            word_id = thing.count
+            word_id: str = thing.count
         else:
             word_id, note = say_count(thing.count, thing.count_span)
             if note:
-                self.losses.append(Loss(note.code, thing.count_span, note.message))
+                self.ledger.note("vague-count", "count-lost", thing.count_span, note.message)
         return self.word(Term(word_id, thing.count_span)).id
 
-    def _head(self, thing: NounPhrase) -> str:
-        span = thing.head_span
+    def _head(self, thing: Thing) -> str:
+        span, ledger = thing.head_span, self.ledger
         if thing.kind == "we":
-            self.losses.append(tapped_as(span, '"I"'))
+            ledger.tapped_as("we", span, '"I"')
             return "i"
         if thing.kind == "credit":
-            advice = "; the criminal register (--criminal) can give amounts" * (not self.criminal)
-            self.losses.append(tapped_as(span, "valuable" + advice, "money-as-valuable"))
+            advice = "; the criminal register (--criminal) can give amounts" * (not ledger.criminal)
+            ledger.tapped_as("money-as-valuable", span, "valuable" + advice, "money-as-valuable")
             return "valuable"
         head = _COVERED_BY.get(thing.kind, thing.kind)
-        self.losses += concept_loss(thing, head)
+        if not (thing.exact and thing.kind == head):
+            self._note_narrower(span, head)
         return head
+
+    def _note_place(self, place: Place) -> None:
+        head = place.head
+        if head.exact:
+            return
+        if place.lemma:
+            self._note_narrower(head.span, head.id)
+        else:
+            self.ledger.tapped_as("near-place", head.span, word_in_english(head.id))
+
+    def _note_narrower(self, span: Span, word_id: str) -> None:
+        # The first senses of these two would read as a state and a verb.
+        name = word_id if word_id in ("safety", "beverage") else word_in_english(word_id)
+        self.ledger.tapped_as("narrower-noun", span, name, "narrower-noun")

@@ -1,7 +1,17 @@
 """The small words of English, from `lexicon/english/function-words.toml`."""
 
-from typing import Any
+from typing import Any, Literal
 
+from tiptap.english.words.kinds import (
+    AdverbKind,
+    DeterminerKind,
+    Direction,
+    Link,
+    PrepositionKind,
+    Pronoun,
+    RequestKind,
+    Site,
+)
 from tiptap.english.words.phrases import Phrases, by_item, items
 from tiptap.language.data import read_toml
 
@@ -10,18 +20,18 @@ _FILE = read_toml("lexicon/english/function-words.toml")
 CONTRACTIONS: dict[str, str] = _FILE["contractions"]
 OPENING_CONTRACTIONS: dict[str, str] = _FILE["opening_contractions"]
 ENDINGS: dict[str, str] = _FILE["endings"]
-PRONOUNS = Phrases(by_item(_FILE["pronouns"]))
-DETERMINERS = Phrases(by_item(_FILE["determiners"]))
+PRONOUNS: Phrases[Pronoun] = Phrases(by_item(_FILE["pronouns"]))
+DETERMINERS: Phrases[DeterminerKind] = Phrases(by_item(_FILE["determiners"]))
 DIRECTION_IDS = frozenset(_FILE["directions"])
-SIDES = ("left", "right")
-ANYONE = ("someone", "anyone", "nobody")
-PLACES = Phrases(by_item(_FILE["directions"]) | by_item(_FILE["places"]))
+SIDES: tuple[Direction, ...] = ("left", "right")
+ANYONE: tuple[Pronoun, ...] = ("someone", "anyone", "nobody")
+PLACES: Phrases[Direction | Site] = Phrases(by_item(_FILE["directions"]) | by_item(_FILE["places"]))
 POINTING = frozenset(items(_FILE["adverbs"].pop("pointing")))
-ADVERBS = Phrases(by_item(_FILE["adverbs"]))
+ADVERBS: Phrases[AdverbKind] = Phrases(by_item(_FILE["adverbs"]))
 WHEN = frozenset(items(_FILE["prepositions"].pop("when")))
 LASTING = frozenset(items(_FILE["prepositions"].pop("lasting")))
-PREPOSITIONS = Phrases(by_item(_FILE["prepositions"]))
-REQUESTS = Phrases(by_item(_FILE["requests"]))
+PREPOSITIONS: Phrases[PrepositionKind] = Phrases(by_item(_FILE["prepositions"]))
+REQUESTS: Phrases[RequestKind] = Phrases(by_item(_FILE["requests"]))
 # Each whole message's gloss, and whether it is exact.
 MESSAGES = Phrases(
     {
@@ -31,7 +41,7 @@ MESSAGES = Phrases(
     }
 )
 INTERJECTIONS = Phrases(dict.fromkeys(items(_FILE["lists"]["interjections"]), True))
-LINKS = Phrases({link: link.split()[-1] for link in items(_FILE["lists"]["links"])})
+LINKS: Phrases[Link] = Phrases(by_item(_FILE["links"]))
 QUESTION_WORDS = frozenset(items(_FILE["lists"]["questions"]))
 WAYS = frozenset(items(_FILE["lists"]["ways"]))
 WEATHER = frozenset(items(_FILE["lists"]["weather"]))
@@ -41,7 +51,9 @@ TAIL_OPENERS, TAIL_STOPPERS, TAIL_IDIOMS = (
     frozenset(items(_FILE["tails"][name])) for name in ("openers", "stoppers", "idioms")
 )
 UNIVERSALS = frozenset(items(_FILE["lists"]["universals"]))
-REFUSED = by_item(_FILE["refused"])
+REFUSED: dict[str, Literal["condition", "third-person", "reversing-word"]] = by_item(
+    _FILE["refused"]
+)
 
 _TABLES: tuple[Phrases[Any], ...] = (
     *(PRONOUNS, DETERMINERS, PLACES, ADVERBS, PREPOSITIONS),
@@ -51,7 +63,7 @@ _TABLES: tuple[Phrases[Any], ...] = (
 KNOWN = frozenset(
     {word for table in _TABLES for word in table.words()}
     | {*POINTING, *WHEN, *LASTING, *QUESTION_WORDS, *REFUSED, *WAYS, *WEATHER, *ENDINGS.values()}
-    | {"other", "side", "hand", "ago", "read", "o'clock", ","}
+    | {*items(_FILE["lists"]["known"]), ","}
 )
 # Words that are never a noun or its adjective, whatever a dictionary says.
 CLOSED = frozenset(
@@ -62,5 +74,12 @@ CLOSED = frozenset(
         for phrase, _ in found
         if len(phrase) == 1
     }
-    | {*POINTING, *QUESTION_WORDS, *REFUSED, *ENDINGS.values(), "of", "for", "away", "after", ","}
+    | {
+        *POINTING,
+        *QUESTION_WORDS,
+        *REFUSED,
+        *ENDINGS.values(),
+        *items(_FILE["lists"]["closed"]),
+        ",",
+    }
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from tiptap.english.writer import WORDING
+from tiptap.english.words.wording import WORDING
 from tiptap.language.numbers import typed_value
 from tiptap.language.text import visible
 

@@ -11,7 +11,7 @@ def items(listing: str) -> list[str]:
     return [item for item in map(str.strip, listing.split(",")) if item]
 
 
-def by_item(table: Mapping[str, str]) -> dict[str, str]:
+def by_item(table: Mapping[T, str]) -> dict[str, T]:
     """Turn `{key: "a, b"}` into `{"a": key, "b": key}`."""
     return {item: key for key, listing in table.items() for item in items(listing)}
 

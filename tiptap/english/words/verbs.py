@@ -1,7 +1,8 @@
 """What each English verb can do, from `lexicon/english/verbs.toml`."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from tiptap.english.words.kinds import Action, Direction, Kind, KindClass, Signal, Site, VerbForm
 from tiptap.english.words.phrases import items
 from tiptap.language.data import read_toml
 from tiptap.language.sentence import Sentence
@@ -16,18 +17,18 @@ class Frame(NamedTuple):
     lemma: str
     fixed: list[str]
     particle: list[str]
-    action: str | None = None
+    action: Action | None = None
     exact: bool = False
-    objects: frozenset[str] = frozenset()
+    objects: frozenset[Kind | KindClass] = frozenset()
     bare: bool = False
-    place: str = "at"
-    goes: str | None = None
+    place: Literal["at", "to", "needed", "none"] = "at"
+    goes: Direction | Site | None = None
     motion: bool = False
-    signal: str | None = None
+    signal: Signal | None = None
     wanting: bool = False
     state: bool = False
     mine: bool = False
-    only: str | None = None
+    only: Literal["command", "dining"] | None = None
     # All that a glossary's verb says: `eat food`, `not go`.
     given: Sentence | None = None
 
@@ -37,14 +38,14 @@ class Helper(NamedTuple):
 
     lemma: str
     fixed: list[str]
-    then: str
-    loses: str | None = None
-    wish: str | None = None
+    then: VerbForm
+    loses: Literal["past", "future", "modal", "phase"] | None = None
+    wish: Literal["take", "store"] | None = None
     wanting: bool = False
     denies: bool = False
-    denied: str | None = None
+    denied: Literal["never", "always"] | None = None
     orders: bool = False
-    only: str | None = None
+    only: Literal["command", "present", "you"] | None = None
 
 
 def _frames(rows: list[dict[str, Any]]) -> dict[str, list[Frame]]:
@@ -90,7 +91,7 @@ PATTERN_WORDS = frozenset(
 )
 
 
-def inflections(lemma: str) -> list[tuple[str, str]]:
+def inflections(lemma: str) -> list[tuple[str, VerbForm]]:
     """Each spelling of a verb with its form: base, s, past, participle or ing."""
     stems = [lemma[:-1] if lemma.endswith("e") and not lemma.endswith("ee") else lemma]
     if len(lemma) > 2 and lemma[-1] not in _VOWELS + "wxy" and lemma[-2] in _VOWELS:
@@ -118,8 +119,8 @@ def inflections(lemma: str) -> list[tuple[str, str]]:
     ]
 
 
-def _forms() -> dict[str, tuple[tuple[str, str], ...]]:
-    forms: dict[str, tuple[tuple[str, str], ...]] = {
+def _forms() -> dict[str, tuple[tuple[str, VerbForm], ...]]:
+    forms: dict[str, tuple[tuple[str, VerbForm], ...]] = {
         "be": (("be", "base"),),
         "am": (("be", "present"),),
         "are": (("be", "present"),),
@@ -134,7 +135,8 @@ def _forms() -> dict[str, tuple[tuple[str, str], ...]]:
     }
     for lemma in dict.fromkeys([*FRAMES, *HELPERS, *sorted(LINKING | STAYING | NEARING)]):
         if lemma not in ("be", "got"):
-            for word, form in [(lemma, "present")] if lemma in MODALS else inflections(lemma):
+            modal: list[tuple[str, VerbForm]] = [(lemma, "present")]
+            for word, form in modal if lemma in MODALS else inflections(lemma):
                 forms[word] = (*forms.get(word, ()), (lemma, form))
     return forms
 

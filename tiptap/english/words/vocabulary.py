@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from tiptap.english.words import function_words, wordnet
+from tiptap.english.words.kinds import AdjectiveKind, Colour, DegreeKind, Kind, VerbForm
 from tiptap.english.words.nouns import (
     CURATED_NOUNS,
     EXACT_NOUNS,
@@ -26,15 +27,14 @@ FIGURATIVE, _PHYSICAL, _REVERSING = (
     frozenset(items(_ADJECTIVE_FILE["lists"][name]))
     for name in ("figurative", "physical", "reversing")
 )
-DEGREES = Phrases(by_item({kind: _ADJECTIVE_FILE["lists"][kind] for kind in ("degree", "excess")}))
-STATES = Phrases(by_item(_ADJECTIVE_FILE["states"]))
+_DEGREE_KINDS: tuple[DegreeKind, ...] = ("degree", "excess")
+DEGREES = Phrases(by_item({kind: _ADJECTIVE_FILE["lists"][kind] for kind in _DEGREE_KINDS}))
+STATES: Phrases[str] = Phrases(by_item(_ADJECTIVE_FILE["states"]))
 
 
 class Noun(NamedTuple):
-    """`kind` is a Tip Tap id, or a key of `[other]` in the data file, or "unknown"."""
-
     lemma: str
-    kind: str
+    kind: Kind
     exact: bool = False
     plural: bool = False
     # What a glossary gives beyond the head: `consumable red`.
@@ -42,16 +42,14 @@ class Noun(NamedTuple):
 
 
 class Adjective(NamedTuple):
-    """`kind` is a Tip Tap id, or "physical", "other" or "reversing"."""
-
-    kind: str
+    kind: AdjectiveKind
     exact: bool = False
     given: tuple[Word, ...] = ()
 
 
 class Entry(NamedTuple):
     noun: Noun | None = None
-    verbs: tuple[tuple[str, str], ...] = ()
+    verbs: tuple[tuple[str, VerbForm], ...] = ()
     adjective: Adjective | None = None
     # The measure that it is before "of", as a singular.
     measure: str | None = None
@@ -66,7 +64,11 @@ class Entry(NamedTuple):
 
 QUALITIES = {
     **{word: Adjective(word_id) for word, word_id in by_item(_ADJECTIVE_FILE["near"]).items()},
-    **{sense: Adjective(i, True) for i in ids_of("adjective") for sense in MORPHEMES[i].senses},
+    **{
+        sense: Adjective(cast(Colour, i), True)
+        for i in ids_of("adjective")
+        for sense in MORPHEMES[i].senses
+    },
 }
 LONG_QUALITIES = Phrases({word: found for word, found in QUALITIES.items() if " " in word})
 _COMPOUND_STARTS = frozenset(noun.split()[0] for noun in CURATED_NOUNS if " " in noun)

@@ -1,5 +1,8 @@
 """The generated vocabulary, which is too large to parse before translating one sentence."""
 
+from typing import cast
+
+from tiptap.english.words.kinds import Kind
 from tiptap.language.data import read_text
 
 # Indexing a file costs about as much as searching its text this many times.
@@ -55,7 +58,7 @@ starts_compound = _NOUNS.starts_compound
 parts_of = _Lists("wordnet-words", " ").holding
 
 
-def noun_kind(lemma: str) -> str | None:
+def noun_kind(lemma: str) -> Kind | None:
     if kinds := _NOUNS.holding(lemma):
-        return "unknown" if kinds[0] == "none" else kinds[0]
+        return "unknown" if kinds[0] == "none" else cast(Kind, kinds[0])
     return None

@@ -1,0 +1,23 @@
+"""Chooses which refusal to report when every reading of some words has failed."""
+
+from tiptap.english.parse.segments import Segment
+from tiptap.english.refusals import Refusal
+
+
+class Attempts:
+    """Keeps the most telling refusal among the readings that were tried."""
+
+    def __init__(self) -> None:
+        self.best: Refusal | None = None
+
+    def failed(self, refusal: Refusal) -> None:
+        best = self.best
+        if (
+            best is None
+            or refusal.rank > best.rank
+            or (refusal.rank == best.rank == 0 and refusal.span[0] > best.span[0])
+        ):
+            self.best = refusal
+
+    def refusal(self, segment: Segment, at: int) -> Refusal:
+        return self.best or segment.unreadable(at)

@@ -1,0 +1,51 @@
+"""Turns a refusal into an error note, with a rewrite of the line if one is known to translate."""
+
+import re
+from collections.abc import Callable
+
+from tiptap.english.refusals import Refusal
+from tiptap.english.transfer.notes import fill
+from tiptap.language.lexicon import TAPS
+from tiptap.language.notes import Note
+
+# Reads a text, or raises Refusal.
+Read = Callable[[str], object]
+
+# A rewrite may itself need mending, as when a line has two typos.
+_REWRITE_DEPTH = 2
+_MAX_REWRITTEN = 400
+_LOOSE_ENDS = re.compile(r"^[\s,:]+|[\s,]+(?=[.!?,]|$)")
+
+
+def explain(text: str, refusal: Refusal, read: Read) -> Note:
+    message = fill(refusal.message, text, refusal.span)
+    rewrite = _rewrite(text, refusal, read, _REWRITE_DEPTH)
+    if refusal.code == "unknown-word" and refusal.edits:
+        meant = rewrite[1] if rewrite else refusal.edits[0][1]
+        if rewrite or text[refusal.span[0]].islower():
+            message = f'{message.partition(";")[0]}; did you mean "{meant}"?'
+    if _looks_like_gloss(text):
+        message += "; if this is a gloss, read it as one (--from gloss)"
+    if rewrite is None:
+        return Note(refusal.code, "error", *refusal.span, message)
+    return Note(refusal.code, "error", *refusal.span, message, rewrite[0], (0, len(text)))
+
+
+def _rewrite(text: str, refusal: Refusal, read: Read, depth: int) -> tuple[str, str] | None:
+    """The first of the refusal's edits that leads to a translation: the text, and the edit."""
+    for (start, end), replacement in refusal.edits if len(text) <= _MAX_REWRITTEN else ():
+        cased = replacement.capitalize() if text[start].isupper() else replacement
+        edited = " ".join(_LOOSE_ENDS.sub("", text[:start] + cased + text[end:]).split())
+        try:
+            read(edited)
+        except Refusal as again:
+            if depth > 1 and (further := _rewrite(edited, again, read, depth - 1)):
+                return further[0], replacement
+        else:
+            return edited, replacement
+    return None
+
+
+def _looks_like_gloss(text: str) -> bool:
+    words = text.lower().split()
+    return text in TAPS or (len(words) > 1 and all(word in TAPS or word == "/" for word in words))

@@ -1,0 +1,105 @@
+"""Every refusal about denial that the tree can decide. A flipped denial is the worst misreading."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tiptap.english import refusals
+from tiptap.english.meaning import Clause, Detail
+from tiptap.english.refusals import Refusal
+from tiptap.english.transfer.rules import by_rule
+from tiptap.language.notes import Span
+from tiptap.language.sentence import Sentence
+
+
+class Claim(NamedTuple):
+    """A clause and its taps. They are `blurred` if they say less than its words did."""
+
+    clause: Clause
+    sentence: Sentence
+    blurred: bool
+
+
+def check_denial(clause: Clause, details: Sequence[Detail]) -> None:
+    """Check a clause that denies something."""
+    _check_single(clause)
+    if limits := _limits(clause, details):
+        message = "Tip Tap cannot say {}, and without it the denial would cover too much"
+        raise by_rule("denial-too-wide", Refusal("denial-scope", limits[0], message))
+    _check_not_quick(clause)
+
+
+def _check_single(clause: Clause) -> None:
+    absent = [thing for thing in clause.things if thing.absent]
+    # `guard 0 not eat` is what "no guards don't eat" says, but rarely what its writer means.
+    if len(absent) + clause.action_negative > 1 or any(thing.denied for thing in absent):
+        raise by_rule("double-denial", refusals.double_denial(absent[-1].span))
+
+
+def _limits(clause: Clause, details: Sequence[Detail]) -> list[Span]:
+    """The words that narrow the denial, and that the taps would lose."""
+    things, frame = clause.things, clause.frame
+    limits = [detail.span for detail in details if detail.limits]
+    limits += [thing.span for thing in things if thing.kind == "everything"]
+    # Whoever is "not far behind" is behind.
+    limits += [detail.span for detail in details if detail.role == "distance"]
+    # "I have no money with me" survives, where "don't eat with me" does not.
+    if frame and frame.action not in ("take", "store"):
+        limits += [detail.span for detail in details if detail.role == "company"]
+    # "No armed guards" does not mean that there are no guards.
+    for thing in things:
+        if thing.absent:
+            limits += [detail.span for detail in thing.details if detail.role == "modifier"]
+    return limits
+
+
+def _check_not_quick(clause: Clause) -> None:
+    verb, frame = clause.verb, clause.frame
+    if verb and frame and frame.signal and clause.is_order and not clause.place:
+        message = "a quick message such as {} cannot be denied"
+        edits = [(verb.span, "go")] if frame.action else []
+        raise by_rule("denied-quick", Refusal("denied-quick", verb.span, message, *edits))
+
+
+def check_anyone(clause: Clause) -> None:
+    """Refuse "anyone" unless a denial makes it "nobody"."""
+    for thing in clause.things:
+        if thing.kind == "anyone" and not (clause.denied and thing is clause.object):
+            raise by_rule("anyone", refusals.no_word(thing.span))
+
+
+def check_denied_presence(clause: Clause, lost_places: Sequence[Detail]) -> None:
+    """Refuse "the boss is not here": with the place gone, `not` has no word to stand before."""
+    if clause.denied:
+        lost = refusals.nothing_left(lost_places[0].span) if lost_places else None
+        raise by_rule("denied-presence", lost or refusals.incomplete(clause.span))
+
+
+def check_given_wish(built: Sentence, given: Sentence, span: Span) -> None:
+    """Refuse to deny or wish for a glossary's verb that is itself a wish."""
+    if given.wish and (built.wish or (built.verb and built.verb.denied)):
+        message = "the glossary makes {} a wish, which cannot be denied or wished for here"
+        raise by_rule("denied-glossary-wish", Refusal("unreadable", span, message))
+
+
+def check_contrasts(claims: Iterable[Claim]) -> None:
+    """Refuse "take the ruby, not the emerald", whose taps would both affirm and deny one thing."""
+    seen: dict[tuple[tuple[str, ...], bool], bool] = {}
+    for clause, sentence, blurred in claims:
+        topic = _topic(clause, sentence)
+        opposite = seen.get((topic, not clause.negative))
+        if opposite is not None and (blurred or opposite):
+            message = (
+                "in taps, {} would contradict what comes before; "
+                "tell the two apart by a colour or a place"
+            )
+            raise by_rule("contradiction", Refusal("denial-scope", clause.span, message))
+        seen[topic, clause.negative] = blurred
+
+
+def _topic(clause: Clause, sentence: Sentence) -> tuple[str, ...]:
+    """The sentence's words as they would be without its denial."""
+    ids = [word_id for word_id in sentence.ids if word_id not in ("not", "0")]
+    wanting = clause.wish or (clause.frame and clause.frame.wanting)
+    if clause.action_negative and wanting and "store" in ids:
+        ids[ids.index("store")] = "take"
+    return tuple(ids)

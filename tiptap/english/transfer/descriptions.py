@@ -1,0 +1,56 @@
+"""Refuses a clause with no action whose point would be lost in taps."""
+
+from collections.abc import Sequence
+
+from tiptap.english import refusals
+from tiptap.english.meaning import Clause, Detail, Role, Thing
+from tiptap.english.refusals import Refusal
+from tiptap.english.transfer.denial import check_denied_presence
+from tiptap.english.transfer.places import check_bare_right
+from tiptap.english.transfer.rules import by_rule
+
+_WHEREABOUTS: tuple[Role, ...] = ("here", "spot", "to", "from", "with", "later")
+
+
+def check_description(clause: Clause, subject: Thing, details: Sequence[Detail]) -> None:
+    place = clause.place
+    places = [each for each in (place, clause.subject_place, subject.place) if each]
+    if len(places) + (subject.word_class == "place") > 1 and subject.kind != "it":
+        raise by_rule("one-place", refusals.two_places(places[-1].head.span))
+    if subject.word_class == "place" and subject.count is not None:
+        message = "Tip Tap cannot count places, as {} does"
+        raise by_rule("counted-place", Refusal("no-concept", subject.span, message))
+    if place and place.relation == "to" and clause.style == "is":
+        message = "with no verb, Tip Tap cannot say {}"
+        raise by_rule("place-unfit", Refusal("no-concept", place.head.span, message))
+    if place and (clause.style != "fragment" or clause.qualities or subject.kind in ("it", "i")):
+        check_bare_right(place)
+    if not (clause.qualities or places):
+        _check_presence(clause, subject, details)
+
+
+def _check_presence(clause: Clause, subject: Thing, details: Sequence[Detail]) -> None:
+    """Check a clause that says no more of its subject than that it is there."""
+    whereabouts = [detail for detail in details if detail.role in _WHEREABOUTS]
+    check_denied_presence(clause, whereabouts)
+    needed = [detail for detail in whereabouts if not _is_news_without(clause, subject, detail)]
+    # "Me too" leans on something said before.
+    if subject.kind in ("i", "we") and subject.count is None and not subject.qualities:
+        needed += details
+    # "Tom's home" tells where Tom is.
+    if subject.kind == "home" and subject.determiner == "theirs" and not subject.qualities:
+        needed += subject.details
+    if needed:
+        raise by_rule("nothing-left", refusals.nothing_left(needed[0].span))
+    if subject.kind == "it":
+        raise by_rule("nothing-left", refusals.incomplete(clause.span))
+
+
+def _is_news_without(clause: Clause, subject: Thing, lost: Detail) -> bool:
+    """That the boss is here is news by itself. That the book is there is not."""
+    counted = subject.count is not None or subject.kind == "nobody"
+    person = subject.word_class == "person"
+    told = clause.style != "is" or counted
+    if lost.role == "here":
+        return (told or person) and subject.kind not in ("it", "i", "we")
+    return lost.role == "spot" and told and bool(counted or person or subject.qualities)

@@ -1,0 +1,64 @@
+"""Refuses a verb whose surroundings give it a sense that its Tip Tap action lacks."""
+
+from collections.abc import Sequence
+
+from tiptap.english import refusals
+from tiptap.english.meaning import CIRCUMSTANCES, Clause, Detail, Verb
+from tiptap.english.refusals import Refusal
+from tiptap.english.transfer.rules import by_rule
+from tiptap.english.words.verbs import Frame
+
+
+def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Detail]) -> None:
+    after = [detail for detail in details if detail.span[0] >= verb.span[1]]
+    if frame.action in ("take", "store"):
+        _check_nothing_handled(clause, verb, after)
+    if verb.lemma == "leave" and clause.object:
+        _check_left_alone(verb, after)
+    if frame.motion and clause.subject and not clause.place:
+        _check_here_we_go(clause, verb, details)
+    if frame.signal == "help" and verb.lemma == "come":
+        _check_invitation(after)
+    if clause.mood == "request" and _really_asks(clause, frame, details):
+        raise by_rule("real-question", refusals.real_question(clause.span))
+
+
+def _check_nothing_handled(clause: Clause, verb: Verb, after: Sequence[Detail]) -> None:
+    """With no thing named, what follows makes an idiom: "take off your boots", "take it slowly"."""
+    thing = clause.object
+    if thing and thing.word_class != "it":
+        return
+    for detail in after:
+        if thing is None or (detail.limits and verb.lemma in ("take", "keep")):
+            raise by_rule("nothing-handled", refusals.idiom((verb.span[0], detail.span[1])))
+
+
+def _check_left_alone(verb: Verb, after: Sequence[Detail]) -> None:
+    """To leave a thing in some manner, as in "leave the gold alone", is no deed at all."""
+    for detail in after:
+        if detail.limits and detail.role not in CIRCUMSTANCES:
+            raise by_rule("left-alone", refusals.idiom((verb.span[0], detail.span[1])))
+
+
+def _check_here_we_go(clause: Clause, verb: Verb, details: Sequence[Detail]) -> None:
+    """With "here" or "there" before it, a verb of motion only exclaims."""
+    for detail in details:
+        if detail.role == "here" and clause.span[0] <= detail.span[0] < verb.span[0]:
+            raise by_rule("here-we-go", refusals.idiom((detail.span[0], verb.span[1])))
+
+
+def _check_invitation(after: Sequence[Detail]) -> None:
+    """To come with someone is to join them, and tells of no danger."""
+    for detail in after:
+        if detail.role in ("with", "company"):
+            message = "Tip Tap cannot say {}, and without it this would be a call for help"
+            raise by_rule("invitation", Refusal("nothing-left", detail.span, message))
+
+
+def _really_asks(clause: Clause, frame: Frame, details: Sequence[Detail]) -> bool:
+    # Nobody is asked to want a thing, so "why don't you want to eat?" is no request.
+    if clause.is_order and (clause.wish or frame.state):
+        return True
+    # "Can you run fast?" asks about the listener, and is no alarm.
+    alarm = frame.signal and frame.action and not frame.exact and not clause.place
+    return bool(alarm) and any(detail.limits for detail in details)

@@ -1,0 +1,23 @@
+"""Warns where a number at the start of a line may be a count, or may only number a list."""
+
+import re
+
+from tiptap.english.parse.tokens import Token
+from tiptap.english.transfer.phrases import Spanned
+from tiptap.english.transfer.rules import Ledger
+
+_BRACKETED_NUMBER = re.compile(r"[(\[]\d+[)\]]")
+
+
+def note_list_number(text: str, tokens: list[Token], found: list[Spanned], ledger: Ledger) -> None:
+    first = tokens[0]
+    if first.start and (bracketed := _BRACKETED_NUMBER.search(text, 0, first.start)):
+        noun = next((token.entry.noun for token in tokens if not token.entry.adjective), None)
+        if noun and noun.plural:
+            message = "{} is taken for the number of a list; write a count without brackets"
+            ledger.note("list-number", "two-readings", bracketed.span(), message)
+            return
+    if len(found) > 1 and first.word.isdigit() and tokens[1].word in (",", "."):
+        if not all(each.sentence.amount and not each.sentence.verb for each in found):
+            message = "{} is tapped as a number; leave it out if it only numbers a list"
+            ledger.note("list-number", "two-readings", (first.start, first.end), message)

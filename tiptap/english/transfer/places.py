@@ -1,0 +1,66 @@
+"""Refuses a place that the action cannot have, or the loss of one that it needs."""
+
+from collections.abc import Sequence
+
+from tiptap.english import refusals
+from tiptap.english.meaning import Clause, Detail, Place, Verb
+from tiptap.english.refusals import Refusal
+from tiptap.english.transfer.rules import by_rule
+from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.english.words.verbs import Frame
+
+
+def check_place(clause: Clause, frame: Frame, place: Place) -> None:
+    thing, span = clause.object, place.head.span
+    if thing and thing.place:
+        raise by_rule("one-place", refusals.two_places(span))
+    # "In the mine, run" does not send anyone to the mine.
+    setting = frame.motion and clause.fronted and place.relation == "at"
+    if (
+        frame.place == "none"
+        or (place.relation == "to" and frame.place == "at")
+        or (setting and place.head.id not in DIRECTION_IDS)
+    ):
+        message = "with this verb, Tip Tap cannot say {}"
+        raise by_rule("place-unfit", Refusal("no-concept", span, message))
+    put = frame.action == "store" and thing and thing.word_class == "item"
+    if frame.action != "go" and not put:
+        check_bare_right(place)
+    if frame.lemma == "come" and place.head.id in DIRECTION_IDS:
+        message = "cannot tell which way {} points"
+        raise by_rule("come-which-way", Refusal("not-my-direction", clause.span, message))
+
+
+def check_bare_right(place: Place) -> None:
+    if place.relation == "bare" and place.head.id == "right":
+        span = place.head.span
+        message = '{} may mean "correct"; for the direction, write "on the right"'
+        raise by_rule("bare-right", Refusal("two-readings", span, message, (span, "on the right")))
+
+
+def check_lost_places(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Detail]) -> None:
+    dropped = [detail for detail in details if detail.role in ("here", "spot", "to", "from")]
+    for detail in dropped:
+        if _needs(clause, frame, detail):
+            message = "Tip Tap has no place like {}, and the message needs it"
+            raise by_rule("place-needed", Refusal("no-concept", detail.span, message))
+    if frame.place == "needed" and not clause.place and not dropped:
+        raise by_rule("place-needed", refusals.needs_place(verb.span))
+
+
+def _needs(clause: Clause, frame: Frame, lost: Detail) -> bool:
+    """Whether an action misleads without a place that Tip Tap lacks."""
+    carried = frame.action == "take" and not frame.state
+    if lost.role == "to" and (carried or frame.motion or frame.goes):
+        return True
+    # "Going to work here" names no place, and "go back to the door" no direction.
+    if frame.goes == "behind" or (frame.goes == "workplace" and lost.role == "here"):
+        return True
+    if clause.place:
+        return False
+    # "I threw it in the bin" would be heard as "I go".
+    if frame.action == "go" and clause.object and clause.object.kind == "it":
+        return True
+    if (frame.motion or not frame.action) and lost.role != "here":
+        return True
+    return frame.place == "needed" and not (clause.object and clause.object.word_class == "item")
