@@ -14,6 +14,7 @@ from tiptap.english.parse.draft import Draft, changed
 from tiptap.english.parse.noun_phrases import noun_phrases
 from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import WAYS
 from tiptap.english.words.kinds import (
     Action,
@@ -25,9 +26,8 @@ from tiptap.english.words.nouns import MEALS
 from tiptap.english.words.verbs import DOUBTING, FRAMES, GOING, IDIOMS, SET_PAIRS, Frame
 from tiptap.language.lexicon import CLASS
 
-_LEFT_OUT_OBJECTS = ("it", "something", "everything", "nothing")
+_LEFT_OUT_OBJECTS: tuple[Kind, ...] = ("it", "something", "everything", "nothing")
 _CONSUMED: dict[Action | None, Kind] = {"eat": "food", "drink": "beverage"}
-_VAGUE = ("it", "this", "that", "any", "more")
 
 
 def read_action(segment: Segment, at: int, clause: Draft, frame: Frame, form: VerbForm) -> Draft:
@@ -47,7 +47,9 @@ def read_action(segment: Segment, at: int, clause: Draft, frame: Frame, form: Ve
     attempts = Attempts()
     for phrase, end in _objects(segment, start, due) if frame.objects else ():
         try:
-            if phrase.lemma in _VAGUE and _is_pronoun_idiom(segment.words[:at], clause, form):
+            if phrase.lemma in cues.VAGUE_OBJECTS and _is_pronoun_idiom(
+                segment.words[:at], clause, form
+            ):
                 raise _idiom(clause, phrase, rank=2)
             return _with_object_or_way(finish(segment, end, clause), frame, phrase, form)
         except Refusal as refusal:
@@ -97,12 +99,12 @@ def _stray_object(segment: Segment, at: int, frame: Frame) -> Thing | None:
 
 
 def _is_pronoun_idiom(before: list[str], clause: Draft, form: VerbForm) -> bool:
-    """As in "I can't take it", "I don't buy that", "I won't have it" and "I've had it"."""
+    """Whether "it" names no thing after this verb: "I can't take it", "I've had it"."""
     assert clause.frame is not None
     lemma, group = clause.frame.lemma, clause.group
     if lemma == "have":
         return form == "participle" or (group.denied and group.helped)
-    unable = lemma == "take" and ("can" in before or "could" in before)
+    unable = lemma in cues.ENDURING and not cues.ABLE.isdisjoint(before)
     if group.asking and group.command:
         return lemma in DOUBTING and "would" in before
     return group.denied and not group.command and (unable or lemma in DOUBTING)
@@ -111,7 +113,7 @@ def _is_pronoun_idiom(before: list[str], clause: Draft, form: VerbForm) -> bool:
 def _with_object_or_way(clause: Draft, frame: Frame, phrase: Thing, form: VerbForm) -> Draft:
     """Read "take the left tunnel" as going left."""
     side = phrase.place or clause.place
-    if frame.lemma == "take" and phrase.lemma in WAYS and side:
+    if frame.lemma in cues.TAKING_A_WAY and phrase.lemma in WAYS and side:
         if phrase.place and clause.place:
             raise refusals.two_places(clause.place.head.span)
         details = (*clause.details, *phrase.details, Detail("frame", phrase.head_span))
@@ -217,7 +219,7 @@ def _without_object(clause: Draft, frame: Frame) -> Draft:
 
 
 def read_passive(segment: Segment, at: int, clause: Draft) -> Draft | None:
-    """As in "the gold was taken by the guard". None if no participle stands here."""
+    """Read a passive as its active, since taps have no other. None if no participle is here."""
     thing = clause.subject
     at += segment.words[at] == "being"
     lemmas = [lemma for lemma, form in segment.tokens[at].entry.verbs if form == "participle"]
@@ -245,7 +247,7 @@ def read_passive(segment: Segment, at: int, clause: Draft) -> Draft | None:
 def _without_agent(clause: Draft, thing: Thing, frame: Frame) -> Draft:
     span = clause.verb_span
     simple = not (clause.group.helped or clause.group.denied)
-    if clause.place and simple and (frame.action == "store" or frame.lemma == "keep"):
+    if clause.place and simple and (frame.action == "store" or frame.lemma in cues.KEEPING):
         # "The gold is hidden at home" tells where it is.
         details = (*clause.details, Detail("frame", span))
         return changed(clause, subject=thing, frame=None, details=details, style="is")

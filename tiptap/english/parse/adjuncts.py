@@ -7,6 +7,7 @@ from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing
 from tiptap.english.parse.noun_phrases import given_place, noun_phrases
 from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import (
     ADVERBS,
     DIRECTION_IDS,
@@ -17,15 +18,12 @@ from tiptap.english.words.function_words import (
     SIDES,
     WHEN,
 )
-from tiptap.english.words.kinds import AdverbKind, PrepositionKind
+from tiptap.english.words.kinds import AdverbKind, KindClass, PrepositionKind
 from tiptap.english.words.nouns import MEALS
 from tiptap.english.words.verbs import FRAMES, TURNING
 from tiptap.english.words.vocabulary import DEGREES
 
-_PHYSICAL = ("spot", "waters", "place", "item", "person")
-# One is "on" these, not "in" them.
-_OPEN_SITES = ("farm", "ranch", "worksite", "work site", "job site", "dig site")
-_AFTER_RIGHT = frozenset({"behind", "ahead", "home", "back", "here", "there", "next", "beside"})
+_PHYSICAL: tuple[KindClass, ...] = ("spot", "waters", "place", "item", "person")
 _ADVERB_ROLES: dict[AdverbKind, Role] = {
     "aside": "aside",
     "company": "company",
@@ -36,11 +34,9 @@ _ADVERB_ROLES: dict[AdverbKind, Role] = {
     "later": "later",
 }
 _PREPOSITION_ROLES: dict[PrepositionKind, Role] = {"to": "to", "from": "from", "with": "with"}
-_HOW_FAR = frozenset({"far", "close", "straight", "directly", "right", "just"})
-_OTHERS = frozenset({"your", "his", "her", "their", "its"})
 _OPENERS = frozenset(
     {*ADVERBS.by_first, *PLACES.by_first, *PREPOSITIONS.by_first, *DEGREES.by_first}
-    | {*POINTING, *WHEN, *LASTING, *_OTHERS}
+    | {*POINTING, *WHEN, *LASTING, *cues.OTHERS_OWN}
 )
 
 
@@ -91,7 +87,7 @@ def _adverb(segment: Segment, at: int) -> Adjuncts | None:
     if _is_turn(segment, at) or (words[at - 1], words[at]) == ("more", "slowly"):
         return None
     # "Once inside, we are safe" is a condition.
-    if at == 0 and words[0] == "once" and words[1] != "a":
+    if at == 0 and words[0] in cues.ADVERB_OR_CONDITION and words[1] != "a":
         return None
     match = ADVERBS.match(words, at)
     degree = DEGREES.match(words, at)
@@ -120,15 +116,15 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
     end = None
     if opener == "at" and (":" in words[start] or tokens[start].value is not None):
         if not tokens[start + 1].entry.noun:
-            end = start + 1 + (words[start + 1] in ("o'clock", "am", "pm"))
+            end = start + 1 + (words[start + 1] in cues.AFTER_HOUR)
     for phrase, after in () if end else noun_phrases(segment, start):
-        at_meal = phrase.lemma in MEALS and opener in ("for", "before", "after", "during")
+        at_meal = phrase.lemma in MEALS and opener in cues.BEFORE_MEAL
         if (phrase.kind == "time" or at_meal) and phrase.count != 0:
-            if words[after] == "ago":
+            if words[after] in cues.TIME_GONE:
                 return Adjuncts(
                     after + 1, None, (Detail("duration", segment.span(at, after + 1), limits=True),)
                 )
-            # "Eight hours a day", "every Sunday morning".
+            # A second word of time belongs to the first: "eight hours a day", "Sunday morning".
             rate = words[after] == "a" and _is_time(segment, after + 1)
             counted = phrase.count or opener == "a"
             if timed or rate or (counted and _follows_lasting_verb(segment, at)):
@@ -146,11 +142,8 @@ def _is_time(segment: Segment, at: int) -> bool:
 
 
 def _follows_lasting_verb(segment: Segment, at: int) -> bool:
-    """As in "sleep eight hours", where the hours are no object."""
-    return any(
-        lemma in ("work", "sleep", "rest", "relax")
-        for lemma, _ in segment.tokens[at - 1].entry.verbs
-    )
+    """Whether a time here tells how long, and is no object: "sleep eight hours"."""
+    return any(lemma in cues.LASTING_VERBS for lemma, _ in segment.tokens[at - 1].entry.verbs)
 
 
 def _place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
@@ -168,7 +161,7 @@ def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
     """A place after a word that only points: "straight home", "right behind me"."""
     words = segment.words
     if words[at] == "right":
-        points = words[at + 1] in _AFTER_RIGHT or words[at + 1 : at + 3] == ["in", "front"]
+        points = words[at + 1] in cues.AFTER_RIGHT or words[at + 1 : at + 3] == ["in", "front"]
         if not points or _is_turn(segment, at):
             return None
     elif words[at] not in POINTING or (words[at + 1] in POINTING and words[at + 2] in POINTING):
@@ -179,9 +172,9 @@ def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
         found = _adverb(segment, at + 1)
     set_phrase = PLACES.match(words, at)
     reach = max(beyond, set_phrase[1] if set_phrase else at)
-    if not found or found.end <= reach or not (found.place or words[at] in ("right", "just")):
+    if not found or found.end <= reach or not (found.place or words[at] in cues.EXACTLY):
         return None
-    lost = Detail("distance" if words[at] in _HOW_FAR else "aside", segment.span(at, at + 1))
+    lost = Detail("distance" if words[at] in cues.DISTANCES else "aside", segment.span(at, at + 1))
     if words[at] == "right" and not found.place and _follows_motion(segment, at):
         lost = Detail("filler", lost.span)
     return found._replace(details=(lost, *found.details))
@@ -189,8 +182,8 @@ def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
 
 def _refuse_others_sides(segment: Segment, at: int) -> None:
     words = segment.words
-    owner = at + (words[at] in ("to", "on", "at", "from"))
-    if words[owner] in _OTHERS and words[owner + 1] in SIDES:
+    owner = at + (words[at] in cues.BEFORE_OWNED_SIDE)
+    if words[owner] in cues.OTHERS_OWN and words[owner + 1] in SIDES:
         edit = segment.span(owner, owner + 1), "my"
         raise refusals.not_my_direction(segment.span(at, owner + 2), edit)
 
@@ -205,17 +198,23 @@ def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
         return None
     word_id, end = match
     if words[end - 1] in SIDES:
-        end += 2 if words[end : end + 2] == ["hand", "side"] else words[end] == "side"
-    whither = words[at] in ("to", "toward", "towards") and word_id not in DIRECTION_IDS
+        end += 2 if words[end : end + 2] == ["hand", "side"] else words[end] in cues.AFTER_SIDE
+    whither = words[at] in cues.WHITHER and word_id not in DIRECTION_IDS
     relation: Relation = "bare" if end == at + 1 else "to" if whither else "at"
     span = segment.span(at, end)
-    near = word_id == "workplace" or words[end - 1] in ("place", "us") or "our" in words[at:end]
+    near = (
+        word_id == "workplace"
+        or words[end - 1] in cues.INEXACT_PLACE_ENDS
+        or "our" in words[at:end]
+    )
     return Adjuncts(end, Place(Term(word_id, span, exact=not near), relation))
 
 
 def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
     match = PREPOSITIONS.match(segment.words, at)
-    if segment.words[at] == "for" and ("head" in dict(segment.tokens[at - 1].entry.verbs)):
+    if segment.words[at] == "for" and not cues.MAKING_FOR.isdisjoint(
+        dict(segment.tokens[at - 1].entry.verbs)
+    ):
         match = "to", at + 1
     if not match:
         return None
@@ -227,7 +226,7 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
         if phrase.kind in ("you", "him") and (side := PLACES.match(segment.words, at)):
             if side[0] in DIRECTION_IDS:
                 raise refusals.not_my_direction(span, (phrase.span, "me"))
-        if segment.words[at] == "on" and phrase.lemma in _OPEN_SITES:
+        if segment.words[at] == "on" and phrase.lemma in cues.OPEN_SITES:
             relation = "at"
         if relation in ("at", "to") and (found := _named_place(segment, phrase, relation, end)):
             return found
@@ -252,14 +251,18 @@ def _suits(relation: PrepositionKind, phrase: Thing) -> bool:
 
 
 def _named_place(segment: Segment, phrase: Thing, relation: Relation, end: int) -> Adjuncts | None:
-    """As in "in the old mine", or "in the dark place on my left"."""
-    if phrase.lemma in ("place", "spot") and (side := _fixed_place(segment, end)) and side.place:
+    """The place that a noun names, if Tip Tap has it: "in the old mine"."""
+    if phrase.lemma in cues.ANY_PLACE and (side := _fixed_place(segment, end)) and side.place:
         place = side.place._replace(qualities=phrase.qualities, relation=relation)
         return Adjuncts(side.end, place, phrase.details + side.details)
     if phrase.word_class != "place" or phrase.count is not None or phrase.place:
         return None
     # Home is the tapper's own, or that of whoever is told to go there.
-    pointed = segment.text[phrase.span[0] : phrase.span[1]].lower().startswith(("that ", "those "))
+    pointed = (
+        segment.text[phrase.span[0] : phrase.span[1]]
+        .lower()
+        .startswith(tuple(f"{word} " for word in cues.DISTANT))
+    )
     if phrase.kind == "home" and (pointed or phrase.determiner == "theirs"):
         return None
     head = Term(phrase.kind, phrase.head_span, phrase.denied, phrase.exact)

@@ -10,7 +10,6 @@ from tiptap.english.parse.adjuncts import Adjuncts, read_adjuncts
 from tiptap.english.parse.attempts import Attempts
 from tiptap.english.parse.draft import Draft, VerbGroup, changed
 from tiptap.english.parse.fragments import (
-    BE,
     read_existence,
     read_fragment,
     read_side,
@@ -20,6 +19,7 @@ from tiptap.english.parse.noun_phrases import noun_phrases
 from tiptap.english.parse.predicates import read_predicate, skip_middle
 from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import (
     INTERJECTIONS,
     MESSAGES,
@@ -27,12 +27,13 @@ from tiptap.english.words.function_words import (
     PREPOSITIONS,
     REQUESTS,
 )
+from tiptap.english.words.kinds import KindClass
 from tiptap.english.words.verbs import GOING, WANTING
 from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Phrase, Sentence, Word
 
 _COMMAND = VerbGroup(command=True, expects="base")
-_SUBJECTS = ("person", "item", "place", "waters", "it", "you")
+_SUBJECTS: tuple[KindClass, ...] = ("person", "item", "place", "waters", "it", "you")
 _Reading = Callable[[Segment, int, Draft], Draft | None]
 
 
@@ -69,7 +70,12 @@ def _openings(segment: Segment, attempts: Attempts) -> list[tuple[int, Draft]]:
     following = segment.words[at]
     bound = following in PREPOSITIONS.by_first or following in PLACES.by_first
     if at and not (
-        bound or (following and segment.words[at - 1] == "you" and segment.words[at - 2] != "thank")
+        bound
+        or (
+            following
+            and segment.words[at - 1] == "you"
+            and segment.words[at - 2] not in cues.BEFORE_IDLE_YOU
+        )
     ):
         openings.append((at, clause))
     else:
@@ -83,7 +89,7 @@ def _openings(segment: Segment, attempts: Attempts) -> list[tuple[int, Draft]]:
         # A bare "left" or "right" before a clause is more often a verb or a filler.
         loose = front.place and front.place.relation == "bare" and front.end < segment.size
         if front.end > openings[-1][0] and not (
-            loose and segment.words[front.end] not in (*BE, "there")
+            loose and segment.words[front.end] not in (*cues.BE_FORMS, "there")
         ):
             details = clause.details + front.details
             openings.append((front.end, changed(clause, place=front.place, details=details)))
@@ -142,7 +148,7 @@ def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
         return None
     forms = dict(verb.verbs)
     # Nobody is ordered to need a thing: "need water" and "going home" are about the speaker.
-    if words[verb_at] in ("need", "got", "can", "must"):
+    if words[verb_at] in cues.NEVER_ORDERED:
         return _of_speaker(segment, at, verb_at, clause, "finite")
     if verb_at == at and "ing" in forms.values() and "be" not in forms:
         return _of_speaker(segment, at, verb_at, clause, "ing")
@@ -189,7 +195,7 @@ def _statement(segment: Segment, at: int, clause: Draft) -> Draft | None:
 
 
 def _maybe_two_messages(segment: Segment, verb_at: int) -> tuple[Detail, ...]:
-    """As in "guards ahead go left", which may be a warning and an order that lack a comma."""
+    """Mark a verb that may open an order with no comma before it: "guards ahead go left"."""
     verbs = segment.tokens[verb_at].entry.verbs
     if not any(form == "base" for _, form in verbs):
         return ()
@@ -202,7 +208,7 @@ def _predicate_starts(segment: Segment, end: int, subject: Thing) -> Iterator[Ad
     for found in (Adjuncts(end), between)[: 1 + (between.end > end)]:
         verb_at = skip_middle(segment, found.end)
         if not segment.tokens[verb_at].entry.verbs:
-            if subject.lemma in ("i", "we", "you") and segment.is_other_verb(verb_at):
+            if subject.lemma in cues.SURE_SUBJECTS and segment.is_other_verb(verb_at):
                 raise refusals.no_word(segment.span(verb_at, verb_at + 1), rank=1)
             continue
         # "The guard left" has gone; "a guard left", "guard not left" and "nobody left" have not.
@@ -235,7 +241,9 @@ def _with_subject(segment: Segment, at: int, clause: Draft, subject: Thing) -> D
             return read_predicate(segment, at, changed(clause, subject=None, group=group))
     if actor.word_class != "person":
         literal = actor.exact and frame.exact and CLASS.get(actor.kind) == "item"
-        if not literal and not (frame.lemma == "work" and actor.kind in ("tool", "lock")):
+        if not literal and not (
+            frame.lemma in cues.DONE_BY_TOOLS and actor.kind in ("tool", "lock")
+        ):
             span = actor.span[0], found.verb_span[1]
             raise Refusal("idiom", span, "in Tip Tap only people act, so {} cannot be said", rank=1)
     return found

@@ -19,13 +19,11 @@ from tiptap.english.parse.predicates import read_middle, read_predicate, skip_mi
 from tiptap.english.parse.segments import Segment
 from tiptap.english.parse.shared_parts import as_direction
 from tiptap.english.refusals import Refusal
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import SIDES
 from tiptap.english.words.kinds import VerbForm
 from tiptap.english.words.verbs import FRAMES, Frame
 from tiptap.english.words.vocabulary import STATES
-
-# A second verb that is one of these starts afresh, whatever helped the first.
-_OWN_HELPERS = frozenset({"do", "does", "did", "have", "has", "had", "need", "want", "can", "will"})
 
 
 def read_continuation(segment: Segment, previous: Draft, listed: bool) -> Draft:
@@ -95,7 +93,7 @@ def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
     if segment.words[at] == "left" and segment.size == at + 1:
         return None
     start = Draft(segment.whole, subject, previous.subject_place, link=segment.link)
-    alike = previous.group.expects in forms and segment.words[at] not in _OWN_HELPERS
+    alike = previous.group.expects in forms and segment.words[at] not in cues.OWN_HELPERS
     if previous.frame and alike and (group := _shared_group(segment, previous, own, listed)):
         start.group = group
         if group.denied and segment.link == "and":
@@ -150,9 +148,9 @@ def _keeps_subject(
     plural = subject.plural or subject.kind == "i"
     if not forms & {"past", "present", "base" if plural else "s"}:
         return False
-    if "base" not in forms or "past" in forms or (word in _OWN_HELPERS and word != "do"):
+    if "base" not in forms or "past" in forms or (word in cues.OWN_HELPERS and word != "do"):
         return True
-    if group.form == "base" and segment.words[0] in ("not", "never"):
+    if group.form == "base" and segment.words[0] in cues.DENIALS:
         return True
     # After a comma a base form is most often a command: "I'm leaving, take the gold".
     if segment.link == "," and not listed:
@@ -274,7 +272,7 @@ def _next_place(segment: Segment, previous: Draft, listed: bool) -> Draft | None
 def _next_count(segment: Segment, previous: Draft) -> Draft | None:
     """More of the same things elsewhere: "two guards left and one right", "and none behind"."""
     subject = previous.subject
-    count = Fraction(0) if segment.words[0] == "none" else segment.tokens[0].value
+    count = Fraction(0) if segment.words[0] in cues.ZERO_COUNTS else segment.tokens[0].value
     if count is None or previous.frame or previous.group.denied or not previous.place:
         return None
     if not subject or subject.denied or subject.kind == "nobody" or subject.word_class == "it":

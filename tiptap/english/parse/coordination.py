@@ -54,7 +54,7 @@ class _Joiner:
             rest = sentence.segments[index + 1 :]
             clause = self._add(segment, rest)
             asked |= clause.group.asking
-            # "Everyone but the boss is asleep".
+            # After a word such as "everyone", "but" means "except".
             said = clause.frame or clause.place or clause.qualities
             if rest and rest[0].link == "but" and not said and UNIVERSALS & set(segment.words):
                 raise refusals.exception(rest[0].whole)
@@ -142,7 +142,7 @@ def _read(segment: Segment, previous: Draft | None, listed: bool, *, last: bool)
 
 
 def _excluded_place(segment: Segment, previous: Draft) -> Adjuncts | None:
-    """As in "I go, but not home"."""
+    """A place that is ruled out for the action before: "I go, but not home"."""
     frame = previous.frame
     if segment.link != "but" or segment.words[0] != "not" or previous.negative:
         return None

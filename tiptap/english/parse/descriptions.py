@@ -122,7 +122,7 @@ def _adjectives(segment: Segment, at: int, clause: Draft) -> Draft | None:
         if segment.words[end] in (",", "and"):
             at, denied = _after_link(segment, end, denied)
         elif adjective.kind in CLASS and not denied and _is_quality(segment, end):
-            # "Boiling hot", "dark red".
+            # Two adjectives need no link between them: "boiling hot".
             at = end
         else:
             break

@@ -10,6 +10,7 @@ from tiptap.english.meaning import (
     Thing,
 )
 from tiptap.english.parse.segments import Segment
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import DETERMINERS
 from tiptap.english.words.kinds import (
     Determiner,
@@ -32,7 +33,7 @@ _COUNTS: dict[_Opener, Count] = {
     "few": "few",
     "many": "many",
 }
-_OWNERS = ("ours", "yours", "theirs")
+_OWNERS: tuple[Determiner, ...] = ("ours", "yours", "theirs")
 
 
 def read_determiners(segment: Segment, at: int, phrase: Thing) -> Found:
@@ -75,7 +76,7 @@ def _determiner_at(segment: Segment, at: int) -> tuple[_Opener, int] | None:
         return "number", at + 1 + (words[at + 1] == "of")
     match = DETERMINERS.match(words, at)
     if match is None:
-        ordinal = words[at] in ("other", "last", "first") and tokens[at + 1].value is not None
+        ordinal = words[at] in cues.BEFORE_COUNT and tokens[at + 1].value is not None
         return ("loose", at + 1) if ordinal else None
     kind, end = match
     # "A little key" is small, where "a little food" is not much.
@@ -110,11 +111,7 @@ def _is_countable(segment: Segment, at: int) -> bool:
     if noun is None:
         return bool(tokens[at].entry.adjective)
     uncounted = ("food", "beverage", "junk", "consumable", "valuable", "rest")
-    return (
-        noun.plural
-        or noun.kind not in uncounted
-        or segment.words[at - 2] in ("the", "my", "this", "that")
-    )
+    return noun.plural or noun.kind not in uncounted or segment.words[at - 2] in cues.BEFORE_SMALL
 
 
 def bare_counts(segment: Segment, first: int, phrase: Thing, at: int) -> Iterator[Found]:
@@ -125,7 +122,7 @@ def bare_counts(segment: Segment, first: int, phrase: Thing, at: int) -> Iterato
         if not phrase.determiner and words[at - 1] != "no":
             lemma = "both" if words[first] == "both" else ""
             yield phrase._replace(kind="amount", span=segment.span(first, at), lemma=lemma), at
-    elif words[at] in ("them", "these", "those", "us"):
+    elif words[at] in cues.COUNTED_PRONOUNS:
         kind: Kind = "i" if words[at] == "us" else "amount"
         span = segment.span(first, at + 1)
         yield phrase._replace(kind=kind, span=span, head_span=span, lemma=words[at]), at + 1

@@ -14,23 +14,24 @@ from tiptap.english.parse.noun_phrases import noun_phrases
 from tiptap.english.parse.predicates import read_middle, read_predicate
 from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import DETERMINERS, DIRECTION_IDS, PLACES, WEATHER
+from tiptap.english.words.kinds import KindClass
 from tiptap.english.words.vocabulary import STATES
 
-BE = ("is", "are", "'s", "was", "were")
-_THINGS = ("person", "item", "waters")
+_THINGS: tuple[KindClass, ...] = ("person", "item", "waters")
 
 
 def read_existence(segment: Segment, at: int, clause: Draft) -> Draft | None:
-    """As in "there are two guards", "here is the key", "behind me is a guard"."""
+    """Read a clause whose subject follows "is": "there is gold", "behind me is a guard"."""
     words = segment.words
-    start = at + (words[at] in ("there", "here"))
-    if words[start] not in BE or (start == at and not clause.place):
+    start = at + (words[at] in cues.PRESENTING)
+    if words[start] not in cues.BE_FORMS or (start == at and not clause.place):
         return None
     group, first = read_middle(segment, start + 1, VerbGroup())
     if words[first - 1] == "not" and DETERMINERS.match(words, first - 1):
         group, first = group._replace(denied=False), first - 1
-    if words[start] in ("was", "were"):
+    if words[start] in cues.BE_PAST:
         group = group.in_tense("past", segment.span(start, start + 1))
     clause = changed(clause, group=group._replace(denied=False), style="there")
     attempts = Attempts()
@@ -54,12 +55,12 @@ def _none_of(phrase: Thing, segment: Segment, start: int, end: int) -> Thing:
 
 
 def read_side(segment: Segment, at: int, clause: Draft) -> Draft | None:
-    """As in "the left is dark", where a direction is the subject."""
+    """Read a clause whose subject is a direction: "the left is dark"."""
     match = PLACES.match(segment.words, at + (segment.words[at] == "the"))
     if not match or match[0] not in DIRECTION_IDS or clause.place:
         return None
-    end = match[1] + (segment.words[match[1]] == "side")
-    if segment.words[end] not in BE:
+    end = match[1] + (segment.words[match[1]] in cues.AFTER_SIDE)
+    if segment.words[end] not in cues.BE_FORMS:
         return None
     span = segment.span(at, end)
     side = Place(Term(match[0], span))
@@ -73,14 +74,16 @@ def read_side(segment: Segment, at: int, clause: Draft) -> Draft | None:
 
 
 def read_weather(segment: Segment, at: int, clause: Draft) -> Draft | None:
-    """As in "the air is cold" and "it was a hot evening"."""
+    """Read "the air is cold" as "it is cold", since the noun adds nothing."""
     words, last = segment.words, segment.size - 1
     noun = at + (words[at] == "the")
-    if words[noun] in WEATHER and words[noun + 1] in BE:
+    if words[noun] in WEATHER and words[noun + 1] in cues.BE_FORMS:
         verb, span = noun + 1, segment.span(at, noun + 1)
-    elif words[at] == "it" and words[at + 1] in BE and words[last] in WEATHER:
+    elif words[at] == "it" and words[at + 1] in cues.BE_FORMS and words[last] in WEATHER:
         verb, span = at + 1, segment.span(last, last + 1)
-        kept = [token for token in segment.tokens[at:last] if token.word not in ("a", "an")]
+        kept = [
+            token for token in segment.tokens[at:last] if token.word not in cues.INDEFINITE_ARTICLES
+        ]
         segment = Segment(segment.text, segment.tokens[:at] + kept, segment.link)
     else:
         return None

@@ -11,6 +11,7 @@ from tiptap.english.parse.determiners import Found, bare_counts, read_determiner
 from tiptap.english.parse.segments import Segment
 from tiptap.english.parse.tokens import Token
 from tiptap.english.refusals import Refusal
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import ANYONE, CLOSED, PRONOUNS, WAYS
 from tiptap.english.words.kinds import Kind
 from tiptap.english.words.nouns import DETERMINED, GROUPS, PORTIONS
@@ -20,23 +21,13 @@ from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 from tiptap.language.sentence import Phrase, Sentence
 
-_SIDE_WORDS = {
-    "left": "left",
-    "right": "right",
-    "left-hand": "left",
-    "right-hand": "right",
-    "leftmost": "left",
-    "rightmost": "right",
-}
-# "Something to eat".
-_PURPOSES: dict[str, Kind] = {"eat": "food", "drink": "beverage", "read": "document"}
 _MAX_WORDS = 24
 
 
 def noun_phrases(segment: Segment, at: int) -> list[Found]:
     """Every noun phrase that begins at this word, with the index after it, longest first."""
     words = segment.words
-    if words[at] in ("someone", "something") and words[at + 1 : at + 3] == ["other", "than"]:
+    if words[at] in cues.BEFORE_OTHER_THAN and words[at + 1 : at + 3] == ["other", "than"]:
         return [(p._replace(denied=not p.denied), end) for p, end in noun_phrases(segment, at + 3)]
     found = list(_pronouns(segment, at))
     phrase, after = read_determiners(segment, at, Thing("unknown", segment.span(at, at + 1)))
@@ -65,10 +56,14 @@ def _pronouns(segment: Segment, at: int) -> Iterator[Found]:
         )
         end = found[3]
         yield phrase, end
-    if kind not in ANYONE and segment.words[end] == "to" and segment.words[end + 1] in _PURPOSES:
+    if (
+        kind not in ANYONE
+        and segment.words[end] == "to"
+        and segment.words[end + 1] in cues.PURPOSES
+    ):
         span = segment.span(at, end + 2)
         count = Fraction(0) if kind == "nothing" else None
-        concept = _PURPOSES[segment.words[end + 1]]
+        concept = cues.PURPOSES[segment.words[end + 1]]
         yield (
             phrase._replace(kind=concept, span=span, head_span=span, exact=False, count=count),
             end + 2,
@@ -106,7 +101,7 @@ def _nominals(segment: Segment, first: int, phrase: Thing, at: int) -> Iterator[
             at = found[3]
             if words[at] in (",", "and") and adjective_at(segment, at + 1):
                 at += 1
-        elif words[at] in _SIDE_WORDS and phrase.determiner and not phrase.place:
+        elif words[at] in cues.SIDES and phrase.determiner and not phrase.place:
             modified, at = _with_side(segment, phrase, at), at + 1
         elif noun and not after_noun:
             modified = _with_noun_modifier(segment, phrase, noun, at, end)
@@ -129,19 +124,21 @@ def _unknown_noun(token: Token) -> Noun | None:
 
 
 def _with_side(segment: Segment, phrase: Thing, at: int) -> Thing | None:
-    """As in "the left key" and "the right tunnel"."""
+    """Give the phrase the side that stands before its noun: "the left key"."""
     span, following = segment.span(at, at + 1), segment.tokens[at + 1]
     # In "someone on my left drinks", the side is a place and the verb comes next.
-    if at > 2 and segment.words[at - 2] in ("on", "to", "at") and following.entry.verbs:
+    if at > 2 and segment.words[at - 2] in cues.BEFORE_SIDE and following.entry.verbs:
         noun = following.entry.noun
         if segment.words[at - 1] == "my" or (noun and CLASS.get(noun.kind) == "item"):
             return None
-    if segment.words[at] == "right" and (following.word not in WAYS or following.word == "way"):
-        if not following.entry.noun or following.word in ("side", "hand", "corner", "wall"):
+    if segment.words[at] == "right" and (
+        following.word not in WAYS or following.word in cues.CORRECT_WAYS
+    ):
+        if not following.entry.noun or following.word in cues.SIDED:
             return None
         message = '{} may mean "correct"; for the direction, write "on the right" after the noun'
         raise Refusal("two-readings", span, message)
-    return phrase._replace(place=Place(Term(_SIDE_WORDS[segment.words[at]], span)))
+    return phrase._replace(place=Place(Term(cues.SIDES[segment.words[at]], span)))
 
 
 def _measured(segment: Segment, at: int, phrase: Thing, measure: str) -> Thing:
@@ -232,7 +229,7 @@ def _with_adjective(
 
 
 def _is_participle_in_object(segment: Segment, at: int) -> bool:
-    """As in "buy dried fish", where the verb before cannot be a helper."""
+    """After a verb that cannot be a helper, a participle is an adjective: "buy dried fish"."""
     before = segment.tokens[at - 1].entry
     helper = any(lemma in HELPERS for lemma, _ in before.verbs)
     return bool(before.verbs) and not (helper or before.noun or segment.words[at].endswith("ing"))
@@ -281,13 +278,13 @@ def _with_complement(segment: Segment, phrase: Thing, at: int) -> Found | None:
     words = segment.words
     if phrase.word_class not in ("person", "item", "place", "spot"):
         return None
-    if words[at] in ("that", "which", "who") and words[at + 1] in ("is", "are", "'s"):
+    if words[at] in cues.RELATIVES and words[at + 1] in cues.BE_RELATIVE:
         return _with_relative(segment, phrase, at + 2)
-    if words[at] == "to" and _PURPOSES.get(words[at + 1]) == phrase.kind:
+    if words[at] == "to" and cues.PURPOSES.get(words[at + 1]) == phrase.kind:
         lost = Detail("aside", segment.span(at, at + 2))
         return phrase._replace(details=(*phrase.details, lost)), at + 2
     # "The key to the vault", but "take the key to the mine" tells where to.
-    opens = words[at] == "to" and phrase.lemma == "key"
+    opens = words[at] == "to" and phrase.lemma in cues.OPENING_TOOLS
     if (words[at] == "of" or opens) and phrase.word_class in ("item", "person", "spot"):
         owner, start = read_determiners(segment, at + 1, Thing("unknown", phrase.span))
         for found, end in _nominals(segment, at + 1, owner, start):

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from tiptap.english.parse.draft import Draft
 from tiptap.english.parse.segments import Segment
 from tiptap.english.parse.tokens import STOPS, Token, is_name
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import (
     ADVERBS,
     CLOSED,
@@ -21,15 +22,12 @@ from tiptap.english.words.function_words import (
     TAIL_STOPPERS,
     WHEN,
 )
-from tiptap.english.words.kinds import (
-    Action,
-)
+from tiptap.english.words.kinds import Action
 from tiptap.english.words.verbs import FRAMES, GIVING, NO_PURPOSE
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
-_OWN_ACTIONS = ("eat", "drink", "work", "relax")
-_BUYING = ("buy", "purchase")
+_OWN_ACTIONS: tuple[Action, ...] = ("eat", "drink", "work", "relax")
 _BREAKS = STOPS | {",", "and", "but"}
 _MAX_WORDS = 8
 
@@ -103,7 +101,7 @@ def _purpose(segment: Segment, at: int) -> tuple[Tail, int] | None:
         adverb = ADVERBS.match(words, index)
         noun = segment.tokens[index].entry.noun
         timed = (adverb and adverb[0] == "later") or (noun and noun.kind == "time")
-        if timed or words[index] in ("to", "i", "we", "you") or _opens_clause(segment, index):
+        if timed or words[index] in cues.ENDING_PURPOSE or _opens_clause(segment, index):
             return None
     has_object = DETERMINERS.match(words, at + 2) or PRONOUNS.match(words, at + 2)
     after = segment.tokens[at + 2].entry.noun
@@ -165,7 +163,7 @@ def can_lose(clause: Draft, tail: Tail) -> bool:
     if not frame or clause.negative or tail.span[0] < clause.verb_span[1]:
         return False
     if frame.lemma == "be":
-        return tail.opener in ("from", "after") and bool(thing)
+        return tail.opener in cues.CAUSES and bool(thing)
     if thing and tail.span[0] < thing.span[1]:
         return False
     if frame.action in _OWN_ACTIONS:
@@ -198,7 +196,7 @@ def _taking_can_lose(clause: Draft, tail: Tail) -> bool:
         # "I want the key to turn" asks for no key, and "I have a letter to write" has no letter.
         if frame.wanting and not frame.mine and thing.determiner not in ("", "indefinite"):
             return False
-        asked = frame.mine or frame.wanting or frame.lemma == "need"
+        asked = frame.mine or frame.wanting or frame.lemma in cues.NEEDING
         return tail.names == "deed" or (asked and thing.determiner in ("", "indefinite"))
     if tail.opener == "for":
         # A person would be the receiver.
@@ -207,13 +205,13 @@ def _taking_can_lose(clause: Draft, tail: Tail) -> bool:
         return thing.kind == "document"
     if tail.opener == "with":
         return tail.names == "thing" and not tail.bare
-    if frame.lemma in _BUYING:
+    if frame.lemma in cues.BUYING:
         return tail.opener == "from" or _is_setting(clause, tail)
     return frame.state and _is_setting(clause, tail)
 
 
 def _is_setting(clause: Draft, tail: Tail) -> bool:
     # "Eat at the signal" is a command for later.
-    openers = ("in",) if clause.group.command else ("in", "at", "on", "during")
+    openers = cues.COMMAND_SETTINGS if clause.group.command else cues.SETTINGS
     placed = tail.names == "name" or (tail.names == "thing" and not tail.bare)
     return tail.opener in openers and placed

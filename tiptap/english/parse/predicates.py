@@ -9,6 +9,7 @@ from tiptap.english.parse.descriptions import read_description, read_lacking, re
 from tiptap.english.parse.draft import Draft, VerbGroup, changed
 from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import ADVERBS
 from tiptap.english.words.kinds import VerbForm
 from tiptap.english.words.verbs import (
@@ -25,10 +26,8 @@ from tiptap.english.words.verbs import (
 )
 from tiptap.language.notes import Span
 
-_FINITE = ("base", "s", "past", "present")
+_FINITE: tuple[VerbForm, ...] = ("base", "s", "past", "present")
 _MAX_HELPERS = 6
-# "A little" and "too" may belong to an adjective, which reads them itself.
-_GRADING = ("a", "too", "much", "very", "more", "right")
 
 
 def read_predicate(segment: Segment, at: int, clause: Draft, depth: int = 0) -> Draft:
@@ -56,7 +55,7 @@ def read_middle(segment: Segment, at: int, group: VerbGroup) -> tuple[VerbGroup,
             group, at = group._replace(denied=True, details=group.details + lost), match[1]
         elif match and match[0] not in ("here", "elsewhere") and segment.words[match[1]]:
             found = read_adjuncts(segment.until(match[1]), at, places=False)
-            if found.end == at or segment.words[at] in _GRADING:
+            if found.end == at or segment.words[at] in cues.GRADING:
                 break
             group, at = group._replace(details=group.details + found.details), found.end
         else:
@@ -75,7 +74,11 @@ def _from_verb(
     if form == "past":
         group = group.in_tense("past", segment.span(at, at + 1))
     clause = changed(clause, group=group)
-    if lemma == "run" and clause.subject and (lacking := read_lacking(segment, at + 1, clause)):
+    if (
+        lemma in cues.RUNNING_OUT
+        and clause.subject
+        and (lacking := read_lacking(segment, at + 1, clause))
+    ):
         return lacking
     frames = [] if segment.words[at] == "'s" else FRAMES.get(lemma, [])
     if given := segment.tokens[at].entry.frame:
@@ -98,7 +101,7 @@ def _from_verb(
             return found
     except Refusal as refusal:
         attempts.failed(refusal)
-    if lemma in GIVING and segment.words[at + 1] not in ("me", "us", "up", "in", ""):
+    if lemma in GIVING and segment.words[at + 1] not in (*cues.NO_RECEIVERS, ""):
         message = 'Tip Tap cannot {} to someone else; it has only "give me"'
         attempts.failed(Refusal("receiver", segment.span(at, at + 1), message, rank=1))
     raise attempts.refusal(segment, at + 1)
@@ -111,7 +114,7 @@ def _special_verb(segment: Segment, at: int, clause: Draft, lemma: str) -> Draft
         return None
     group, start = read_middle(segment, at + 1, clause.group)
     if lemma == "would":
-        if segment.words[start] not in ("like", "love"):
+        if segment.words[start] not in cues.LIKING:
             return None
         return read_action(segment, start, changed(clause, group=group), WANTING, "base")
     if lemma != "be":
@@ -128,10 +131,10 @@ def _after_helper(
     words = segment.words
     group, start = clause.group, at + 1
     # "Is not going to", "would not like to": the denial stands inside the pattern.
-    if helper.fixed and helper.lemma in ("be", "would", "have") and helper.fixed != ["to"]:
+    if helper.fixed and helper.lemma in cues.DENIED_INSIDE and helper.fixed != ["to"]:
         group, start = read_middle(segment, start, group)
     end = start + len(helper.fixed)
-    # "Try not to eat".
+    # A denial may also part a helper from its "to": "try not to eat".
     inner_denial = helper.fixed == ["to"] and words[start : start + 2] == ["not", "to"]
     if inner_denial:
         end += 1
@@ -158,7 +161,7 @@ def _after_helper(
 def _names_place(words: list[str], at: int) -> bool:
     """Whether the word after "going to" is a place, as in "I am going to work"."""
     named = any(frame.goes and frame.fixed == words[at - 1 : at + 1] for frame in FRAMES["go"])
-    return named and words[at + 1] not in ("with", "hard", "harder", "at", "in", "on", "here")
+    return named and words[at + 1] not in cues.AFTER_WORKING
 
 
 def _have_got(segment: Segment, at: int, clause: Draft, depth: int) -> Draft:
@@ -197,7 +200,7 @@ def _helped(group: VerbGroup, helper: Helper, form: VerbForm, span: Span) -> Ver
         group = group.adding(Detail(helper.loses, span))
     group = group._replace(
         expects=helper.then,
-        helped=group.helped or bool(helper.fixed) or helper.lemma not in ("do", "be", "have"),
+        helped=group.helped or bool(helper.fixed) or helper.lemma not in cues.PLAIN_HELPERS,
     )
     if ordered:
         return group._replace(command=True, to_you=False)

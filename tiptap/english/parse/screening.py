@@ -6,13 +6,13 @@ from tiptap.english import refusals
 from tiptap.english.parse.optional_phrases import may_be_in_tail
 from tiptap.english.parse.tokens import STOPS, Token, is_name
 from tiptap.english.refusals import Refusal
-from tiptap.english.words.function_words import CUES, QUESTION_WORDS, REFUSED, REPORTS, REQUESTS
+from tiptap.english.words import cues
+from tiptap.english.words.function_words import QUESTION_WORDS, REFUSED, REPORTS, REQUESTS, TRIGGERS
 from tiptap.english.words.spelling import corrections
 from tiptap.english.words.vocabulary import compound
 from tiptap.language.notation import detect
 from tiptap.language.text import lost_glyphs
 
-_AUXILIARIES = frozenset({"is", "are", "am", "was", "were", "does", "did", "will", "should", "has"})
 _OPENERS = STOPS | {","}
 
 
@@ -26,7 +26,7 @@ def screen(text: str, tokens: list[Token]) -> Token | None:
             "lost-glyphs", span, "a wrong text encoding has destroyed {}; copy it again, as UTF-8"
         )
     words = [token.word for token in tokens] + [""] * 4
-    if "?" in words or words[0] in QUESTION_WORDS or words[0] in _AUXILIARIES:
+    if "?" in words or words[0] in QUESTION_WORDS or words[0] in cues.QUESTION_VERBS:
         _screen_question(tokens, words)
     barred = _first_barred(words)
     lacking = (
@@ -56,10 +56,10 @@ def _first_barred(words: list[str]) -> int | None:
 
 def _screen_report(tokens: list[Token], words: list[str]) -> None:
     """Refuse "I see…" or "we can hear…", and offer the rest unless it is denied."""
-    if words[0] not in ("i", "we"):
+    if words[0] not in cues.SPEAKERS:
         return
-    at = 2 if words[1] in ("can", "just", "have", "do", "did") else 1
-    denied = words[at] in ("not", "never")
+    at = 2 if words[1] in cues.BEFORE_REPORT else 1
+    denied = words[at] in cues.DENIALS
     at += denied
     if words[at] in REPORTS and words[at + 1] not in ("", "."):
         span = tokens[at].start, tokens[at].end
@@ -89,7 +89,9 @@ def _asks(tokens: list[Token], words: list[str], start: int, end: int) -> bool:
     if words[end] != "?":
         first = words[start]
         # "What a day" exclaims, and "should go" only lacks its subject.
-        if first in ("what", "how") or not (first in QUESTION_WORDS or first in _AUXILIARIES):
+        if first in cues.EXCLAIMING or not (
+            first in QUESTION_WORDS or first in cues.QUESTION_VERBS
+        ):
             return False
         if end > start + 1 and tokens[start + 1].entry.verbs:
             return False
@@ -126,17 +128,17 @@ def _barred(tokens: list[Token], at: int, *, mendable: bool) -> Refusal:
     span, code = (token.start, token.end), REFUSED[token.word]
     if code == "third-person":
         message = "Tip Tap has no word for {}; name the person: a guard, my boss, someone"
-        named = "the civilians" if token.word == "they" else "someone"
+        named = "the civilians" if token.word in cues.SEVERAL_OTHERS else "someone"
         pronoun = (token.start, token.start + len(token.word))
         return Refusal(code, pronoun, message, *([(pronoun, named)] if mendable else []))
     if code == "reversing-word":
         return refusals.reversing(span)
-    if token.word in ("or", "nor", "neither"):
+    if token.word in cues.ALTERNATIVES:
         # Under a denial, "or" means what our "and" does: neither.
-        denied = token.word == "or" and any(t.word in ("not", "never", "no") for t in tokens[:at])
+        denied = token.word == "or" and any(t.word in cues.ANY_DENIALS for t in tokens[:at])
         message = "Tip Tap has no {}; give each part as a sentence of its own"
         return Refusal(code, span, message, *([(span, "and")] if denied else []))
-    if token.word not in CUES:
+    if token.word not in TRIGGERS:
         return Refusal(code, span, "Tip Tap has no {}; say what is so, in plain sentences")
     # The part that stands without the clause may be worth sending at the right moment.
     end = next((t for t in tokens[at:] if t.word in _OPENERS), tokens[-1])

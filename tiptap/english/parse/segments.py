@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tiptap.english import refusals
 from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.refusals import Refusal
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED, DETERMINERS, LINKS, PRONOUNS, SIDES
 from tiptap.english.words.kinds import Link
 from tiptap.english.words.verbs import FRAMES
@@ -16,7 +17,6 @@ from tiptap.language.notes import Span
 MAX_SENTENCE_WORDS = 120
 # Where links meet (", and", "and then"), the one that shares least with the clause before wins.
 _STRENGTH: dict[Link, int] = {",": 0, "and": 1, "then": 2, "but": 3, ".": 4}
-_KEPT_TOGETHER = (["try"], ["come"], ["go", "ahead"])
 
 
 class Segment:
@@ -45,7 +45,7 @@ class Segment:
         """Whether this is a verb that Tip Tap has, even if a dictionary lists it as a noun too."""
         entry = self.tokens[at].entry
         known = any(lemma in FRAMES for lemma, _ in entry.verbs)
-        return known and not entry.noun and self.words[at] not in ("'s", "'d")
+        return known and not entry.noun and self.words[at] not in cues.CLITICS
 
     def is_other_verb(self, at: int) -> bool:
         entry = self.tokens[at].entry
@@ -56,7 +56,7 @@ class Segment:
         if at >= self.size:
             return refusals.incomplete(self.whole, rank=0)
         word, entry, before = self.words[at], self.tokens[at].entry, self.tokens[at - 1].entry
-        if word == "not" and self.words[at - 1] in ("do", "does", "did"):
+        if word == "not" and self.words[at - 1] in cues.DO_FORMS:
             if self.is_other_verb(at + 1):
                 return refusals.no_word(self.span(at + 1, at + 2), rank=0)
         if not (entry.noun or entry.adjective) and self.is_other_verb(at):
@@ -66,7 +66,7 @@ class Segment:
         opens_object = word != "no" and (word in DETERMINERS.by_first or word in PRONOUNS.by_first)
         if at == 1 and "v" in before.parts and before.noun and opens_object:
             return Refusal("no-concept", self.span(0, 1), "Tip Tap has no verb {}", rank=1)
-        if word in ("one", "ones") and before.adjective:
+        if word in cues.STAND_INS and before.adjective:
             message = "Tip Tap has no word for {}; name the thing"
             return Refusal("no-concept", self.span(at, at + 1), message, rank=1)
         message = "cannot tell how {} fits in; try shorter, plainer sentences"
@@ -123,42 +123,44 @@ def _link_at(tokens: list[Token], words: list[str], at: int, start: int) -> tupl
     match: tuple[Link, int] | None = (",", at + 1) if word == "," else LINKS.match(words, at)
     if match is None:
         return None
-    if word == "so" and at > start and words[at + 1] not in ("i", "we"):
+    if word == "so" and at > start and words[at + 1] not in cues.SPEAKERS:
         if at + 1 == len(tokens) or not tokens[at + 1].entry.verbs:
             return None
     if word == "while":
-        if words[at - 1] in ("a", "little"):
+        if words[at - 1] in cues.BEFORE_WHILE:
             return None
         span = tokens[at].start, tokens[at].end
         raise Refusal("condition", span, "Tip Tap cannot join clauses with {}")
     if word in (",", "and") and at > start and _joins_adjectives(tokens, words, at):
         return None
-    if word == "and" and any(words[max(at - len(kept), 0) : at] == kept for kept in _KEPT_TOGETHER):
+    if word == "and" and any(
+        words[max(at - len(kept), 0) : at] == kept for kept in cues.LEADING_ON
+    ):
         return None
     return match
 
 
 def _lacks_comma(tokens: list[Token], words: list[str], at: int, start: int) -> bool:
-    """As in "go left not right", "take the gem not the key" and "go left dont go right"."""
+    """Whether a denial opens a new part with no comma before it: "go left not right"."""
     if at + 1 == len(tokens):
         return False
     first, before, after = tokens[start].entry, tokens[at - 1].entry, tokens[at + 1].entry
     if words[at] == "do":
         ordered = (words[start], "base") in first.verbs and not first.noun and at > start + 1
         # In "make sure the guards do not eat", the noun is the subject.
-        ended = words[at - 1] in SIDES or (before.noun and words[start] != "make")
+        ended = words[at - 1] in SIDES or (before.noun and words[start] not in cues.BEFORE_SUBJECT)
         return bool(words[at + 1] == "not" and ordered and ended)
     if words[at - 1] in SIDES:
         return words[at + 1] in SIDES
     thing = after.noun and after.noun.kind in CLASS and CLASS[after.noun.kind] != "place"
-    opens_noun = words[at + 1] in ("the", "my", "a") or (
+    opens_noun = words[at + 1] in cues.NOUN_OPENERS or (
         thing and not (after.verbs or after.adjective)
     )
     return bool(before.noun and opens_noun)
 
 
 def _joins_adjectives(tokens: list[Token], words: list[str], at: int) -> bool:
-    """As in "cold and wet" and "an old, wet map" stay in one segment."""
+    """Whether this link only joins two adjectives, which stay in one segment: "cold and wet"."""
     after = at + 1 + (words[at + 1] == "not")
     while degree := DEGREES.match(words, after):
         after = degree[1]
@@ -172,6 +174,6 @@ def _joins_adjectives(tokens: list[Token], words: list[str], at: int) -> bool:
     if second.verbs and second.adjective.kind not in CLASS:
         return False
     # In "the soup is cold and old guards are ahead", the second adjective opens a new clause.
-    after_is = any(word in ("is", "are", "'s", "am") for word in words[max(at - 3, 0) : at - 1])
+    after_is = any(word in cues.BE_PRESENT for word in words[max(at - 3, 0) : at - 1])
     opens_phrase = after + 1 < len(tokens) and tokens[after + 1].entry.noun
-    return not (after_is and opens_phrase and words[at - 2] not in ("a", "an", "the"))
+    return not (after_is and opens_phrase and words[at - 2] not in cues.ARTICLES)

@@ -51,7 +51,7 @@ def share_backwards(clauses: list[Draft]) -> None:
 
 
 def _shared_predicate(earlier: Draft, last: Draft) -> Draft | None:
-    """As in "the guard and the boss are eating"."""
+    """Give a lone subject what is said of the last one: "the guard and the boss are eating"."""
     subject = earlier.subject
     bare = earlier.style in ("fragment", "there") and not (earlier.qualities or earlier.frame)
     if not (bare and subject and last.subject) or last.subject.kind in ("it", "amount"):
@@ -76,7 +76,7 @@ def _shared_predicate(earlier: Draft, last: Draft) -> Draft | None:
 
 
 def _shared_ending(earlier: Draft, last: Draft) -> Draft | None:
-    """As in "store the gold and the map at home", "eat and drink at home", "take and eat it"."""
+    """Give a verb the place or object that ends the last one: "eat and drink at home"."""
     frame = earlier.frame
     if not frame or not last.frame or earlier.subject != last.subject or earlier.place:
         return None

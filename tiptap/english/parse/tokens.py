@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from tiptap.english.words import numerals
+from tiptap.english.words import cues, numerals
 from tiptap.english.words.function_words import (
     CONTRACTIONS,
     DETERMINERS,
@@ -38,7 +38,7 @@ _TOKEN = re.compile(
 )
 _PLAIN_WORD = re.compile(r"([A-Za-z]{1,30})([.!?,]?)")
 _SPELLING = str.maketrans(dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys("‐‑", "-"))
-_BEFORE_CLAUSE = {*STOPS, ",", "and", "but", "then", "so", *INTERJECTIONS.by_first, "out"}
+_BEFORE_CLAUSE = {*STOPS, ",", *cues.BEFORE_CLAUSE, *INTERJECTIONS.by_first}
 _PLAIN = Entry(usable=True)
 # Builds a NamedTuple at twice the speed of calling it.
 _new = tuple.__new__
@@ -126,7 +126,7 @@ def _may_contract(word: str, rest: str) -> bool:
     if word == "well":
         return any(form == "base" for _, form in look_up(following).verbs)
     subject = following in PRONOUNS.by_first or following in DETERMINERS.by_first
-    return word != "were" or not (subject or following in ("there", "they"))
+    return word != "were" or not (subject or following in cues.OTHER_SUBJECTS)
 
 
 def _written_out(word: str, opening: bool) -> list[str]:

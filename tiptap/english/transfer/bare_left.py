@@ -5,6 +5,7 @@ from fractions import Fraction
 from tiptap.english.meaning import Clause, Thing
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import Ledger, Rule, by_rule
+from tiptap.english.words import cues
 from tiptap.language.notes import Span
 
 _FOR_DIRECTION = 'for the direction, write "on the left"'
@@ -12,7 +13,7 @@ _FOR_DIRECTION = 'for the direction, write "on the left"'
 
 def with_left_settled(clause: Clause, ledger: Ledger) -> Clause:
     verb, frame, place = clause.verb, clause.frame, clause.place
-    if verb and verb.lemma == "leave" and verb.form == "past" and not clause.object:
+    if verb and verb.lemma in cues.LEAVING and verb.form == "past" and not clause.object:
         if clause.subject and clause.subject.kind not in ("i", "we"):
             _read_as(ledger, "left-as-gone", verb.span, f"went away; {_FOR_DIRECTION}")
             return clause

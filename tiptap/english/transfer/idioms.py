@@ -6,6 +6,7 @@ from tiptap.english import refusals
 from tiptap.english.meaning import CIRCUMSTANCES, Clause, Detail, Verb
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
+from tiptap.english.words import cues
 from tiptap.english.words.verbs import Frame
 
 
@@ -13,11 +14,11 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
     after = [detail for detail in details if detail.span[0] >= verb.span[1]]
     if frame.action in ("take", "store"):
         _check_nothing_handled(clause, verb, after)
-    if verb.lemma == "leave" and clause.object:
+    if verb.lemma in cues.LEAVING and clause.object:
         _check_left_alone(verb, after)
     if frame.motion and clause.subject and not clause.place:
         _check_here_we_go(clause, verb, details)
-    if frame.signal == "help" and verb.lemma == "come":
+    if frame.signal == "help" and verb.lemma in cues.COMING:
         _check_invitation(after)
     if clause.mood == "request" and _really_asks(clause, frame, details):
         raise by_rule("real-question", refusals.real_question(clause.span))
@@ -29,7 +30,7 @@ def _check_nothing_handled(clause: Clause, verb: Verb, after: Sequence[Detail]) 
     if thing and thing.word_class != "it":
         return
     for detail in after:
-        if thing is None or (detail.limits and verb.lemma in ("take", "keep")):
+        if thing is None or (detail.limits and verb.lemma in cues.IDIOMATIC_WITH_IT):
             raise by_rule("nothing-handled", refusals.idiom((verb.span[0], detail.span[1])))
 
 

@@ -6,6 +6,7 @@ from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail, Place, Verb
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.english.words.verbs import Frame
 
@@ -26,7 +27,7 @@ def check_place(clause: Clause, frame: Frame, place: Place) -> None:
     put = frame.action == "store" and thing and thing.word_class == "item"
     if frame.action != "go" and not put:
         check_bare_right(place)
-    if frame.lemma == "come" and place.head.id in DIRECTION_IDS:
+    if frame.lemma in cues.COMING and place.head.id in DIRECTION_IDS:
         message = "cannot tell which way {} points"
         raise by_rule("come-which-way", Refusal("not-my-direction", clause.span, message))
 

@@ -46,7 +46,7 @@ QUESTION_WORDS = frozenset(items(_FILE["lists"]["questions"]))
 WAYS = frozenset(items(_FILE["lists"]["ways"]))
 WEATHER = frozenset(items(_FILE["lists"]["weather"]))
 REPORTS = frozenset(items(_FILE["lists"]["reports"]))
-CUES = frozenset(items(_FILE["lists"]["cues"]))
+TRIGGERS = frozenset(items(_FILE["lists"]["triggers"]))
 TAIL_OPENERS, TAIL_STOPPERS, TAIL_IDIOMS = (
     frozenset(items(_FILE["tails"][name])) for name in ("openers", "stoppers", "idioms")
 )
