@@ -7,7 +7,7 @@ from tiptap.dictionary import lookup
 from tiptap.language.lexicon import Morpheme
 from tiptap.language.notes import Note, TipTapError
 from tiptap.language.sentence import Phrase, Sentence, Word
-from tiptap.results import Number, Reading, Translation
+from tiptap.results import Number, Offer, Reading, Translation
 from tiptap.translation import parse, translate, validate
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ __all__ = [
     "Morpheme",
     "Note",
     "Number",
+    "Offer",
     "Phrase",
     "Reading",
     "Sentence",

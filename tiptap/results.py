@@ -39,10 +39,32 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
+class Offer:
+    """A message that may serve in place of refused English.
+
+    `english` is what a receiver understands, and `loses` what the taps do not carry.
+    """
+
+    gloss: str
+    taps: str
+    english: str
+    loses: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "gloss": self.gloss,
+            "taps": self.taps,
+            "english": self.english,
+            "loses": self.loses,
+        }
+
+
+@dataclass(frozen=True, slots=True)
 class Translation:
     """The result of `translate` or `validate`. If it is refused, its four texts are None.
 
     `english` is what a receiver understands, and `senses` the other senses of its words, by id.
+    Refused English may have up to three `offers`, best first.
     """
 
     input: str
@@ -57,6 +79,7 @@ class Translation:
     sentences: tuple[Reading, ...] = ()
     chosen_senses: dict[str, list[str]] = field(default_factory=dict, repr=False, hash=False)
     trace: "Trace | None" = field(default=None, repr=False, hash=False)
+    offers: tuple[Offer, ...] = ()
 
     @property
     def valid(self) -> bool:
@@ -101,6 +124,7 @@ class Translation:
             "senses": self.senses,
             "sentences": [reading.to_dict() for reading in self.sentences],
             "notes": [note.to_dict() for note in self.notes],
+            "offers": [offer.to_dict() for offer in self.offers],
         }
         if self.trace:
             fields["trace"] = self.trace.to_dict()

@@ -9,7 +9,7 @@ from tiptap.language.notation import NOTATIONS, SENTENCE_BREAK, Notation, detect
 from tiptap.language.notes import Note, TipTapError
 from tiptap.language.sentence import Sentence
 from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, lost_glyphs
-from tiptap.results import Reading, Status, Translation
+from tiptap.results import Offer, Reading, Status, Translation
 
 if TYPE_CHECKING:
     from tiptap.english.glossary import Glossary
@@ -45,11 +45,27 @@ def translate(
     import tiptap.english.reader as english
 
     reader = english.Reader(criminal=criminal, round_amounts=round_amounts, glossary=glossary)
-    found, notes = reader.read_line(text)
+    ledger = reader.ledger()
+    found, notes, offered = reader.read_line(text, ledger)
     readings = [Reading(each.sentence, (each.sentence.gloss,), 1, each.spans) for each in found]
     status: Status = "approximate" if notes else "exact"
     result = _result(text, source, target or "glyphs", criminal, readings, notes, status)
-    return replace(result, trace=reader.trace(text)) if trace else result
+    if offered:
+        result = replace(result, offers=tuple(_offer(*each, criminal) for each in offered))
+    if trace:
+        from tiptap.english.trace import trace_of
+
+        result = replace(result, trace=trace_of(text, ledger))
+    return result
+
+
+def _offer(sentences: Sequence[Sentence], loses: str, criminal: bool) -> Offer:
+    return Offer(
+        SENTENCE_BREAK.join([sentence.gloss for sentence in sentences]),
+        write([sentence.ids for sentence in sentences], "glyphs"),
+        write_english(sentences, criminal=criminal).text,
+        loses,
+    )
 
 
 def validate(text: str, *, source: str | None = None, criminal: bool = False) -> Translation:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, cast, get_args
 
 from tiptap.english.words.function_words import ANYONE
-from tiptap.english.words.kinds import Determiner, Kind, KindClass, Link, VerbForm
+from tiptap.english.words.kinds import Determiner, Kind, KindClass, Link, Part, VerbForm
 from tiptap.english.words.verbs import Frame
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -20,7 +20,7 @@ NOWHERE: Span = (0, 0)
 Mood = Literal["statement", "command", "request", "question"]
 Tense = Literal["present", "past", "future"]
 # A place is "bare" if it is a single word, such as "left" or "home".
-Relation = Literal["at", "to", "bare"]
+Relation = Literal["at", "to", "from", "bare"]
 Style = Literal[
     "plain",  # the guard eats
     "is",  # the guard is old
@@ -59,6 +59,8 @@ Extra = Literal[
     "frame",  # words that only present the news: the air (is cold), (guards are) coming
     "condition",  # if the guard sleeps
     "unknown",  # words that were not read
+    "doubt",  # I think, maybe
+    "other's side",  # on your left
 ]
 # Words that the clause's other fields stand for, with some shade lost.
 Wording = Literal[
@@ -79,7 +81,16 @@ Guess = Literal[
     "carried denial",  # (don't eat and) drink
     "filler",  # (go) right now
 ]
-Role = Circumstance | Extra | Wording | Guess
+# What only an offer may lose.
+Shortfall = Literal[
+    "guess",  # a word whose sense is only approached
+    "count",  # a count that the gloss has no room for
+    "sum",  # a sum that is only near
+    "question",  # that the clause asks
+    "part",  # a whole clause
+    "joining",  # how the clauses belong together
+]
+Role = Circumstance | Extra | Wording | Guess | Shortfall
 
 CIRCUMSTANCES: frozenset[Role] = frozenset(get_args(Circumstance))
 LEFT_OUT: frozenset[Role] = CIRCUMSTANCES.union(get_args(Extra))
@@ -92,7 +103,7 @@ class Detail(NamedTuple):
     span: Span
     # It narrows the message, so denying the rest would deny too much.
     limits: bool = False
-    # What a state stands for: "hungry" is "take food".
+    # What a state stands for ("hungry" is "take food"), or a hint of a time ("dark").
     gloss: str = ""
 
 
@@ -142,6 +153,11 @@ class Thing(NamedTuple):
     measured: bool = False
     # No word stands for it, as for the "I" of "going home".
     implied: bool = False
+    # Only a loose reading fills the rest: the noun's senses, what a glossary gives for it,
+    # and the place that it names.
+    senses: tuple[str, ...] = ()
+    given: Sentence | None = None
+    site: Place | None = None
 
     @property
     def absent(self) -> bool:
@@ -168,6 +184,9 @@ class Verb(NamedTuple):
     frame: Frame | None = None
     # The form of the clause's first verb, which may be a helper.
     form: VerbForm | None = None
+    # In a loose reading: the senses that it may have, and whether it is a verb, state or call.
+    senses: tuple[str, ...] = ()
+    part: Part = "verbs"
 
 
 class SetPhrase(NamedTuple):

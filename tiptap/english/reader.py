@@ -1,7 +1,8 @@
-"""Reads a line of English by joining the stages: tokens, screening, parse, transfer."""
+"""Reads a line of English by joining the stages: tokens, parse, transfer, and paraphrase."""
 
 import contextlib
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from tiptap.english.parse.line import parse_line
 from tiptap.english.parse.screening import screen, unknown_word
@@ -14,11 +15,20 @@ from tiptap.english.transfer.phrases import Spanned
 from tiptap.english.transfer.rules import Ledger
 from tiptap.english.transfer.sentences import transfer
 from tiptap.language.notes import Note
+from tiptap.language.sentence import Sentence
 from tiptap.language.text import ZERO_WIDTH_SPACE
 
 if TYPE_CHECKING:
     from tiptap.english.glossary import Glossary
-    from tiptap.english.trace import Trace
+
+
+class Outcome(NamedTuple):
+    """The sentences with a note for each loss, or else an error and any offers."""
+
+    sentences: list[Spanned]
+    notes: list[Note]
+    # Each offer's sentences, and what they lose.
+    offers: Sequence[tuple[tuple[Sentence, ...], str]] = ()
 
 
 class Reader:
@@ -35,26 +45,30 @@ class Reader:
         self.round_amounts = round_amounts
         self.glossary = glossary
 
-    def read_line(self, text: str) -> tuple[list[Spanned], list[Note]]:
-        """The sentences with a note for each loss, or no sentences and an error."""
+    def read_line(self, text: str, ledger: Ledger | None = None) -> Outcome:
+        """Read literally, or else for the point. The ledger is left with what was done."""
+        ledger = ledger or self.ledger()
+        text = self._best_spacing(text)
+        tokens = self.tokens(text)
         try:
-            text, sentences, remarks = self._read_any_spacing(text)
+            sentences, remarks = self.read_tokens(text, tokens, ledger)
         except Refusal as refusal:
-            return [], [explain(text, refusal, self.read)]
-        return sentences, notes_of(text, remarks) if remarks else []
+            return self._read_point(text, tokens, refusal, ledger)
+        return Outcome(sentences, notes_of(text, remarks) if remarks else [])
 
-    def trace(self, text: str) -> "Trace":
-        """The line's tree and the rules that fire on it, from a reading of its own."""
-        from tiptap.english.trace import trace_of
+    def _read_point(
+        self, text: str, tokens: list[Token], refusal: Refusal, ledger: Ledger
+    ) -> Outcome:
+        # Its vocabulary is large, and a literal line need not wait for it.
+        import tiptap.english.paraphrase as paraphrase
 
-        with contextlib.suppress(Refusal):
-            text = self._read_any_spacing(text)[0]
-        ledger = self.ledger()
-        try:
-            self.read_tokens(text, self.tokens(text), ledger)
-        except Refusal as refusal:
-            return trace_of(text, ledger, refusal)
-        return trace_of(text, ledger)
+        ledger.start_again()
+        point = paraphrase.Paraphraser(text, ledger, self.read_tokens).point(tokens, refusal)
+        if point.sentences:
+            return Outcome(list(point.sentences), notes_of(text, ledger.remarks))
+        ledger.refusal = refusal
+        note = explain(text, refusal, self.read, advise=not point.offers)
+        return Outcome([], [note], point.offers)
 
     def tokens(self, text: str) -> list[Token]:
         tokens = tokenize(text)
@@ -84,13 +98,11 @@ class Reader:
         note_list_number(text, tokens, sentences, ledger)
         return sentences, ledger.remarks
 
-    def _read_any_spacing(self, text: str) -> tuple[str, list[Spanned], list[Remark]]:
-        """Read the text as typed, or else with its zero-width spaces as spaces."""
-        try:
-            return text, *self.read(text)
-        except Refusal:
-            if ZERO_WIDTH_SPACE in text:
-                spaced = text.replace(ZERO_WIDTH_SPACE, " ")
+    def _best_spacing(self, text: str) -> str:
+        """The text as typed, unless it reads only with its zero-width spaces as spaces."""
+        if ZERO_WIDTH_SPACE in text:
+            for spaced in (text, text.replace(ZERO_WIDTH_SPACE, " ")):
                 with contextlib.suppress(Refusal):
-                    return spaced, *self.read(spaced)
-            raise
+                    self.read(spaced)
+                    return spaced
+        return text

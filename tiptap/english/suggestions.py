@@ -17,7 +17,7 @@ _MAX_REWRITTEN = 400
 _LOOSE_ENDS = re.compile(r"^[\s,:]+|[\s,]+(?=[.!?,]|$)")
 
 
-def explain(text: str, refusal: Refusal, read: Read) -> Note:
+def explain(text: str, refusal: Refusal, read: Read, *, advise: bool) -> Note:
     message = fill(refusal.message, text, refusal.span)
     rewrite = _rewrite(text, refusal, read, _REWRITE_DEPTH)
     if refusal.code == "unknown-word" and refusal.edits:

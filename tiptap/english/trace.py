@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass
 from fractions import Fraction
 from typing import Any
 
-from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import Ledger, descriptions
 from tiptap.english.words.verbs import Frame
 from tiptap.language.notes import Span
@@ -44,13 +43,18 @@ class Trace:
         return lines + [f"rule {r.name} {quote(r.words)}: {r.reason}" for r in self.rules]
 
 
-def trace_of(text: str, ledger: Ledger, refusal: Refusal | None = None) -> Trace:
+def trace_of(text: str, ledger: Ledger) -> Trace:
+    refusal = ledger.refusal
     fired: list[tuple[str, Span]] = list(dict.fromkeys(ledger.fired))
     if refusal and refusal.rule:
         fired.append((refusal.rule, refusal.span))
     rules = [
         FiredRule(name, descriptions()[name].reason, text[start:end], start, end)
         for name, (start, end) in fired
+    ]
+    rules += [
+        FiredRule(sense, f"its case {case}", text[start:end], start, end)
+        for sense, case, (start, end) in ledger.cases
     ]
     return Trace(tuple(_plain(clause, text) for clause in ledger.tree), tuple(rules))
 

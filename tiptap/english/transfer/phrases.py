@@ -10,6 +10,7 @@ from tiptap.english.transfer.details import note_details
 from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.words.function_words import ANYONE
 from tiptap.english.words.kinds import Kind
+from tiptap.english.words.nouns import PARAPHRASED_NOUNS
 from tiptap.english.writer import word_in_english
 from tiptap.language.notes import Span
 from tiptap.language.numbers import say_count, say_money
@@ -126,7 +127,9 @@ class Builder:
             ledger.tapped_as("money-as-valuable", span, "valuable" + advice, "money-as-valuable")
             return "valuable"
         head = _COVERED_BY.get(thing.kind, thing.kind)
-        if not (thing.exact and thing.kind == head):
+        if thing.lemma in PARAPHRASED_NOUNS:
+            ledger.tapped_as("folk-and-foes", span, head, "paraphrase")
+        elif not (thing.exact and thing.kind == head):
             self._note_narrower(span, head)
         return head
 

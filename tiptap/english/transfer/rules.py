@@ -57,6 +57,11 @@ Rule = Literal[
     "left-as-remaining",
     "left-as-gone",
     "list-number",
+    # Saying the point
+    "paraphrase",
+    "aside",
+    "folk-and-foes",
+    "offer",
     # Refusals about denial
     "double-denial",
     "denial-too-wide",
@@ -118,6 +123,13 @@ class Ledger:
         self.tree: list[Clause] = []
         self.fired: list[tuple[Rule, Span]] = []
         self.remarks: list[Remark] = []
+        # The cases of paraphrased senses that fitted: the sense, the case as written, the words.
+        self.cases: list[tuple[str, str, Span]] = []
+        self.refusal: Refusal | None = None
+
+    def start_again(self) -> None:
+        """Forget the rules of a reading that was refused."""
+        self.fired, self.remarks = [], []
 
     def fire(self, rule: Rule, span: Span) -> None:
         """Record a rule that loses nothing."""

@@ -38,3 +38,5 @@ Action = Literal["take", "store", "go", "eat", "drink", "relax", "work"]
 Signal = Literal["flee", "help"]
 # "present" is the form of "am" and of the modals, which cannot be a command.
 VerbForm = Literal["base", "s", "present", "past", "participle", "ing"]
+# The kinds of wording that a paraphrased sense has, as its data file names them.
+Part = Literal["calls", "states", "verbs"]

@@ -18,7 +18,10 @@ EXACT_NOUNS: dict[str, Kind] = by_item(_FILE["exact"]) | {
     for sense in morpheme.senses
     if sense.lower() not in PRONOUNS.by_first
 }
-CURATED_NOUNS: dict[str, Kind] = by_item(_FILE["other"]) | by_item(_FILE["narrower"]) | EXACT_NOUNS
+PARAPHRASED_NOUNS: dict[str, Kind] = by_item(_FILE["paraphrased"])
+CURATED_NOUNS: dict[str, Kind] = (
+    by_item(_FILE["other"]) | by_item(_FILE["narrower"]) | PARAPHRASED_NOUNS | EXACT_NOUNS
+)
 IRREGULAR_PLURALS: dict[str, str] = _FILE["irregular_plurals"]
 MEALS, PORTIONS, MEASURES, GROUPS, DETERMINED, PLURALS = (
     frozenset(items(_FILE["lists"][name]))

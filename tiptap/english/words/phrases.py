@@ -34,3 +34,7 @@ class Phrases(Generic[T]):
 
     def words(self) -> Iterable[str]:
         return (word for found in self.by_first.values() for phrase, _ in found for word in phrase)
+
+    def items(self) -> Iterable[tuple[str, T]]:
+        every = (each for found in self.by_first.values() for each in found)
+        return ((" ".join(phrase), meaning) for phrase, meaning in every)

@@ -143,3 +143,8 @@ def _forms() -> dict[str, tuple[tuple[str, VerbForm], ...]]:
 
 # For each spelling, the verbs that it can be: (lemma, form).
 FORMS = _forms()
+# For each irregular past or participle, its verbs.
+IRREGULAR_LEMMAS: dict[str, list[str]] = {}
+for _lemma, _spellings in _FILE["irregular"].items():
+    for _spelling in set(_spellings.split()):
+        IRREGULAR_LEMMAS.setdefault(_spelling, []).append(_lemma)

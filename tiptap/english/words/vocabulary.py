@@ -123,7 +123,7 @@ def _starts_compound(word: str) -> bool:
 _cached_noun = lru_cache(maxsize=4096)(_find_noun)
 
 
-def _stems(word: str, ending: str) -> list[str]:
+def stems_of(word: str, ending: str) -> list[str]:
     if not word.endswith(ending) or len(word) < len(ending) + 2:
         return []
     stem = word[: -len(ending)]
@@ -139,7 +139,7 @@ def _parts(word: str, singular: list[str]) -> str:
     parts = "".join(wordnet.parts_of(word))
     if singular and "n" not in parts and any("n" in wordnet.parts_of(stem) for stem in singular):
         parts += "n"
-    stems = singular + _stems(word, "ed") + _stems(word, "ing")
+    stems = singular + stems_of(word, "ed") + stems_of(word, "ing")
     if stems and "V" not in parts and any("v" in wordnet.parts_of(stem) for stem in stems):
         parts += "V"
     return parts
@@ -154,7 +154,7 @@ def _find_adjective(word: str, parts: str) -> Adjective | None:
         return Adjective("physical")
     if word in function_words.CLOSED:
         return None
-    for stem in _stems(word, "er") + _stems(word, "est"):
+    for stem in stems_of(word, "er") + stems_of(word, "est"):
         if stem in QUALITIES and not (word in CURATED_NOUNS or wordnet.noun_kind(word)):
             return Adjective(QUALITIES[stem].kind)
         if stem in _PHYSICAL and "n" not in parts:

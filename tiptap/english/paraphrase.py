@@ -1,0 +1,180 @@
+"""Reads a line that the literal rules refused, part by part, for its point."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tiptap.english.meaning import Clause, Detail
+from tiptap.english.parse.loose.clauses import loose_readings
+from tiptap.english.parse.loose.stretch import Stretch, cut_stretches
+from tiptap.english.parse.tokens import Token, is_name
+from tiptap.english.refusals import Refusal, RefusalCode
+from tiptap.english.transfer.notes import Remark
+from tiptap.english.transfer.paraphrase.losses import describe_losses
+from tiptap.english.transfer.paraphrase.offers import (
+    Part,
+    best_offers,
+    is_unsafe,
+    needed,
+    without_repeats,
+)
+from tiptap.english.transfer.paraphrase.points import Rendering, renderings_of
+from tiptap.english.transfer.phrases import Spanned
+from tiptap.english.transfer.rules import Ledger
+from tiptap.english.words.senses import LITERAL_SENSES, is_listed
+from tiptap.language.sentence import Sentence
+
+# Reads some of a line's tokens by the literal rules, or raises Refusal.
+ReadLiterally = Callable[[str, list[Token], Ledger], tuple[list[Spanned], list[Remark]]]
+
+_MAX_WORDS, _MAX_STRETCHES = 60, 10
+# The literal rules understood these lines, so the same verbs are no safer when read loosely.
+_UNDERSTOOD: frozenset[RefusalCode] = frozenset(
+    {"idiom", "denial-scope", "double-denial", "reversing-word", "unreal", "two-readings"}
+    | {"nothing-left", "receiver", "identity", "no-subject", "denied-quick", "later", "about-you"}
+)
+
+
+class Point(NamedTuple):
+    """A line's translation, or else its offers, each with what it loses."""
+
+    sentences: Sequence[Spanned] = ()
+    offers: Sequence[tuple[tuple[Sentence, ...], str]] = ()
+
+
+class _Literal(NamedTuple):
+    sentences: list[Spanned]
+    ledger: Ledger
+
+
+class Paraphraser:
+    """Reads one line. The rules that fire, and a translation's remarks, go to the ledger."""
+
+    def __init__(self, text: str, ledger: Ledger, read_literally: ReadLiterally) -> None:
+        self._text, self._ledger, self._read_literally = text, ledger, read_literally
+        self._parts: list[Part] = []
+        # The parts that the literal rules could read by themselves, by their span.
+        self._literal: dict[tuple[int, int], _Literal] = {}
+
+    def point(self, tokens: list[Token], refusal: Refusal) -> Point:
+        stretches = cut_stretches(self._text, tokens) if len(tokens) <= _MAX_WORDS else []
+        if not 0 < len(stretches) <= _MAX_STRETCHES or refusal.code == "lost-glyphs":
+            return Point()
+        for stretch in stretches:
+            self._read(stretch, refusal if len(stretches) == 1 else None, stretch is stretches[0])
+        parts = needed(self._parts)
+        if not any(part.renderings for part in parts) or is_unsafe(self._parts):
+            return Point()
+        self._ledger.tree = [part.clause for part in self._parts]
+        # Parts that each have a literal reading were refused for the way that they are joined.
+        only_joined = len(self._literal) == len(self._parts)
+        if only_joined and refusal.code in _UNDERSTOOD:
+            return Point()
+        if all(part.is_sure for part in parts) and not only_joined:
+            return Point(self._translation(parts))
+        return Point(offers=self._offers(parts, refusal))
+
+    def _read(self, stretch: Stretch, refusal: Refusal | None, first: bool) -> None:
+        """Add the parts of a stretch. `refusal` is its literal result, if that is known."""
+        previous = next((p.clause for p in reversed(self._parts) if not p.is_aside), None)
+        if refusal is None and _only_calls_someone(stretch):
+            address = Clause(stretch.whole, details=(Detail("address", stretch.whole),))
+            self._parts.append(Part(address, []))
+            return
+        parts = self._loose_parts(stretch, previous)
+        leans = parts[0].clause.style == "next object"
+        if refusal is None and not (leans or parts[0].is_aside or stretch.asks):
+            try:
+                self._parts.append(self._literal_part(stretch, parts[0].clause))
+            except Refusal as own:
+                refusal = own
+            else:
+                return
+        understood = refusal is not None and refusal.code in _UNDERSTOOD
+        self._parts += map(_doubted, parts) if understood else parts
+
+    def _loose_parts(self, stretch: Stretch, previous: Clause | None) -> list[Part]:
+        """The first reading whose clauses can all be rendered, or else the likeliest."""
+        likeliest = None
+        for clauses in loose_readings(stretch, previous):
+            criminal = self._ledger.criminal
+            parts = [Part(clause, renderings_of(clause, criminal=criminal)) for clause in clauses]
+            if all(part.renderings or part.is_aside for part in parts):
+                return parts
+            likeliest = likeliest or [Part(clauses[0]._replace(span=stretch.whole), [])]
+        return likeliest or [Part(_unread(stretch), [])]
+
+    def _literal_part(self, stretch: Stretch, loose: Clause) -> Part:
+        ledger = Ledger(criminal=self._ledger.criminal, round_amounts=self._ledger.round_amounts)
+        sentences, _ = self._read_literally(self._text, stretch.original, ledger)
+        clause = ledger.tree[0]._replace(span=stretch.whole, link=stretch.link)
+        self._literal[stretch.whole] = _Literal(sentences, ledger)
+        rendering = Rendering(tuple(each.sentence for each in sentences), 0, ())
+        # The loose reading of the same words has the senses that a clause after it may share.
+        return Part(loose._replace(span=stretch.whole) if loose.verb else clause, [rendering])
+
+    def _translation(self, parts: list[Part]) -> list[Spanned]:
+        ledger, found = self._ledger, []
+        for part in self._parts:
+            span, rendering = part.clause.span, next(iter(part.renderings), None)
+            if part not in parts or rendering is None:
+                ledger.note("aside", "left-out", span, "{} is left out")
+            elif literal := self._literal.get(span):
+                ledger.fired += literal.ledger.fired
+                ledger.remarks += literal.ledger.remarks
+                found += literal.sentences
+            else:
+                self._note_paraphrase(part, rendering)
+                found += [Spanned(each, (span,) * len(each.ids)) for each in rendering.sentences]
+        kept = list(without_repeats([each.sentence for each in found]))
+        return [each for each in found if kept[:1] == [each.sentence] and kept.pop(0)]
+
+    def _note_paraphrase(self, part: Part, rendering: Rendering) -> None:
+        ledger, span = self._ledger, part.clause.span
+        gloss = " / ".join(sentence.gloss for sentence in rendering.sentences)
+        self._record_case(rendering, span)
+        ledger.note("paraphrase", "paraphrase", span, f'the point of {{}} is tapped as "{gloss}"')
+        for detail in rendering.harmless:
+            ledger.note("left-out", "left-out", detail.span, "{} is left out")
+
+    def _record_case(self, rendering: Rendering, span: tuple[int, int]) -> None:
+        if rendering.case:
+            self._ledger.cases.append((rendering.case.sense, rendering.case.line, span))
+
+    def _offers(
+        self, parts: list[Part], refusal: Refusal
+    ) -> list[tuple[tuple[Sentence, ...], str]]:
+        for part in parts:
+            for rendering in part.renderings[:1]:
+                self._record_case(rendering, part.clause.span)
+                self._ledger.fire("offer", part.clause.span)
+        joining = (Detail("joining", refusal.span),)
+        return [
+            (offer.sentences, describe_losses(self._text, offer.lost or joining))
+            for offer in best_offers(parts)
+        ]
+
+
+def _only_calls_someone(stretch: Stretch) -> bool:
+    """Whether this is a name or a title. "Guards!" is a warning, and calls nobody."""
+    token = stretch.tokens[0]
+    noun = token.entry.noun
+    titled = noun and not noun.plural and noun.kind in ("boss", "colleague", "subordinate")
+    named = is_name(stretch.text, token) and not token.entry.parts and not is_listed(token.word)
+    return stretch.size == 1 and bool(titled or named)
+
+
+def _unread(stretch: Stretch) -> Clause:
+    """A clause that was not understood, and so may be a condition or deny the rest."""
+    return Clause(stretch.whole, details=(Detail("unknown", stretch.whole),), link=stretch.link)
+
+
+def _doubted(part: Part) -> Part:
+    doubt = Detail("guess", part.clause.span)
+    return part._replace(
+        renderings=[
+            each._replace(lost=(doubt,))
+            if not each.lost and each.case and each.case.sense in LITERAL_SENSES
+            else each
+            for each in part.renderings
+        ]
+    )

@@ -1,0 +1,235 @@
+"""Puts the pieces of a reading together as clauses of the meaning tree."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from tiptap.english.meaning import Clause, Detail, Mood, Place, Tense, Term, Thing, Verb
+from tiptap.english.parse.loose.leaning import leaning_on
+from tiptap.english.parse.loose.paths import cheapest_paths
+from tiptap.english.parse.loose.pieces import Piece, Pieces
+from tiptap.english.parse.loose.stretch import Stretch
+from tiptap.english.words.function_words import QUESTION_WORDS
+from tiptap.english.words.small_words import HELPERS, SEEKING, HelperKind, listed
+from tiptap.language.lexicon import CLASS
+
+_ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
+
+
+class _Unfit(Exception):
+    """The pieces are in a possible order, but make no clause."""
+
+
+def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[Clause]]:
+    """Each likely reading, best first. One has several clauses where a comma was left out."""
+    if sought := _sought(stretch):
+        yield [sought]
+    for path in cheapest_paths(Pieces(stretch)):
+        runs = [list(run) for parts, run in groupby(path, _is_break) if not parts]
+        try:
+            clauses = [_clause(stretch, run) for run in runs]
+        except _Unfit:
+            continue
+        if len(clauses) == 1:
+            yield [leaning_on(previous, clauses[0]) if previous else clauses[0]]
+        elif _may_run_on(clauses):
+            yield _run_on(clauses)
+
+
+def _is_break(piece: Piece) -> bool:
+    return piece.kind == "break"
+
+
+def _sought(stretch: Stretch) -> Clause | None:
+    """A question that asks where a thing is, or who has it."""
+    match = SEEKING.match(stretch.words, 0)
+    if match and (stretch.asks or stretch.words[0] in QUESTION_WORDS):
+        found = [piece for piece in Pieces(stretch).at(match[1]) if piece.thing and not piece.verb]
+        for piece in sorted(found, key=lambda piece: -piece.end)[:1]:
+            rest = () if piece.end == stretch.size else (stretch.span(piece.end, stretch.size),)
+            details = tuple(Detail("unknown", span) for span in rest)
+            return Clause(stretch.whole, "question", subject=piece.thing, details=details)
+    return None
+
+
+def _may_run_on(clauses: Sequence[Clause]) -> bool:
+    """Whether each stands by itself, as "take gold" in "don't let them take gold" does not."""
+    for before, after in zip(clauses, clauses[1:], strict=False):
+        governs = before.verb and not before.verb.senses
+        person = before.object and before.object.word_class in ("person", "him", "it", "you")
+        unread = any(detail.role == "unknown" for detail in before.details)
+        if before.denied or governs or person or unread or before.mood == "question":
+            return False
+        if after.verb and after.verb.form not in (None, "base") and after.mood != "command":
+            return bool(after.subject and not after.subject.implied)
+    return all(clause.verb or clause.subject for clause in clauses)
+
+
+def _run_on(clauses: list[Clause]) -> list[Clause]:
+    """The clauses, marked as a guess unless they repeat one call or count off numbers."""
+    calls = {clause.verb and clause.verb.lemma for clause in clauses}
+    numbers = all((c.object or c.subject or _NO_THING).kind == "amount" for c in clauses)
+    if numbers or (len(calls) == 1 and None not in calls):
+        return clauses
+    last = clauses[-1]
+    return [*clauses[:-1], last._replace(details=(*last.details, Detail("run-on", last.span)))]
+
+
+_NO_THING = Thing("unknown", (0, 0))
+
+
+class _Parts:
+    """The pieces of one clause, sorted by what they are to it."""
+
+    def __init__(self, stretch: Stretch, pieces: Sequence[Piece]) -> None:
+        self.span = stretch.span(pieces[0].start, pieces[-1].end)
+        self.helpers: list[HelperKind] = []
+        self.subject: Thing | None = None
+        self.object: Thing | None = None
+        self.verb: Verb | None = None
+        # A state that stood before the subject's noun.
+        self.state: Verb | None = None
+        self.places: list[Place] = []
+        self.qualities: tuple[Term, ...] = ()
+        self.details: list[Detail] = []
+        for piece in pieces:
+            self._add(piece)
+
+    def _add(self, piece: Piece) -> None:
+        if piece.helper:
+            self.helpers.append(piece.helper)
+        if piece.place:
+            self.places.append(piece.place)
+        self.details += piece.details
+        self.qualities += piece.qualities
+        if piece.kind in ("verb", "verb with object"):
+            # An unread word before the verb may be what governs it: "pretend to run".
+            if any(detail.role == "unknown" and detail.limits for detail in self.details):
+                raise _Unfit
+            self.verb, self.object = piece.verb, piece.thing
+        elif piece.kind == "unknown" and not self.verb:
+            self.details[-1] = self.details[-1]._replace(limits=True)
+        elif piece.thing and not (self.subject or self.verb):
+            self.subject, self.state = piece.thing, piece.verb
+        elif piece.thing:
+            if piece.verb:
+                raise _Unfit
+            self.object = piece.thing
+
+
+def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
+    parts = _Parts(stretch, pieces)
+    helpers = parts.helpers
+    verb = _predicate(parts)
+    _check_agreement(parts, verb)
+    mood, subject = _mood(stretch, parts, verb, pieces[0])
+    denials = helpers.count("denial") + helpers.count("stop")
+    denied = denials % 2 == 1
+    if helpers.count("denial") > 1:
+        raise _Unfit
+    qualities = parts.qualities
+    if qualities and denied:
+        qualities, denied = tuple(term._replace(denied=True) for term in qualities), False
+    details = parts.details
+    if "can" in helpers and mood == "statement" and not denied:
+        details.append(Detail("modal", parts.span))
+    return Clause(
+        parts.span,
+        mood,
+        _tense(helpers, verb),
+        denied,
+        Term("take", parts.span) if "want" in helpers and not denied else None,
+        subject,
+        verb=verb,
+        object=parts.object,
+        place=_only_place(parts),
+        qualities=qualities,
+        details=tuple(details),
+        link=stretch.link,
+    )
+
+
+def _predicate(parts: _Parts) -> Verb | None:
+    """The verb, or else the state before the noun: "a locked door" tells that it is locked."""
+    if parts.state and (parts.verb or parts.qualities or parts.object):
+        raise _Unfit
+    return parts.verb or parts.state
+
+
+def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
+    helpers = set(parts.helpers)
+    linked = bool(helpers & {"be", "was"})
+    if verb is None:
+        if helpers - {"be", "was", "denial", "will", "must", "have"} or (
+            parts.object and not linked
+        ):
+            raise _Unfit
+    elif verb.part == "calls":
+        if parts.subject and parts.subject.kind != "it" and parts.subject.lemma not in _ADDRESSED:
+            raise _Unfit
+    elif verb.part == "verbs":
+        # After "is", a participle is a passive, whose subject does not act. "Guard's" may be "has".
+        passive = linked and verb.form != "ing" and not (verb.form == "past" and parts.object)
+        if passive or ("stop" in helpers and verb.form != "ing"):
+            raise _Unfit
+    elif helpers & {"stop", "do", "did"} and not linked:
+        raise _Unfit
+
+
+def _mood(
+    stretch: Stretch, parts: _Parts, verb: Verb | None, first: Piece
+) -> tuple[Mood, Thing | None]:
+    """The clause's mood, and its subject, which a command does not have."""
+    helpers, subject, opener = parts.helpers, parts.subject, stretch.words[first.start]
+    if "request" in helpers:
+        return "command", subject
+    inverted = first.kind == "helper" and opener in _INVERTED and subject is not None
+    if stretch.asks or inverted or opener in QUESTION_WORDS:
+        return "question", subject
+    speaker = Thing("i", parts.span, implied=True)
+    if "offer" in helpers:
+        return "statement", speaker
+    if verb is None:
+        return "statement", subject
+    plain = verb.form == "base" and not {"will", "did", "can", "want"}.intersection(helpers)
+    if subject:
+        ordered = "must" in helpers or (plain and subject.kind != "we")
+        addressed = subject.kind in ("you", "we") or subject.lemma in _ADDRESSED
+        if addressed and (ordered or verb.part == "calls" or "try" in helpers):
+            return "command", None
+        if subject.kind == "nobody" and plain and not helpers:
+            helpers.append("denial")
+            return "command", None
+        return "statement", subject
+    if verb.part == "states":
+        told = HELPERS.match(stretch.words, first.start) and opener not in _INVERTED
+        return ("command" if told and "denial" not in helpers[:1] else "statement"), None
+    if verb.part == "calls" or {"try", "stop", "order", "must"}.intersection(helpers):
+        return "command", None
+    if plain and stretch.text[slice(*verb.span)].lower().split()[0] not in _UNSPOKEN:
+        return "command", None
+    return "statement", speaker
+
+
+def _tense(helpers: list[HelperKind], verb: Verb | None) -> Tense:
+    if "will" in helpers:
+        return "future"
+    perfect = "have" in helpers or "be" in helpers
+    past = verb and verb.form in ("past", "participle") and not perfect
+    return "past" if past or {"was", "did", "had"}.intersection(helpers) else "present"
+
+
+def _only_place(parts: _Parts) -> Place | None:
+    """The clause's place. Beside another, "back" is only a particle: "go back home"."""
+    places = parts.places
+    for thing in (parts.subject, parts.object):
+        if thing and thing.place:
+            places.append(thing.place)
+    sites = [
+        place for place in places if CLASS[place.head.id] == "place" and place.relation != "bare"
+    ]
+    if len({place.head.id for place in places}) < 2:
+        return (sites or places)[0] if places else None
+    kept = [place for place in places if (place.head.id, place.relation) != ("behind", "bare")]
+    if len({place.head.id for place in kept}) != 1:
+        raise _Unfit
+    return kept[0]

@@ -1,0 +1,80 @@
+"""Gives a clause what it shares with the one before: its subject, verb, noun or denial."""
+
+from tiptap.english.meaning import Clause, Detail
+
+
+def leaning_on(previous: Clause, clause: Clause) -> Clause:
+    if clause.link == ".":
+        return clause
+    leaned = (
+        _same_things(previous, clause)
+        or _same_verb(previous, clause)
+        or _same_subject(previous, clause)
+        or _same_denial(previous, clause)
+    )
+    return leaned._replace(style="next object") if leaned else clause
+
+
+def _same_things(previous: Clause, clause: Clause) -> Clause | None:
+    """A bare count or place tells of the same things: "five boars ahead, two behind"."""
+    before, own = previous.subject, clause.subject
+    if not before or before.kind == "amount" or clause.verb or clause.object:
+        return None
+    if own and own.kind == "amount" and before.count is not None and before.kind != "credit":
+        counted = before._replace(count=own.count, count_span=own.count_span, place=None)
+        return clause._replace(subject=counted)
+    if own is None and clause.place and previous.place and not clause.qualities:
+        # In "no traps left and right" one denial covers both, but "ahead, not behind" has its own.
+        denied = clause.denied or (previous.denied and clause.link == "and")
+        return previous._replace(place=clause.place, denied=denied, span=clause.span)
+    return None
+
+
+def _same_verb(previous: Clause, clause: Clause) -> Clause | None:
+    """A bare noun or place after an order is one more object or place for it."""
+    own = clause.subject
+    if clause.verb or clause.object or clause.qualities or not previous.verb:
+        return None
+    if own is None and clause.place and previous.place:
+        denied = clause.denied or (previous.denied and clause.link == "and")
+        return previous._replace(place=clause.place, denied=denied, span=clause.span)
+    joined = clause.link in ("and", "but") or clause.denied
+    if not (own and previous.object and (joined or own.word_class == previous.object.word_class)):
+        return None
+    if clause.link == "," and clause.place and not clause.denied:
+        return None
+    details = clause.details
+    if clause.link == "but" and not clause.denied:
+        details += (Detail("condition", clause.span),)
+    denied = clause.denied or previous.denied
+    return previous._replace(
+        object=own, place=clause.place, denied=denied, details=details, span=clause.span
+    )
+
+
+def _same_subject(previous: Clause, clause: Clause) -> Clause | None:
+    """A second verb or state is about the same subject: "the orcs are drunk and sleeping"."""
+    subject, verb = previous.subject, clause.verb
+    if not subject or (clause.subject and not clause.subject.implied):
+        return None
+    if not (clause.qualities or (verb and verb.part != "calls")):
+        return None
+    if clause.mood == "command":
+        # After a comma, or after a verb of another form, a plain verb is a new order.
+        if clause.link == "," or not previous.verb or previous.verb.form != "base":
+            return None
+    elif clause.link == "," and clause.subject and verb and verb.form != "ing":
+        return None
+    denied = clause.denied or (previous.denied and clause.link == "and")
+    return clause._replace(subject=subject, mood=previous.mood, denied=denied)
+
+
+def _same_denial(previous: Clause, clause: Clause) -> Clause | None:
+    """In "don't shout and run" the denial may cover both, so neither reading is safe."""
+    if clause.link != "and" or not previous.negative or clause.negative:
+        return None
+    stopped = previous.verb and previous.verb.form == "ing"
+    if stopped or clause.mood != previous.mood or (clause.verb and clause.subject):
+        return None
+    doubt = Detail("carried denial", clause.span)
+    return clause._replace(denied=True, details=(*clause.details, doubt))

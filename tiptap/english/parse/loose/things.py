@@ -1,0 +1,238 @@
+"""Reads a noun phrase whose noun or modifiers Tip Tap may lack."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from tiptap.english.meaning import Count, Detail, Place, Term, Thing, Verb
+from tiptap.english.parse.loose.stretch import Stretch
+from tiptap.english.parse.tokens import is_name
+from tiptap.english.words.function_words import CLOSED, DETERMINERS
+from tiptap.english.words.kinds import DeterminerKind
+from tiptap.english.words.nouns import CURATED_NOUNS
+from tiptap.english.words.senses import NOUN_STARTS, SENSES, noun_senses, wordings
+from tiptap.english.words.small_words import BOUNDS, HELPERS, PRONOUNS, SIDES, listed
+from tiptap.english.words.vocabulary import Noun, compound
+from tiptap.language.lexicon import CLASS
+from tiptap.language.notes import Span
+
+_COUNTS: dict[DeterminerKind, Count] = {
+    "none": Fraction(0),
+    "single": Fraction(1),
+    "two": Fraction(2),
+    "few": "few",
+    "many": "many",
+}
+_PARTITIVE = listed("partitive")
+_MAX_MODIFIERS = 4
+# What it costs a reading to take a word as each of these. A piece of any length costs 1.
+_STATE, _MODIFIER, _NOUN_MODIFIER, _UNKNOWN_MODIFIER, _UNKNOWN_NOUN = 0.4, 0.8, 1.3, 2.5, 2.2
+
+
+class Found(NamedTuple):
+    thing: Thing
+    end: int
+    cost: float = 0
+    # A state that stands before the noun: "a locked door".
+    state: Verb | None = None
+
+
+def things_at(stretch: Stretch, at: int) -> list[Found]:
+    """Every noun phrase that begins at this word."""
+    found = []
+    if pronoun := PRONOUNS.match(stretch.words, at):
+        span = stretch.span(at, pronoun[1])
+        lemma = stretch.words[at]
+        found.append(Found(Thing(pronoun[0], span, span, lemma), pronoun[1]))
+    opened = _determiners(stretch, Found(Thing("unknown", stretch.span(at, at + 1)), at))
+    if opened.thing.count is not None and opened.thing.count != 0:
+        found.append(_bare_count(stretch, at, opened))
+    found += _nominals(stretch, at, opened, _MAX_MODIFIERS)
+    return found
+
+
+def _determiners(stretch: Stretch, found: Found) -> Found:
+    thing, at, words = found.thing, found.end, stretch.words
+    while True:
+        value, match = stretch.tokens[at].value, DETERMINERS.match(words, at)
+        bound = BOUNDS.match(words, at)
+        if bound and stretch.tokens[bound[1]].value is not None:
+            end, thing = bound[1], _noting(thing, Detail("quantity", stretch.span(at, bound[1])))
+        elif value is not None or (match and match[0] in _COUNTS):
+            if thing.count is not None:
+                break
+            end = match[1] if match and value is None else at + 1 + (words[at + 1] in _PARTITIVE)
+            count = _COUNTS[match[0]] if match and value is None else value
+            thing = thing._replace(count=count, count_span=stretch.span(at, end))
+        elif match and match[0] != "rough":
+            end, thing = match[1], _determined(stretch, thing, match[0], at, match[1])
+        else:
+            break
+        at = end
+    return found._replace(thing=thing, end=at)
+
+
+def _determined(stretch: Stretch, thing: Thing, kind: DeterminerKind, at: int, end: int) -> Thing:
+    span = stretch.span(at, end)
+    if kind == "definite" or kind == "indefinite":
+        return thing._replace(determiner=kind)
+    if kind == "ours" or kind == "yours" or kind == "theirs":
+        return _noting(thing._replace(determiner=kind), Detail("owner", span))
+    return _noting(
+        thing, Detail("unknown" if kind == "half" else "quantity", span, kind != "loose")
+    )
+
+
+def _noting(thing: Thing, detail: Detail) -> Thing:
+    return thing._replace(details=(*thing.details, detail))
+
+
+def _bare_count(stretch: Stretch, first: int, found: Found) -> Found:
+    """A count with no noun: "two", "six of them"."""
+    end = found.end
+    if stretch.words[end - 1] in _PARTITIVE and (whole := PRONOUNS.match(stretch.words, end)):
+        end = whole[1]
+    span = stretch.span(first, end)
+    return Found(found.thing._replace(kind="amount", span=span, head_span=span), end, 0.2)
+
+
+def _nominals(stretch: Stretch, first: int, found: Found, room: int) -> Iterator[Found]:
+    at = found.end
+    if not stretch.words[at] or room < 0:
+        return
+    if stretch.tokens[at].entry.measure and stretch.words[at + 1] in _PARTITIVE:
+        measured = _noting(found.thing, Detail("quantity", stretch.span(at, at + 2)))
+        yield from _nominals(
+            stretch, first, _determiners(stretch, Found(measured, at + 2, found.cost)), room - 1
+        )
+    for headed in _heads(stretch, first, found):
+        yield headed
+        if longer := _as_modifier(stretch, first, found, headed):
+            yield from (
+                _qualified_by(each, headed.thing) for each in _nominals(stretch, first, longer, 1)
+            )
+    for modified in _modifiers(stretch, found):
+        yield from _nominals(stretch, first, modified, room - 1)
+
+
+def _heads(stretch: Stretch, first: int, found: Found) -> Iterator[Found]:
+    at, words, token = found.end, stretch.words, stretch.tokens[found.end]
+    literal = dict([(at + 1, token.entry.noun)])
+    if listed_compound := compound(words, at):
+        literal[listed_compound[1]] = listed_compound[0]
+    ends = (at + 3, at + 2, at + 1) if words[at] in NOUN_STARTS else literal
+    known = False
+    for end in ends:
+        senses, plural = noun_senses(" ".join(words[at:end]).replace("-", " "))
+        if words[end - 1] and (senses or literal.get(end)):
+            noun = _noun(" ".join(words[at:end]), literal.get(end), senses, plural)
+            known = True
+            yield _headed(stretch, first, found, noun, senses, end)
+    lacking = "n" in token.entry.parts or not (token.entry.parts or token.entry.usable)
+    if lacking and not (known or words[at] in CLOSED or words[at] in HELPERS.by_first):
+        if token.value is None and token.word[0].isalpha():
+            named = is_name(stretch.text, token) and not token.entry.parts
+            noun = Noun(token.word, "him" if named and at == first else "unknown")
+            yield _headed(stretch, first, found, noun, (), at + 1)
+
+
+def _noun(lemma: str, literal: Noun | None, senses: tuple[str, ...], plural: bool) -> Noun:
+    """A sense wins over a generated noun, whose first meaning in a dictionary may be another."""
+    if literal and (literal.given or literal.lemma in CURATED_NOUNS or not senses):
+        return literal
+    return Noun(lemma, "unknown", plural=plural)
+
+
+def _headed(
+    stretch: Stretch, first: int, found: Found, noun: Noun, senses: tuple[str, ...], end: int
+) -> Found:
+    thing = found.thing._replace(
+        kind=noun.kind,
+        span=stretch.span(first, end),
+        head_span=stretch.span(found.end, end),
+        lemma=noun.lemma,
+        exact=noun.exact,
+        plural=noun.plural,
+        senses=senses,
+        given=noun.given,
+        site=_site(found.thing, noun, senses, stretch.span(found.end, end)),
+    )
+    unknown = noun.kind in ("unknown", "him") and not senses
+    return Found(thing, end, found.cost + _UNKNOWN_NOUN * unknown, found.state)
+
+
+def _site(thing: Thing, noun: Noun, senses: tuple[str, ...], span: Span) -> Place | None:
+    """The place that a noun names, if Tip Tap has one for it. Someone else's home is not home."""
+    if thing.determiner == "theirs" and noun.kind != "workplace":
+        return None
+    for word_id in (noun.kind, *(SENSES[name].gloss for name in senses)):
+        if CLASS.get(word_id) == "place":
+            return Place(Term(word_id, span, exact=noun.exact), "at", thing.qualities)
+    return None
+
+
+def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> Found | None:
+    """The phrase so far, with this noun as the owner or the modifier of one that follows."""
+    end, thing = headed.end, headed.thing
+    if stretch.words[end] == "'s":
+        owner = Detail("owner", stretch.span(first, end + 1))
+        owned = Thing("unknown", thing.span, determiner="theirs", details=(owner,))
+        return Found(owned, end + 1, headed.cost + _NOUN_MODIFIER) if thing.count != 0 else None
+    if thing.plural or not stretch.words[end]:
+        return None
+    modifier = Detail("modifier", thing.head_span, limits=True)
+    return Found(_noting(found.thing, modifier), end, headed.cost + _NOUN_MODIFIER, found.state)
+
+
+def _qualified_by(found: Found, modifier: Thing) -> Found:
+    """An enemy's people are guards, and an enemy's camp is no place of safety."""
+    thing = found.thing
+    tags = {tag for sense in thing.senses for tag in SENSES[sense].tags}
+    if modifier.kind == "guard" and thing.determiner != "theirs":
+        if thing.word_class == "person" or tags & {"person", "aid"}:
+            return found._replace(thing=thing._replace(kind="guard", senses=(), exact=False))
+        if thing.word_class != "item" and not tags & {"door", "item"}:
+            lost = Detail("unknown", thing.head_span)
+            guards = thing._replace(
+                kind="guard", senses=(), site=None, head_span=modifier.head_span
+            )
+            return found._replace(thing=_noting(guards, lost), cost=found.cost + _MODIFIER)
+    if thing.word_class == "place" and modifier.word_class in ("person", "creature"):
+        return found._replace(thing=thing._replace(kind="spot", site=None))
+    return found
+
+
+def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
+    """The phrase so far with the word at its end as an adjective, in each way that it can be."""
+    thing, at, cost, state = found
+    token, span = stretch.tokens[at], stretch.span(at, at + 1)
+    adjective = token.entry.adjective
+    if not stretch.words[at + 1]:
+        return
+    if side := SIDES.match(stretch.words, at):
+        if not thing.place:
+            placed = thing._replace(place=Place(Term(side[0], stretch.span(at, side[1]))))
+            yield Found(placed, side[1], cost + _MODIFIER, state)
+        return
+    if adjective and adjective.kind in CLASS:
+        words = adjective.given or ()
+        terms = [Term(w.id, span, w.denied) for w in words] or [
+            Term(adjective.kind, span, exact=adjective.exact)
+        ]
+        yield Found(
+            thing._replace(qualities=(*thing.qualities, *terms)), at + 1, cost + _STATE, state
+        )
+        return
+    senses = next((w.senses for w in wordings(token.word) if w.part == "states" and not w.rest), ())
+    if token.word in CLOSED:
+        return
+    if senses and not state:
+        yield Found(
+            thing, at + 1, cost + _STATE, Verb(token.word, span, senses=senses, part="states")
+        )
+    if adjective and adjective.kind == "physical":
+        lost = Detail("modifier", span, limits=True)
+        yield Found(_noting(thing, lost), at + 1, cost + _MODIFIER, state)
+    elif (senses or adjective) and not (adjective and adjective.kind == "reversing"):
+        lost = Detail("unknown", span, limits=True)
+        yield Found(_noting(thing, lost), at + 1, cost + _UNKNOWN_MODIFIER, state)

@@ -1,0 +1,1 @@
+"""Says the point of a clause that the literal rules refuse, as a translation or as offers."""

@@ -1,0 +1,64 @@
+"""The cases of a sense: when each fits a clause, and the glosses that it gives.
+
+`lexicon/english/paraphrase/README.md` describes how they are written.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from tiptap.english.words.senses import SENSES
+
+_ACTORS = frozenset({"you", "me", "person", "beast", "third"})
+_NOBODY = frozenset({"you", "none", "it"})
+
+
+class Features(NamedTuple):
+    """What a case can ask of a clause."""
+
+    who: frozenset[str]
+    what: frozenset[str]
+    where: frozenset[str]
+    flags: frozenset[str]
+
+
+class Case(NamedTuple):
+    sense: str
+    line: str
+    who: frozenset[str]
+    what: frozenset[str]
+    where: frozenset[str]
+    flags: frozenset[str]
+    # Whether the first gloss is a translation, and not only an offer.
+    sure: bool
+    glosses: tuple[tuple[str, ...], ...]
+
+    def fits(self, features: Features) -> bool:
+        return (
+            self.flags <= features.flags
+            and ("question" in self.flags or "question" not in features.flags)
+            and not self.who.isdisjoint(features.who)
+            and not self.what.isdisjoint(features.what)
+            and not self.where.isdisjoint(features.where)
+        )
+
+
+@cache
+def cases_of(sense: str) -> tuple[Case, ...]:
+    return tuple(_case(sense, line.strip()) for line in SENSES[sense].means.strip().splitlines())
+
+
+def _case(sense: str, line: str) -> Case:
+    sure = "=>" in line
+    conditions, _, glosses = line.partition("=>" if sure else "?>")
+    asked = {"where": frozenset({"any", "none"})}
+    asked["who"] = _ACTORS if "WHO" in glosses else _NOBODY
+    asked["what"] = frozenset({"any", "none"} if "WHAT" in glosses else {"none"})
+    flags = set()
+    for condition in conditions.split():
+        key, _, values = condition.partition("=")
+        if values:
+            asked[key] = frozenset(values.split("/"))
+        else:
+            flags.add(key)
+    every = tuple(tuple(gloss.split()) for gloss in glosses.split("|") if gloss.strip())
+    return Case(sense, line, **asked, flags=frozenset(flags), sure=sure, glosses=every)

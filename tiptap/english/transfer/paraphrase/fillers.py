@@ -1,0 +1,119 @@
+"""What a clause's subject or object is to a case, and the words that it can be tapped as."""
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from tiptap.english.meaning import Term, Thing
+from tiptap.english.words.kinds import Kind
+from tiptap.english.words.senses import SENSES
+from tiptap.english.words.small_words import listed
+from tiptap.language.lexicon import CLASS
+from tiptap.language.numbers import neighbours, say_count, say_money
+
+Ids = tuple[str, ...]
+# Stands for `civilian`, or with a place after it for `someone.<place>`.
+SOMEONE = "someone"
+
+_PLURAL_PRONOUNS = listed("plural-pronouns")
+_KIND_FEATURES: dict[Kind, tuple[str, ...]] = {
+    "i": ("me",),
+    "we": ("me",),
+    "you": ("listener",),
+    "him": ("third",),
+    "someone": ("civilian", "person"),
+    "anyone": ("civilian", "person"),
+    "nobody": ("civilian", "person"),
+    "nothing": ("something",),
+    "credit": ("valuable", "item"),
+    "creature": ("beast",),
+}
+_COVERED: dict[Kind, str] = {
+    "we": "i",
+    "someone": SOMEONE,
+    "anyone": SOMEONE,
+    "nobody": SOMEONE,
+    "credit": "valuable",
+    "waters": "beverage",
+}
+
+
+class Filler(NamedTuple):
+    """One way to tap a thing. It is `sure` if fluent tappers would agree on it."""
+
+    ids: Ids
+    sure: bool = True
+
+
+def features_of(thing: Thing | None, *, criminal: bool) -> frozenset[str]:
+    if thing is None:
+        return frozenset({"none"})
+    found = _features(thing.kind, thing.senses)
+    return frozenset({"amount", "any"}) if criminal and is_money(thing) else found
+
+
+@lru_cache(maxsize=1024)
+def _features(kind: Kind, senses: tuple[str, ...]) -> frozenset[str]:
+    found = {"any", *_KIND_FEATURES.get(kind, (kind, CLASS.get(kind, kind)))}
+    if kind == "creature" and senses:
+        found.remove("beast")
+    for sense in map(SENSES.__getitem__, senses):
+        found.update(sense.tags)
+        if sense.gloss and kind not in CLASS:
+            found.update((sense.gloss, CLASS[sense.gloss]))
+    return frozenset(found)
+
+
+def is_money(thing: Thing) -> bool:
+    counted = isinstance(thing.count, Fraction) and thing.count != 0
+    return counted and (thing.kind in ("amount", "credit") or "money" in thing.senses)
+
+
+def fillers_of(thing: Thing, *, criminal: bool, as_subject: bool) -> list[Filler]:
+    """The ways to tap a thing with its adjectives and count, best first."""
+    if thing.kind == "amount" or (criminal and is_money(thing)):
+        return [] if as_subject else counts_of(thing, criminal=criminal)
+    if thing.kind in ("it", "something", "nothing", "everything") and not as_subject:
+        return [Filler(())]
+    after = ids_of(thing.qualities)
+    if thing.count is not None:
+        after += counts_of(thing, criminal=False)[0].ids
+    return [Filler(head.ids + after, head.sure) for head in _heads(thing)]
+
+
+def _heads(thing: Thing) -> list[Filler]:
+    if thing.given and thing.given.subject:
+        return [Filler(tuple(thing.given.subject.ids))]
+    if thing.kind in _COVERED or CLASS.get(thing.kind) in ("person", "item"):
+        # Tip Tap has only the tapper's own boss and colleagues.
+        theirs = thing.determiner == "theirs" and CLASS.get(thing.kind) == "person"
+        if theirs and thing.kind != "guard":
+            return _guesses("unnamed-people")
+        return [Filler((_COVERED.get(thing.kind, thing.kind),))]
+    for sense in map(SENSES.__getitem__, thing.senses):
+        if sense.gloss or sense.guess:
+            return [Filler(tuple(sense.gloss.split()))] if sense.gloss else _guesses(sense.name)
+    if thing.kind == "him":
+        return _guesses("unnamed-people" if thing.lemma in _PLURAL_PRONOUNS else "unnamed-person")
+    if thing.kind in ("it", "creature"):
+        return _guesses("game" if thing.kind == "it" else "predator")
+    return []
+
+
+def _guesses(sense: str) -> list[Filler]:
+    return [Filler(tuple(guess.split()), False) for guess in SENSES[sense].guess.split("|")]
+
+
+def counts_of(thing: Thing, *, criminal: bool) -> list[Filler]:
+    """A thing's count. For a sum that cannot be said, the nearest amounts."""
+    count, span = thing.count, thing.count_span
+    if not isinstance(count, Fraction):
+        return [Filler((count,))] if count else []
+    if not (criminal and is_money(thing)):
+        return [Filler((say_count(count, span)[0],))]
+    nearest = sorted(neighbours(count), key=lambda amount: abs(amount - count))
+    return [Filler(say_money(amount, span)[0], amount == count) for amount in nearest]
+
+
+def ids_of(terms: tuple[Term, ...]) -> Ids:
+    return tuple(word_id for term in terms for word_id in ("not",) * term.denied + (term.id,))

@@ -1,0 +1,148 @@
+"""Joins the renderings of a line's parts into its translation, or into offers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, product
+from typing import NamedTuple
+
+from tiptap.english.meaning import Clause, Detail
+from tiptap.english.transfer.paraphrase.points import Rendering
+from tiptap.english.words.senses import SENSES
+from tiptap.language.fields import sentence_of
+from tiptap.language.sentence import Sentence, Word
+
+MAX_OFFERS = 3
+_MAX_TRIED = 40
+# What it costs an offer to leave a part out, where a part's second choice costs 1.
+_WITHOUT_NEWS, _WITHOUT_ORDER = 0.95, 1.6
+
+
+class Part(NamedTuple):
+    """One clause of a line, with its renderings, best first. It may have none."""
+
+    clause: Clause
+    renderings: Sequence[Rendering]
+
+    @property
+    def is_sure(self) -> bool:
+        return bool(self.renderings) and not self.renderings[0].lost
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it adds nothing to a line that says more."""
+        clause = self.clause
+        if clause.verb:
+            called = clause.verb.part == "calls" and not (clause.denied or clause.place)
+            return called and any(SENSES[name].aside for name in clause.verb.senses)
+        bare = not (clause.subject or clause.place or clause.qualities or clause.denied)
+        return bare and all(d.role in ("aside", "address", "here") for d in clause.details)
+
+
+class Proposal(NamedTuple):
+    sentences: tuple[Sentence, ...]
+    lost: tuple[Detail, ...]
+    rank: float
+
+
+def needed(parts: Sequence[Part]) -> list[Part]:
+    """The parts that the message needs. An order to flee needs no reason beside it."""
+    kept = [part for part in parts if not part.is_aside]
+    if not any(part.renderings for part in kept):
+        return [part for part in parts if part.renderings or not part.is_aside]
+    if any(part.is_sure and part.renderings[0].sentences[0].signal == "flee" for part in kept):
+        return [part for part in kept if part.is_sure or not _is_reason(part.clause)]
+    return kept
+
+
+def _is_reason(clause: Clause) -> bool:
+    timed = any(detail.role == "later" for detail in clause.details)
+    return clause.mood == "statement" and bool(clause.subject) and not (timed or clause.place)
+
+
+def is_unsafe(parts: Sequence[Part]) -> bool:
+    """Whether any part of the line would mislead without the rest."""
+    for at, part in enumerate(parts):
+        clause = part.clause
+        if any(detail.role == "condition" for detail in clause.details):
+            return True
+        if at and len(parts) > 1 and not part.is_aside:
+            takes_back = any(r.sentences[0].signal == "not" for r in part.renderings[:1])
+            if takes_back or (clause.denied and not (clause.verb or clause.subject)):
+                return not clause.place
+    return False
+
+
+def without_repeats(sentences: Sequence[Sentence]) -> tuple[Sentence, ...]:
+    """Numbers may repeat, as those of a combination do."""
+    return tuple(s for at, s in enumerate(sentences) if s.amount or s not in sentences[:at])
+
+
+def best_offers(parts: Sequence[Part]) -> list[Proposal]:
+    forbidden = {each for part in parts for each in _forbidden(part)}
+    unread = tuple(_whole(part) for part in parts if not part.renderings)
+    readable = [part for part in parts if part.renderings]
+    proposals = [
+        timed._replace(lost=timed.lost + unread)
+        for proposal in _combinations(readable)
+        for timed in _with_time(proposal, parts)
+        if forbidden.isdisjoint(timed.sentences) and not _contradicts(timed.sentences)
+    ]
+    best: dict[tuple[Sentence, ...], Proposal] = {}
+    for proposal in sorted(proposals, key=lambda proposal: proposal.rank):
+        best.setdefault(proposal.sentences, proposal)
+    return list(best.values())[:MAX_OFFERS]
+
+
+def _whole(part: Part) -> Detail:
+    clause = part.clause
+    timed = [detail for detail in clause.details if detail.role == "later"]
+    return (
+        timed[0] if timed and not (clause.verb or clause.subject) else Detail("part", clause.span)
+    )
+
+
+def _combinations(parts: Sequence[Part]) -> Iterator[Proposal]:
+    if not parts:
+        return
+    choices = [[*part.renderings[:MAX_OFFERS], *_omitted(part, len(parts))] for part in parts]
+    for picks in islice(product(*choices), _MAX_TRIED):
+        if sentences := without_repeats([s for pick in picks for s in pick.sentences]):
+            lost = tuple(detail for pick in picks for detail in pick.lost)
+            yield Proposal(sentences, lost, sum(pick.rank for pick in picks))
+
+
+def _omitted(part: Part, among: int) -> list[Rendering]:
+    """The choice to leave out a part. What forbids something is never left out."""
+    if among < 2 or part.clause.denied:
+        return []
+    cost = _WITHOUT_ORDER if part.clause.mood == "command" else _WITHOUT_NEWS
+    return [Rendering((), cost + part.is_sure, (_whole(part),))]
+
+
+def _with_time(proposal: Proposal, parts: Sequence[Part]) -> Iterator[Proposal]:
+    """The offer, and first the same after a sign of its time: `dark / go`."""
+    hints = [d.gloss for part in parts for d in part.clause.details if d.role == "later"]
+    if hint := next(filter(None, hints), None):
+        if time := sentence_of(tuple(hint.split())):
+            yield proposal._replace(sentences=(time, *proposal.sentences))
+        proposal = proposal._replace(rank=proposal.rank + 0.5)
+    yield proposal
+
+
+def _forbidden(part: Part) -> Iterator[Sentence]:
+    """What a part tells the listener not to do. Whoever must not go must not flee either."""
+    if part.clause.mood == "command" and part.clause.denied:
+        for sentence in (s for rendering in part.renderings for s in rendering.sentences):
+            if sentence.verb and sentence.verb.denied:
+                yield _opposite(sentence)
+                if sentence.verb.id == "go" and not sentence.place:
+                    yield Sentence(signal="flee")
+
+
+def _opposite(sentence: Sentence) -> Sentence:
+    verb = sentence.verb
+    return replace(sentence, verb=Word(verb.id, not verb.denied)) if verb else sentence
+
+
+def _contradicts(sentences: tuple[Sentence, ...]) -> bool:
+    return len(sentences) > 1 and any(s.verb and _opposite(s) in sentences for s in sentences)

@@ -1,0 +1,147 @@
+"""Finds the renderings of one clause, and decides whether the best is a translation."""
+
+from typing import NamedTuple
+
+from tiptap.english.meaning import Clause, Detail, Role, Thing
+from tiptap.english.transfer.paraphrase.cases import Case, Features, cases_of
+from tiptap.english.transfer.paraphrase.fillers import features_of
+from tiptap.english.transfer.paraphrase.slots import Filled, fill
+from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.language.sentence import Sentence
+
+# A translation survives the loss of these. Under a denial it survives only the first set.
+_HARMLESS: frozenset[Role] = frozenset({"aside", "address", "frame", "owner", "here", "degree"})
+_HARMLESS_IF_AFFIRMED: frozenset[Role] = _HARMLESS | {"manner", "modifier", "quantity"}
+_SETTINGS: frozenset[Role] = frozenset({"spot", "from", "with", "company"})
+
+
+class Rendering(NamedTuple):
+    """Sentences for a clause. With nothing `lost`, they are its translation."""
+
+    sentences: tuple[Sentence, ...]
+    rank: float
+    lost: tuple[Detail, ...]
+    # What is left out without harm.
+    harmless: tuple[Detail, ...] = ()
+    case: Case | None = None
+
+
+def renderings_of(clause: Clause, *, criminal: bool) -> list[Rendering]:
+    """The renderings by the first case that fits and gives any, best first."""
+    plain = _with_one_denial(clause)
+    if plain is None:
+        return []
+    clause = _with_site(plain)
+    features = _features(clause, criminal)
+    for sense in _senses(clause):
+        for case in cases_of(sense):
+            if case.fits(features):
+                found = [
+                    _rendering(filled, index, case, clause)
+                    for index, gloss in enumerate(case.glosses)
+                    for filled in fill(gloss, case, clause, criminal=criminal)
+                    if not (clause.tense == "past" and _alarms(filled) and clause.verb is None)
+                ]
+                if found:
+                    return sorted(found, key=lambda rendering: rendering.rank)
+                if not case.glosses:
+                    break
+    return []
+
+
+def _with_one_denial(clause: Clause) -> Clause | None:
+    """The clause with "no guards" or "nobody" as its denial, or None if it has two."""
+    absent = [thing for thing in clause.things if thing.absent]
+    if not absent:
+        return clause
+    if len(absent) + clause.denied > 1 or clause.qualities:
+        return None
+
+    def present(thing: Thing | None) -> Thing | None:
+        return thing._replace(count=None) if thing and thing.absent else thing
+
+    return clause._replace(
+        denied=True, subject=present(clause.subject), object=present(clause.object)
+    )
+
+
+def _with_site(clause: Clause) -> Clause:
+    """A subject or object that names a place is the clause's place too. Its lemma marks that."""
+    for thing in clause.things if not clause.place else ():
+        if site := thing.site:
+            return clause._replace(place=site._replace(lemma=thing.lemma))
+    return clause
+
+
+def _features(clause: Clause, criminal: bool) -> Features:
+    who = features_of(clause.subject, criminal=criminal)
+    if clause.mood == "command":
+        called = clause.verb and clause.verb.part == "calls"
+        who = frozenset({"you", "any", "none"} if called else {"you", "any"})
+    where = {"none"}
+    if place := clause.place:
+        kind = "direction" if place.head.id in DIRECTION_IDS else "place"
+        where = {"any", place.head.id, "from" if place.relation == "from" else kind}
+        where |= {"none"} if place.lemma else set()
+    flags = {
+        "not": clause.denied,
+        "question": clause.mood == "question",
+        "past": clause.tense == "past",
+        "criminal": criminal,
+    }
+    return Features(
+        who,
+        features_of(clause.object, criminal=criminal),
+        frozenset(where),
+        frozenset([flag for flag, holds in flags.items() if holds]),
+    )
+
+
+def _senses(clause: Clause) -> list[str]:
+    """The senses to try, in order. A noun that is only reported speaks for itself."""
+    verb, subject = clause.verb, clause.subject
+    if verb is None:
+        reported = [*subject.senses, "present"] if subject else ["present"]
+        return ["identity"] if clause.object else reported
+    if not verb.senses:
+        return ["any-verb"]
+    own = subject.senses if subject and "present" in verb.senses and not clause.object else ()
+    return [*own, *verb.senses]
+
+
+def _alarms(filled: Filled) -> bool:
+    return any(sentence.signal in ("flee", "help") for sentence in filled.sentences)
+
+
+def _rendering(filled: Filled, index: int, case: Case, clause: Clause) -> Rendering:
+    harmless = _harmless_roles(filled, clause)
+    details = clause.all_details
+    lost = [*filled.lost, *(detail for detail in details if detail.role not in harmless)]
+    said = clause.verb or clause.subject
+    if index or not case.sure:
+        lost.append(Detail("guess", said.span if said else clause.span))
+    if clause.mood == "question":
+        lost.append(Detail("question", clause.span))
+    if _is_out_of_time(filled, clause):
+        lost.append(Detail("tense", clause.span))
+    if clause.denied and any(thing.count is not None for thing in clause.things):
+        lost.append(Detail("guess", clause.span))
+    kept = tuple(detail for detail in details if detail.role in harmless)
+    return Rendering(filled.sentences, index + filled.rank, tuple(lost), kept, case)
+
+
+def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
+    """An alarm, or news of people, survives the loss of its setting. Other messages may not."""
+    if clause.denied:
+        return _HARMLESS
+    first = filled.sentences[0]
+    warning = first.signal or (first.verb and first.verb.denied and not first.subject)
+    news = first.subject and not first.verb and first.subject.head.id == "guard"
+    return _HARMLESS_IF_AFFIRMED | _SETTINGS if warning or news else _HARMLESS_IF_AFFIRMED
+
+
+def _is_out_of_time(filled: Filled, clause: Clause) -> bool:
+    """Whether what was or will be so would be taken for an order or a report of now."""
+    if clause.tense == "present":
+        return False
+    return not all(sentence.subject and sentence.verb for sentence in filled.sentences)

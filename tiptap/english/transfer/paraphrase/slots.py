@@ -1,0 +1,145 @@
+"""Fills the slots of a case's gloss from a clause, unless that would lose a denial or direction."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from tiptap.english.meaning import Clause, Detail, Place, Thing
+from tiptap.english.transfer.paraphrase.cases import Case
+from tiptap.english.transfer.paraphrase.fillers import (
+    SOMEONE,
+    Filler,
+    Ids,
+    counts_of,
+    fillers_of,
+    ids_of,
+)
+from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.language.fields import sentence_of
+from tiptap.language.lexicon import CLASS
+from tiptap.language.sentence import Sentence, Word
+
+_SOMEONE_AHEAD = "someone.front"
+# What a second choice of word costs a rendering, where a second choice of gloss costs 1.
+_NEXT_FILLER = 0.9
+
+
+class Filled(NamedTuple):
+    sentences: tuple[Sentence, ...]
+    rank: float
+    # What was only guessed at, or had no slot.
+    lost: tuple[Detail, ...]
+
+
+def fill(gloss: Ids, case: Case, clause: Clause, *, criminal: bool) -> Iterator[Filled]:
+    slots = {word.partition("=")[0] for word in gloss if word[0] == "!" or word[0].isupper()}
+    lost = _unplaced(slots, case, clause)
+    if lost is None:
+        return
+    choices = [_choices(word, clause, slots, criminal) for word in gloss]
+    for picks in product(*map(enumerate, choices)):
+        ids = [word_id for _, (filler, _) in picks for word_id in filler.ids]
+        sentences = _sentences(ids, clause)
+        if sentences and not _reverses_place(sentences, case, clause.place):
+            guessed = [
+                Detail("sum" if thing.kind == "amount" or word == "COUNT" else "guess", thing.span)
+                for word, (_, (filler, thing)) in zip(gloss, picks, strict=True)
+                if thing and not filler.sure
+            ]
+            rank = _NEXT_FILLER * sum(index for index, _ in picks)
+            yield Filled(sentences, rank, (*lost, *guessed))
+
+
+def _unplaced(slots: set[str], case: Case, clause: Clause) -> list[Detail] | None:
+    """What the gloss has no room for, or None if that is too much."""
+    if clause.denied and "not" not in case.flags and not slots & {"NOT", "!NOT"}:
+        return None
+    if clause.qualities and "HOW" not in slots:
+        return None
+    lost = []
+    if clause.place and "WHERE" not in slots and not clause.place.lemma:
+        if clause.place.head.id in DIRECTION_IDS:
+            return None
+        lost.append(Detail("spot", clause.place.head.span))
+    for thing, slot in ((clause.subject, "WHO"), (clause.object, "WHAT")):
+        if thing and thing.count is not None and not slots & {slot, "COUNT"}:
+            lost.append(Detail("count", thing.count_span))
+    return lost
+
+
+def _choices(
+    word: str, clause: Clause, slots: set[str], criminal: bool
+) -> list[tuple[Filler, Thing | None]]:
+    """What may stand for one word of a gloss, each with the thing that it comes from."""
+    slot, _, default = word.partition("=")
+    if slot in ("WHO", "WHAT"):
+        thing = clause.subject if slot == "WHO" else clause.object
+        if default and (thing is None or thing.kind == "it"):
+            return [(Filler((default,), False), thing)]
+        if thing is None:
+            return [(Filler(()), None)] if slot == "WHAT" or clause.mood == "command" else []
+        found = fillers_of(thing, criminal=criminal, as_subject=slot == "WHO")
+        return [(filler, thing) for filler in found]
+    if slot == "COUNT":
+        thing = next((t for t in (clause.object, clause.subject) if t and t.count), None)
+        return [(filler, thing) for filler in counts_of(thing, criminal=criminal)] if thing else []
+    if slot == "HOW" and not clause.qualities and "WHO" not in slots:
+        return []
+    return [(Filler(_plain_slot(slot, default, clause)), None)]
+
+
+def _plain_slot(slot: str, default: str, clause: Clause) -> Ids:
+    if slot == "WHERE":
+        place = clause.place
+        return ids_of((place.head, *place.qualities)) if place else tuple(default.split())
+    if slot == "HOW":
+        return ids_of(clause.qualities)
+    if slot in ("NOT", "!NOT"):
+        return ("not",) if clause.denied == (slot == "NOT") else ()
+    return (slot,)
+
+
+def _sentences(ids: list[str], clause: Clause) -> tuple[Sentence, ...]:
+    sentences = []
+    for part in " ".join(ids).split("/"):
+        sentence = sentence_of(_tidied(part.split()))
+        if sentence is None:
+            return ()
+        sentences.append(_adjectives_first(sentence))
+    if clause.wish:
+        first = sentences[0]
+        if first.wish or not (first.verb and first.subject):
+            return ()
+        sentences[0] = replace(first, wish=Word(clause.wish.id))
+    return tuple(sentences)
+
+
+def _tidied(ids: list[str]) -> Ids:
+    """Joins "someone" to its place, and writes `not civilian` for `civilian 0`."""
+    for at, word_id in enumerate(ids):
+        if word_id in (SOMEONE, _SOMEONE_AHEAD):
+            places = [n for n, each in enumerate(ids) if n > at and CLASS.get(each) == "place"]
+            acts = any(CLASS.get(each) == "action" for each in ids[at:])
+            if len(places) == 1 and not acts and ids[places[0] - 1] != "not":
+                ids[at] = f"someone.{ids.pop(places[0])}"
+            elif word_id == SOMEONE or DIRECTION_IDS.intersection(ids):
+                ids[at] = "civilian"
+    if ids[1:2] == ["0"] and (ids[0] == "civilian" or ids[0].startswith(SOMEONE)):
+        ids[:2] = ["not", ids[0]]
+    return tuple(ids)
+
+
+def _adjectives_first(sentence: Sentence) -> Sentence:
+    subject = sentence.subject
+    if not (subject and subject.late_qualities):
+        return sentence
+    qualities = subject.qualities + subject.late_qualities
+    return replace(sentence, subject=replace(subject, qualities=qualities, late_qualities=()))
+
+
+def _reverses_place(sentences: tuple[Sentence, ...], case: Case, place: Place | None) -> bool:
+    """Whether "from the left" has become the opposite, `go left`."""
+    if not place or place.relation != "from" or "from" in case.where:
+        return False
+    return any(s.verb == Word("go") and s.place for s in sentences)

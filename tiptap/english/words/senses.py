@@ -1,0 +1,131 @@
+"""The calls, verbs, states and nouns that can be paraphrased, from `lexicon/english/paraphrase/`."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tiptap.english.words.kinds import Part, VerbForm
+from tiptap.english.words.phrases import items
+from tiptap.english.words.verbs import FRAMES, IRREGULAR_LEMMAS, Frame, inflections
+from tiptap.english.words.vocabulary import singulars, stems_of
+from tiptap.language.data import read_toml
+
+_PARTS: tuple[Part, ...] = ("calls", "states", "verbs")
+# Where two senses share a wording, the earlier one is tried first.
+_FILES = ("calls", "haggling", "states", "verbs", "things")
+
+
+class Sense(NamedTuple):
+    """The README beside the data files explains the fields."""
+
+    name: str
+    means: str
+    tags: tuple[str, ...]
+    gloss: str
+    guess: str
+    aside: bool
+    example: str
+
+
+class Wording(NamedTuple):
+    """A way to put some senses: the words after its first, and those that may follow an object."""
+
+    part: Part
+    rest: tuple[str, ...]
+    particle: tuple[str, ...]
+    senses: tuple[str, ...]
+
+
+SENSES: dict[str, Sense] = {}
+NOUN_SENSES: dict[str, tuple[str, ...]] = {}
+# By first word: the part of speech, the other words, and the sense.
+_LISTED: dict[str, list[tuple[Part, str, str]]] = {}
+
+
+def _load() -> None:
+    for file in _FILES:
+        for name, row in read_toml(f"lexicon/english/paraphrase/{file}.toml").items():
+            SENSES[name] = Sense(
+                name,
+                row.get("means", ""),
+                (name, *items(row.get("is", ""))),
+                row.get("gloss", ""),
+                row.get("guess", ""),
+                row.get("aside", False),
+                row.get("example", ""),
+            )
+            for noun in items(row.get("nouns", "")):
+                NOUN_SENSES[noun] = (*NOUN_SENSES.get(noun, ()), name)
+            for part in _PARTS:
+                for phrase in items(row.get(part, "")):
+                    first, _, rest = phrase.partition(" ")
+                    _LISTED.setdefault(first, []).append((part, rest, name))
+
+
+_load()
+_ORDER = {name: index for index, name in enumerate(SENSES)}
+NOUN_STARTS = frozenset([noun.partition(" ")[0] for noun in NOUN_SENSES if " " in noun])
+# The senses that stand in for the literal verbs.
+LITERAL_SENSES = frozenset(
+    ["take", "store", "go", "throw", "eat", "drink", "relax", "work", "has", "ask-for"]
+)
+
+
+def _literal_sense(frame: Frame) -> str | None:
+    if frame.goes or frame.only == "dining":
+        return None
+    if frame.signal:
+        return "abort" if frame.signal == "flee" else "help-me" if frame.fixed else None
+    if frame.mine:
+        return "ask-for"
+    if frame.state:
+        return None
+    return "throw" if frame.action == "go" and frame.objects else frame.action
+
+
+@lru_cache(maxsize=4096)
+def wordings(first: str) -> tuple[Wording, ...]:
+    """Every wording that begins with this word. A verb is listed under its lemma."""
+    listed = list(_LISTED.get(first, ()))
+    for frame in FRAMES.get(first, ()):
+        if sense := _literal_sense(frame):
+            listed.append(("verbs", " ".join([*frame.fixed, "*", *frame.particle]), sense))
+    senses: dict[tuple[Part, tuple[str, ...], tuple[str, ...]], list[str]] = {}
+    for part, pattern, name in listed:
+        rest, _, particle = (tuple(half.split()) for half in pattern.partition("*"))
+        # A particle may also stand right after its verb.
+        for key in {(part, rest, particle), (part, rest + particle, ())}:
+            senses.setdefault(key, []).append(name)
+    return tuple(
+        Wording(*key, tuple(sorted(set(names), key=_ORDER.__getitem__)))
+        for key, names in sorted(senses.items())
+    )
+
+
+@lru_cache(maxsize=10_000)
+def verb_forms(word: str) -> tuple[tuple[str, VerbForm], ...]:
+    """Each listed verb that this word can be, with its likeliest form."""
+    lemmas = [word, *singulars(word), *stems_of(word, "ed"), *stems_of(word, "ing")]
+    lemmas += [word.removesuffix("ying") + "ie", *IRREGULAR_LEMMAS.get(word, ())]
+    found = []
+    for lemma in dict.fromkeys(lemmas):
+        if lemma in FRAMES or any(part == "verbs" for part, _, _ in _LISTED.get(lemma, ())):
+            forms = [form for spelling, form in inflections(lemma) if spelling == word]
+            found += [(lemma, form) for form in forms[:1]]
+    return tuple(found)
+
+
+@lru_cache(maxsize=10_000)
+def noun_senses(noun: str) -> tuple[tuple[str, ...], bool]:
+    """The senses of a noun of one or more words, and whether it is a plural."""
+    if noun in NOUN_SENSES:
+        return NOUN_SENSES[noun], False
+    before, space, last = noun.rpartition(" ")
+    for singular in singulars(last):
+        if senses := NOUN_SENSES.get(before + space + singular):
+            return senses, True
+    return (), False
+
+
+def is_listed(word: str) -> bool:
+    """Whether some sense has a wording or a noun that begins with this word."""
+    return word in _LISTED or word in NOUN_STARTS or bool(noun_senses(word)[0] or verb_forms(word))

@@ -1,0 +1,58 @@
+"""The words that stand around a paraphrased sense, from `paraphrase/small-words.toml`."""
+
+from typing import Literal
+
+from tiptap.english.words import function_words
+from tiptap.english.words.kinds import Direction, Link, PrepositionKind, Pronoun, Site
+from tiptap.english.words.phrases import Phrases, by_item, items
+from tiptap.language.data import read_toml
+
+HelperKind = Literal[
+    "be", "was", "do", "did", "have", "had", "will", "must", "can", "want", "try", "stop", "denial",
+    "order", "request", "offer",
+]  # fmt: skip
+FrameKind = Literal["sure-own", "unsure-own", "sure", "unsure"]
+DetailKind = Literal["aside", "manner", "here", "spot", "later", "earlier", "doubt", "company"]
+Dependence = Literal["condition", "later", "tail"]
+
+_FILE = read_toml("lexicon/english/paraphrase/small-words.toml")
+_ADVERB_DETAILS: dict[str, DetailKind] = {
+    "harmless": "aside",
+    "aside": "aside",
+    "company": "company",
+    "here": "here",
+    "manner": "manner",
+    "elsewhere": "spot",
+    "past": "earlier",
+    "later": "later",
+}
+
+HELPERS: Phrases[HelperKind] = Phrases(by_item(_FILE["helpers"]))
+FRAMES: Phrases[FrameKind] = Phrases(by_item(_FILE["frames"]))
+DETAILS: Phrases[DetailKind] = Phrases(
+    {
+        phrase: _ADVERB_DETAILS[kind]
+        for phrase, kind in function_words.ADVERBS.items()
+        if kind in _ADVERB_DETAILS
+    }
+    | by_item(_FILE["details"])
+)
+SUBORDINATORS: Phrases[Dependence] = Phrases(by_item(_FILE["subordinators"]))
+PLACES: Phrases[Direction | Site] = Phrases(
+    dict(function_words.PLACES.items()) | by_item(_FILE["places"])
+)
+SIDES: Phrases[Direction] = Phrases(by_item(_FILE["sides"]))
+PRONOUNS: Phrases[Pronoun] = Phrases(
+    dict(function_words.PRONOUNS.items()) | by_item(_FILE["pronouns"])
+)
+PREPOSITIONS: Phrases[PrepositionKind] = Phrases(
+    dict(function_words.PREPOSITIONS.items()) | by_item(_FILE["prepositions"])
+)
+SEEKING, BOUNDS = (
+    Phrases(dict.fromkeys(items(_FILE["lists"][name]), True)) for name in ("seeking", "bounds")
+)
+LINKS: Phrases[Link] = Phrases(by_item(_FILE["links"]))
+
+
+def listed(name: str) -> frozenset[str]:
+    return frozenset(items(_FILE["lists"][name]))
