@@ -82,6 +82,9 @@ class Paraphraser:
             return
         parts = self._loose_parts(stretch, previous)
         leans = parts[0].clause.style == "next object"
+        if previous and parts[0].clause.span[0] == previous.span[0]:
+            self._parts = [part for part in self._parts if part.clause is not previous]
+            self._literal.pop(previous.span, None)
         if refusal is None and not (leans or parts[0].is_aside or stretch.asks):
             try:
                 self._parts.append(self._literal_part(stretch, parts[0].clause))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tiptap.english.words.kinds import Part, VerbForm
 from tiptap.english.words.phrases import items
-from tiptap.english.words.verbs import FRAMES, IRREGULAR_LEMMAS, Frame, inflections
+from tiptap.english.words.verbs import FORMS, FRAMES, IRREGULAR_LEMMAS, Frame, inflections
 from tiptap.english.words.vocabulary import singulars, stems_of
 from tiptap.language.data import read_toml
 
@@ -106,6 +106,7 @@ def verb_forms(word: str) -> tuple[tuple[str, VerbForm], ...]:
     """Each listed verb that this word can be, with its likeliest form."""
     lemmas = [word, *singulars(word), *stems_of(word, "ed"), *stems_of(word, "ing")]
     lemmas += [word.removesuffix("ying") + "ie", *IRREGULAR_LEMMAS.get(word, ())]
+    lemmas += [lemma for lemma, _ in FORMS.get(word, ())]
     found = []
     for lemma in dict.fromkeys(lemmas):
         if lemma in FRAMES or any(part == "verbs" for part, _, _ in _LISTED.get(lemma, ())):

@@ -164,11 +164,13 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
         ):
             raise _Unfit
     elif verb.part == "calls":
-        if parts.subject and parts.subject.kind != "it" and parts.subject.lemma not in _ADDRESSED:
+        subject = parts.subject
+        if subject and subject.kind != "it" and (linked or subject.lemma not in _ADDRESSED):
             raise _Unfit
     elif verb.part == "verbs":
         # After "is", a participle is a passive, whose subject does not act. "Guard's" may be "has".
-        passive = linked and verb.form != "ing" and not (verb.form == "past" and parts.object)
+        after_be = linked and not helpers & {"will", "can", "try", "must"}
+        passive = after_be and verb.form != "ing" and not (verb.form == "past" and parts.object)
         if passive or ("stop" in helpers and verb.form != "ing"):
             raise _Unfit
     elif helpers & {"stop", "do", "did"} and not linked:

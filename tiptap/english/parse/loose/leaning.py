@@ -23,6 +23,10 @@ def _same_things(previous: Clause, clause: Clause) -> Clause | None:
     if own and own.kind == "amount" and before.count is not None and before.kind != "credit":
         counted = before._replace(count=own.count, count_span=own.count_span, place=None)
         return clause._replace(subject=counted)
+    if own and own.kind == "amount" and not (clause.place or clause.denied or clause.details):
+        # In "deer ahead, two of them" the two clauses are one, so its span covers both.
+        counted = before._replace(count=own.count, count_span=own.count_span)
+        return previous._replace(subject=counted, span=(previous.span[0], clause.span[1]))
     if own is None and clause.place and previous.place and not clause.qualities:
         # In "no traps left and right" one denial covers both, but "ahead, not behind" has its own.
         denied = clause.denied or (previous.denied and clause.link == "and")

@@ -197,6 +197,11 @@ def _qualified_by(found: Found, modifier: Thing) -> Found:
                 kind="guard", senses=(), site=None, head_span=modifier.head_span
             )
             return found._replace(thing=_noting(guards, lost), cost=found.cost + _MODIFIER)
+    if thing.kind in ("unknown", "spot") and tags <= {"store", "store-place", "spot"}:
+        if modifier.word_class == "item" and thing.determiner != "theirs":
+            # "Powder barrels" and "an ale cask" are mostly their contents.
+            holder = Detail("unknown", thing.head_span)
+            return found._replace(thing=_noting(thing._replace(kind=modifier.kind), holder))
     if thing.word_class == "place" and modifier.word_class in ("person", "creature"):
         return found._replace(thing=thing._replace(kind="spot", site=None))
     return found

@@ -12,6 +12,7 @@ from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Sentence, Word
 
 MAX_OFFERS = 3
+_URGENT = tuple(map(sentence_of, [("flee",), ("help",), ("go", "safety")]))
 _MAX_TRIED = 40
 # What it costs an offer to leave a part out, where a part's second choice costs 1.
 _WITHOUT_NEWS, _WITHOUT_ORDER = 0.95, 1.6
@@ -45,18 +46,18 @@ class Proposal(NamedTuple):
 
 
 def needed(parts: Sequence[Part]) -> list[Part]:
-    """The parts that the message needs. An order to flee needs no reason beside it."""
+    """The parts that the message needs. An urgent call needs no reason beside it."""
     kept = [part for part in parts if not part.is_aside]
     if not any(part.renderings for part in kept):
         return [part for part in parts if part.renderings or not part.is_aside]
-    if any(part.is_sure and part.renderings[0].sentences[0].signal == "flee" for part in kept):
+    if any(part.is_sure and part.renderings[0].sentences[0] in _URGENT for part in kept):
         return [part for part in kept if part.is_sure or not _is_reason(part.clause)]
     return kept
 
 
 def _is_reason(clause: Clause) -> bool:
-    timed = any(detail.role == "later" for detail in clause.details)
-    return clause.mood == "statement" and bool(clause.subject) and not (timed or clause.place)
+    said = bool(clause.subject or clause.verb)
+    return clause.mood == "statement" and said and not (clause.place or clause.denied)
 
 
 def is_unsafe(parts: Sequence[Part]) -> bool:

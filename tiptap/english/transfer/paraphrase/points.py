@@ -40,7 +40,6 @@ def renderings_of(clause: Clause, *, criminal: bool) -> list[Rendering]:
                     _rendering(filled, index, case, clause)
                     for index, gloss in enumerate(case.glosses)
                     for filled in fill(gloss, case, clause, criminal=criminal)
-                    if not (clause.tense == "past" and _alarms(filled) and clause.verb is None)
                 ]
                 if found:
                     return sorted(found, key=lambda rendering: rendering.rank)
@@ -87,6 +86,7 @@ def _features(clause: Clause, criminal: bool) -> Features:
         "not": clause.denied,
         "question": clause.mood == "question",
         "past": clause.tense == "past",
+        "ongoing": clause.verb is not None and clause.verb.form == "ing",
         "criminal": criminal,
     }
     return Features(
@@ -107,10 +107,6 @@ def _senses(clause: Clause) -> list[str]:
         return ["any-verb"]
     own = subject.senses if subject and "present" in verb.senses and not clause.object else ()
     return [*own, *verb.senses]
-
-
-def _alarms(filled: Filled) -> bool:
-    return any(sentence.signal in ("flee", "help") for sentence in filled.sentences)
 
 
 def _rendering(filled: Filled, index: int, case: Case, clause: Clause) -> Rendering:
@@ -142,6 +138,11 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
 
 def _is_out_of_time(filled: Filled, clause: Clause) -> bool:
     """Whether what was or will be so would be taken for an order or a report of now."""
-    if clause.tense == "present":
+    # What is about to fall or blow up is a reason to flee now.
+    if clause.tense == "present" or (clause.tense == "future" and _is_flight(filled, clause)):
         return False
     return not all(sentence.subject and sentence.verb for sentence in filled.sentences)
+
+
+def _is_flight(filled: Filled, clause: Clause) -> bool:
+    return filled.sentences[0].signal == "flee" and clause.subject is not None
