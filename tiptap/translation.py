@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, cast
 
-from tiptap.english.writer import write_english
+from tiptap.english.writer import TypedSenses, write_english
 from tiptap.language.notation import NOTATIONS, SENTENCE_BREAK, Notation, detect, write
 from tiptap.language.notes import Note, TipTapError
 from tiptap.language.sentence import Sentence
@@ -48,7 +48,8 @@ def translate(
     found, notes = reader.read_line(text)
     readings = [Reading(each.sentence, (each.sentence.gloss,), 1, each.spans) for each in found]
     status: Status = "approximate" if notes else "exact"
-    result = _result(text, source, target or "glyphs", criminal, readings, notes, status)
+    typed = [each.senses for each in found]
+    result = _result(text, source, target or "glyphs", criminal, readings, notes, status, typed)
     return replace(result, trace=reader.trace(text)) if trace else result
 
 
@@ -125,12 +126,15 @@ def _result(
     readings: list[Reading],
     notes: list[Note],
     status: Status,
+    typed: Sequence[TypedSenses] = (),
 ) -> Translation:
     if not readings:
         return Translation(text, source, "refused", _register(criminal), tuple(notes))
     glosses = [reading.readings[0] for reading in readings]
     ids = list(map(str.split, glosses))
-    english = write_english([reading.sentence for reading in readings], criminal=criminal)
+    english = write_english(
+        [reading.sentence for reading in readings], criminal=criminal, typed=typed
+    )
     taps = write(ids, "glyphs")
     if target in ("english", "glyphs"):
         output = english.text if target == "english" else taps

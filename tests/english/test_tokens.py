@@ -13,4 +13,4 @@ MARKS = [" ", " ", " ", "  ", ". ", ", ", "? ", "!", "... ", ".", ",", " / ", '"
 def test_the_shortcut_changes_nothing(pairs):
     text = "".join(word + mark for word, mark in pairs)
     # The shortcut parts words at plain spaces only.
-    assert tokens.tokenize(text) == tokens.tokenize(text.replace(" ", "\t"))
+    assert tokens.tokenize(text) == tokens.tokenize(text.replace(" ", "\u00a0"))

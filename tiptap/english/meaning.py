@@ -56,6 +56,7 @@ Extra = Literal[
     "modifier",  # iron (key), (key) to the vault
     "owner",  # your, the guard's
     "quantity",  # all, about, a bag of
+    "further",  # (one) more, another
     "frame",  # words that only present the news: the air (is cold), (guards are) coming
     "condition",  # if the guard sleeps
     "unknown",  # words that were not read
@@ -94,6 +95,8 @@ class Detail(NamedTuple):
     limits: bool = False
     # What a state stands for: "hungry" is "take food".
     gloss: str = ""
+    # It may tell of a habit: "at night", "usually".
+    recurs: bool = False
 
 
 class Term(NamedTuple):
@@ -103,6 +106,8 @@ class Term(NamedTuple):
     span: Span
     denied: bool = False
     exact: bool = True
+    # Which of the word's senses was typed, if it has several.
+    sense: str = ""
 
 
 class Place(NamedTuple):
@@ -142,6 +147,8 @@ class Thing(NamedTuple):
     measured: bool = False
     # No word stands for it, as for the "I" of "going home".
     implied: bool = False
+    # The kind of its noun's other sense, if nothing rules that out.
+    rival: Kind | None = None
 
     @property
     def absent(self) -> bool:
@@ -150,6 +157,12 @@ class Thing(NamedTuple):
     @property
     def negative(self) -> bool:
         return self.denied or self.absent
+
+    @property
+    def counts_down(self) -> bool:
+        """Whether it may tell what is still to get through: "two more patrols", "one last ale"."""
+        roles = [detail.role for detail in self.details]
+        return "further" in roles or (self.count == 1 and "modifier" in roles)
 
     @property
     def word_class(self) -> KindClass:
@@ -176,6 +189,7 @@ class SetPhrase(NamedTuple):
     sentences: tuple[Sentence, ...]
     span: Span
     exact: bool = True
+    words: str = ""
 
 
 class Clause(NamedTuple):

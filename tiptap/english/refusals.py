@@ -40,6 +40,11 @@ def uncovered(thing: Thing, rank: int = 2) -> Refusal:
     return no_word(thing.head_span if thing.head_span[1] else thing.span, rank)
 
 
+def no_place(span: Span, rank: int = 2) -> Refusal:
+    message = "Tip Tap has no place like {}, and the message needs it"
+    return Refusal("no-concept", span, message, rank=rank)
+
+
 def nothing_left(span: Span) -> Refusal:
     return Refusal("nothing-left", span, "Tip Tap cannot say {}, and the message needs it")
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from tiptap.english.parse.pasted import gloss_word
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.notes import fill
 from tiptap.language.lexicon import TAPS
@@ -24,7 +25,7 @@ def explain(text: str, refusal: Refusal, read: Read) -> Note:
         meant = rewrite[1] if rewrite else refusal.edits[0][1]
         if rewrite or text[refusal.span[0]].islower():
             message = f'{message.partition(";")[0]}; did you mean "{meant}"?'
-    if _looks_like_gloss(text):
+    if _looks_like_gloss(text) or gloss_word(text):
         message += "; if this is a gloss, read it as one (--from gloss)"
     if rewrite is None:
         return Note(refusal.code, "error", *refusal.span, message)

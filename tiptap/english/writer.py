@@ -12,6 +12,10 @@ _NOUNS, _PLACES = WORDING["nouns"], WORDING["places"]
 _UNITS: list[str] = WORDING["numbers"]["units"].split()
 
 
+# Pairs of a word's id and one of its senses.
+TypedSenses = Iterable[tuple[str, str]]
+
+
 class Rendering(NamedTuple):
     """`chosen` maps each adjective, action and quick message to the senses that `text` uses."""
 
@@ -19,9 +23,13 @@ class Rendering(NamedTuple):
     chosen: dict[str, list[str]]
 
 
-def write_english(sentences: Iterable[Sentence], *, criminal: bool = False) -> Rendering:
-    writer = _Writer(criminal)
-    return Rendering(" ".join([writer.sentence(each) for each in sentences]), writer.chosen)
+def write_english(
+    sentences: Iterable[Sentence], *, criminal: bool = False, typed: Iterable[TypedSenses] = ()
+) -> Rendering:
+    """`typed` gives each sentence's senses if it came from English. They win over the likeliest."""
+    writer, senses = _Writer(criminal), iter(typed)
+    texts = [writer.sentence(each, next(senses, ())) for each in sentences]
+    return Rendering(" ".join(texts), writer.chosen)
 
 
 def word_in_english(word_id: str) -> str:
@@ -59,9 +67,14 @@ class _Writer:
     def __init__(self, criminal: bool) -> None:
         self.criminal = criminal
         self.chosen: dict[str, list[str]] = {}
+        self._typed: dict[str, str] = {}
 
-    def sentence(self, sentence: Sentence) -> str:
+    def sentence(self, sentence: Sentence, typed: TypedSenses) -> str:
+        self._typed = dict(typed)
         if sentence.signal:
+            if sentence.signal != "not" and (sense := self._typed.get(sentence.signal)):
+                self._choose(sentence.signal, sense)
+                return f"{sense[0].upper()}{sense[1:]}!"
             text: str = WORDING["signals"][sentence.signal]
             if sentence.signal != "not":
                 self._choose(sentence.signal, text.rstrip("!").lower())
@@ -88,7 +101,7 @@ class _Writer:
         found = []
         for word in words:
             by_noun = WORDING["adjectives"][word.id]
-            sense = by_noun.get(noun) or by_noun.get(CLASS.get(noun))
+            sense = self._typed.get(word.id) or by_noun.get(noun) or by_noun.get(CLASS.get(noun))
             sense = self._choose(word.id, sense or MORPHEMES[word.id].senses[0])
             found.append(f"not {sense}" if word.denied else sense)
         return found
@@ -132,6 +145,8 @@ class _Writer:
     def _verb_sense(self, sentence: Sentence, verb: Word) -> str:
         if verb.id == "go":
             return "throw" if sentence.object or sentence.amount else "go"
+        if verb.id in self._typed:
+            return self._typed[verb.id]
         subject = sentence.subject
         # What I or a bargainer say of a thing is more often a wish than a deed.
         wished = subject and (subject.head.id == "i" or (self.criminal and sentence.amount))

@@ -69,7 +69,8 @@ def _with_linked_object(segment: Segment, at: int, clause: Draft, frame: Frame) 
     linked = frame.exact and not frame.objects and frame.action in ("work", "relax")
     if linked and segment.words[at] == "with":
         for phrase, end in noun_phrases(segment, at + 1):
-            if phrase.kind == "amount" or (phrase.exact and CLASS.get(phrase.kind) == "item"):
+            used = phrase.exact or (frame.action == "work" and phrase.kind == "tool")
+            if phrase.kind == "amount" or (used and CLASS.get(phrase.kind) == "item"):
                 return finish(segment, end, changed(clause, object=phrase))
     return None
 

@@ -27,4 +27,9 @@ def adjective_at(
 def qualities_of(adjective: Adjective, span: Span, *, denied: bool = False) -> tuple[Term, ...]:
     """The terms for an adjective that Tip Tap has."""
     words = adjective.given or (Word(adjective.kind),)
-    return tuple([Term(word.id, span, word.denied != denied, adjective.exact) for word in words])
+    return tuple(
+        [
+            Term(word.id, span, word.denied != denied, adjective.exact, adjective.sense)
+            for word in words
+        ]
+    )

@@ -100,7 +100,7 @@ def _adverb(segment: Segment, at: int) -> Adjuncts | None:
         return Adjuncts(end)
     span = segment.span(at, end)
     limits = kind not in ("aside", "company", "here", "past")
-    detail = Detail(_ADVERB_ROLES[kind], span, limits)
+    detail = Detail(_ADVERB_ROLES[kind], span, limits, recurs=words[at] in cues.HABITUAL)
     if words[at] == "right" and _follows_motion(segment, at):
         detail = Detail("filler", span)
     return Adjuncts(end, None, (detail,))
@@ -114,6 +114,7 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
         return None
     start = at + timed
     end = None
+    recurs = opener in cues.HABITUAL
     if opener == "at" and (":" in words[start] or tokens[start].value is not None):
         if not tokens[start + 1].entry.noun:
             end = start + 1 + (words[start + 1] in cues.AFTER_HOUR)
@@ -126,6 +127,8 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
                 )
             # A second word of time belongs to the first: "eight hours a day", "Sunday morning".
             rate = words[after] == "a" and _is_time(segment, after + 1)
+            any_such = not phrase.count and (phrase.plural or phrase.lemma in cues.RECURRING_TIMES)
+            recurs = recurs or (any_such and opener in cues.BEFORE_RECURRING)
             counted = phrase.count or opener == "a"
             if timed or rate or (counted and _follows_lasting_verb(segment, at)):
                 end = after + (2 if rate else _is_time(segment, after))
@@ -133,7 +136,7 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
     if end is None:
         return None
     role: Role = "later" if opener in WHEN else "meal" if words[end - 1] in MEALS else "duration"
-    return Adjuncts(end, None, (Detail(role, segment.span(at, end), limits=True),))
+    return Adjuncts(end, None, (Detail(role, segment.span(at, end), limits=True, recurs=recurs),))
 
 
 def _is_time(segment: Segment, at: int) -> bool:

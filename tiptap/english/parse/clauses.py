@@ -107,7 +107,9 @@ def _set_phrase(segment: Segment, at: int, clause: Draft) -> Draft | None:
     details = clause.details + rest.details
     if rest.end < segment.size or (details and gloss.startswith("not") and gloss != "not safety"):
         return None
-    phrase = SetPhrase(given or (_sentence_of(gloss),), span, exact)
+    phrase = SetPhrase(
+        given or (_sentence_of(gloss),), span, exact, " ".join(segment.words[at:end])
+    )
     return changed(clause, set_phrase=phrase, details=details, group=_COMMAND)
 
 

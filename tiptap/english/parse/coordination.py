@@ -113,8 +113,11 @@ class _Joiner:
 
     def _use_heading(self, heading: Draft, clause: Draft) -> None:
         assert heading.place is not None
+        if _only_tells_safety(clause):
+            clause.subject_place = heading.place._replace(relation="at")
+            clause.details = heading.details + clause.details
         # "Left, take the gold" is two orders.
-        if not _lacks_place(clause) or (clause.frame and heading.place.relation == "bare"):
+        elif not _lacks_place(clause) or (clause.frame and heading.place.relation == "bare"):
             self.clauses.append(heading)
         else:
             bare = heading.place.relation == "bare"
@@ -151,6 +154,12 @@ def _excluded_place(segment: Segment, previous: Draft) -> Adjuncts | None:
     found = read_adjuncts(segment, 1)
     whole = found.end == segment.size and not any(detail.limits for detail in found.details)
     return found if found.place and whole else None
+
+
+def _only_tells_safety(clause: Draft) -> bool:
+    """Whether it is "it is safe" or "not safe", which a heading says the place of."""
+    dummy = clause.subject and clause.subject.kind == "it" and not clause.subject_place
+    return bool(dummy) and any(detail.role == "state" for detail in clause.details)
 
 
 def _lacks_place(clause: Draft) -> bool:

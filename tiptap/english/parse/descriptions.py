@@ -94,7 +94,9 @@ def _state(segment: Segment, at: int, clause: Draft) -> Draft | None:
     wanted = None
     if len(ids) > 1:
         wanted = Thing("rest" if ids[1] == "relax" else cast(Kind, ids[1]), span, span)
-    frame = Frame("be", [], [], cast(Action, ids[0]), exact=True, state=True)
+    frame = Frame(
+        "be", [], [], cast(Action, ids[0]), exact=True, state=True, sense="want" if wanted else ""
+    )
     return changed(clause, frame=frame, object=wanted)
 
 

@@ -56,7 +56,7 @@ def read_determiners(segment: Segment, at: int, phrase: Thing) -> Found:
                     details=(*phrase.details, Detail("quantity", segment.span(at, at + 1)))
                 )
         elif kind in ("loose", "rough", "partial"):
-            lost = Detail("quantity", span, limits=kind == "partial")
+            lost = Detail("further" if kind == "loose" else "quantity", span, kind == "partial")
             phrase = phrase._replace(details=(*phrase.details, lost))
         elif phrase.determiner and not after_of:
             break

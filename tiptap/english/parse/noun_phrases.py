@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import cast
 
 from tiptap.english import refusals
@@ -9,14 +10,14 @@ from tiptap.english.meaning import Count, Detail, Place, Term, Thing
 from tiptap.english.parse.adjectives import adjective_at, qualities_of
 from tiptap.english.parse.determiners import Found, bare_counts, read_determiners
 from tiptap.english.parse.segments import Segment
-from tiptap.english.parse.tokens import Token
+from tiptap.english.parse.tokens import Token, tokenize
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import ANYONE, CLOSED, PRONOUNS, WAYS
 from tiptap.english.words.kinds import Kind
-from tiptap.english.words.nouns import DETERMINED, GROUPS, PORTIONS
+from tiptap.english.words.nouns import DETERMINED, GROUPS, PORTIONS, TWO_SENSES
 from tiptap.english.words.verbs import FRAMES, HELPERS
-from tiptap.english.words.vocabulary import STATES, Adjective, Noun, compound
+from tiptap.english.words.vocabulary import STATES, Adjective, Noun, compound, singulars
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 from tiptap.language.sentence import Phrase, Sentence
@@ -158,7 +159,7 @@ def _measured(segment: Segment, at: int, phrase: Thing, measure: str) -> Thing:
 
 def _headed(segment: Segment, first: int, phrase: Thing, noun: Noun, at: int, end: int) -> Thing:
     span = segment.span(at, end)
-    kind: Kind = noun.kind
+    kind, rival = _sense_in(segment.text, noun) if noun.lemma in TWO_SENSES else (noun.kind, None)
     bare = at == first and not noun.plural
     if bare and noun.lemma in DETERMINED and (kind != "workplace" or segment.words[at - 1] != "in"):
         kind = "unknown"
@@ -175,7 +176,20 @@ def _headed(segment: Segment, first: int, phrase: Thing, noun: Noun, at: int, en
         lemma=f"{phrase.lemma} of {noun.lemma}" if phrase.lemma else noun.lemma,
         exact=noun.exact,
         plural=noun.plural,
+        rival=rival,
     )
+
+
+# A long line may name the noun many times, and each would read the whole line again.
+@lru_cache(maxsize=4)
+def _sense_in(text: str, noun: Noun) -> tuple[Kind, Kind | None]:
+    """The kind of a noun with two senses, and the other kind unless the line rules it out."""
+    words = {form for token in tokenize(text) for form in (token.word, *singulars(token.word))}
+    senses = TWO_SENSES[noun.lemma]
+    shown = [kind for kind, signs in senses.items() if signs & words]
+    if len(shown) == 1:
+        return shown[0], None
+    return noun.kind, next(kind for kind in senses if kind != noun.kind)
 
 
 def given_place(place: Phrase, span: Span) -> Place:

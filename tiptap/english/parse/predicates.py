@@ -7,6 +7,7 @@ from tiptap.english.parse.adjuncts import read_adjuncts
 from tiptap.english.parse.attempts import Attempts
 from tiptap.english.parse.descriptions import read_description, read_lacking, read_nearing
 from tiptap.english.parse.draft import Draft, VerbGroup, changed
+from tiptap.english.parse.pasted import senses_start
 from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
@@ -81,6 +82,9 @@ def _from_verb(
     ):
         return lacking
     frames = [] if segment.words[at] == "'s" else FRAMES.get(lemma, [])
+    # Our own "Take five. (or: keep, want)" is meant word for word.
+    if senses_start(segment.text):
+        frames = [frame for frame in frames if not frame.rival]
     if given := segment.tokens[at].entry.frame:
         frames = [given]
     # A long set phrase comes before a helper: "go to work" is not "go", then "work".

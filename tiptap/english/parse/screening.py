@@ -4,7 +4,8 @@ from itertools import chain
 
 from tiptap.english import refusals
 from tiptap.english.parse.optional_phrases import may_be_in_tail
-from tiptap.english.parse.tokens import STOPS, Token, is_name
+from tiptap.english.parse.pasted import gloss_word
+from tiptap.english.parse.tokens import STOPS, Token, is_name, tokenize
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import QUESTION_WORDS, REFUSED, REPORTS, REQUESTS, TRIGGERS
@@ -14,6 +15,7 @@ from tiptap.language.notation import detect
 from tiptap.language.text import lost_glyphs
 
 _OPENERS = STOPS | {","}
+_SHORT_LINE = 60
 
 
 def screen(text: str, tokens: list[Token]) -> Token | None:
@@ -25,6 +27,8 @@ def screen(text: str, tokens: list[Token]) -> Token | None:
         raise Refusal(
             "lost-glyphs", span, "a wrong text encoding has destroyed {}; copy it again, as UTF-8"
         )
+    if span := gloss_word(text):
+        raise Refusal("unreadable", span, "{} is a word of Tip Tap, not of English")
     words = [token.word for token in tokens] + [""] * 4
     if "?" in words or words[0] in QUESTION_WORDS or words[0] in cues.QUESTION_VERBS:
         _screen_question(tokens, words)
@@ -161,6 +165,8 @@ def unknown_word(text: str, token: Token) -> Refusal:
         return refusals.no_word(span)
     named = is_name(text, token)
     meant = corrections(token.word) if not named or token.start == 0 or len(token.word) > 5 else []
+    if meant and not _may_be_typo(text, token):
+        meant = []
     advice = "; a glossary can give it a meaning" if named or not meant else ""
     return Refusal(
         "unknown-word",
@@ -168,3 +174,13 @@ def unknown_word(text: str, token: Token) -> Refusal:
         "{} is not a word that Tip Tap's English knows" + advice,
         *((span, word) for word in meant),
     )
+
+
+def _may_be_typo(text: str, token: Token) -> bool:
+    """Almost any short word is one slip from ours, so a guess needs some English beside it."""
+    if len(text) > _SHORT_LINE:
+        return True
+    words = [each for each in tokenize(text) if each.word[0].isalnum()]
+    if any(each.entry.usable or each.entry.parts for each in words):
+        return True
+    return len(token.word) > (3 if len(words) == 1 else 4)

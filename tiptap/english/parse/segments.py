@@ -6,9 +6,16 @@ from tiptap.english import refusals
 from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import CLOSED, DETERMINERS, LINKS, PRONOUNS, SIDES
+from tiptap.english.words.function_words import (
+    CLOSED,
+    DETERMINERS,
+    LINKS,
+    PREPOSITIONS,
+    PRONOUNS,
+    SIDES,
+)
 from tiptap.english.words.kinds import Link
-from tiptap.english.words.verbs import FRAMES
+from tiptap.english.words.verbs import FRAMES, HELPERS
 from tiptap.english.words.vocabulary import DEGREES, STATES, Entry
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -62,7 +69,7 @@ class Segment:
         if not (entry.noun or entry.adjective) and self.is_other_verb(at):
             return refusals.no_word(self.span(at, at + 1), rank=0)
         if self.is_our_verb(at - 1):
-            return refusals.idiom(self.span(at - 1, self.size), rank=0)
+            return self._unreadable_after_verb(at)
         opens_object = word != "no" and (word in DETERMINERS.by_first or word in PRONOUNS.by_first)
         if at == 1 and "v" in before.parts and before.noun and opens_object:
             return Refusal("no-concept", self.span(0, 1), "Tip Tap has no verb {}", rank=1)
@@ -71,6 +78,23 @@ class Segment:
             return Refusal("no-concept", self.span(at, at + 1), message, rank=1)
         message = "cannot tell how {} fits in; try shorter, plainer sentences"
         return Refusal("unreadable", self.span(at, self.size), message, rank=0)
+
+    def _unreadable_after_verb(self, at: int) -> Refusal:
+        """Call it an idiom only if neither the verb nor a place is what Tip Tap lacks."""
+        lemmas = [lemma for lemma, _ in self.tokens[at - 1].entry.verbs]
+        frames = [frame for lemma in lemmas for frame in FRAMES.get(lemma, ())]
+        # "Let" is known only for "let go of".
+        in_phrases = all(frame.fixed or frame.particle for frame in frames)
+        if in_phrases and not any(lemma in HELPERS for lemma in lemmas):
+            if not any(self.words[at] in frame.fixed[:1] + frame.particle[:1] for frame in frames):
+                return Refusal(
+                    "no-concept", self.span(at - 1, at), "Tip Tap has no verb {}", rank=0
+                )
+        noun = self.tokens[self.size - 1].entry.noun
+        somewhere = noun and (noun.kind in ("spot", "waters") or CLASS.get(noun.kind) == "place")
+        if somewhere and PREPOSITIONS.match(self.words, at) and any(f.motion for f in frames):
+            return refusals.no_place(self.span(at, self.size), rank=1)
+        return refusals.idiom(self.span(at - 1, self.size), rank=0)
 
 
 class EnglishSentence(NamedTuple):

@@ -56,6 +56,9 @@ def _shared_predicate(earlier: Draft, last: Draft) -> Draft | None:
     bare = earlier.style in ("fragment", "there") and not (earlier.qualities or earlier.frame)
     if not (bare and subject and last.subject) or last.subject.kind in ("it", "amount"):
         return None
+    # "One more patrol and I go home" sends no patrol home.
+    if subject.counts_down and last.subject.kind in ("i", "we"):
+        return None
     verbless = last.style == "fragment"
     if last.group.form == "s" or last.style == "there" or last.subject.implied:
         return None

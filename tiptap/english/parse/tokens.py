@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from tiptap.english.parse.pasted import message_span
 from tiptap.english.words import cues, numerals
 from tiptap.english.words.function_words import (
     CONTRACTIONS,
@@ -16,7 +17,7 @@ from tiptap.english.words.function_words import (
     PRONOUNS,
 )
 from tiptap.english.words.vocabulary import Entry, look_up
-from tiptap.language.text import INVISIBLE, content_span, visible, without_spoilers
+from tiptap.language.text import INVISIBLE, visible, without_spoilers
 
 STOPS = frozenset(".!?")
 _APOSTROPHES = "'’‘`´ʼ′"
@@ -53,7 +54,7 @@ class Token(NamedTuple):
 
 
 def tokenize(text: str) -> list[Token]:
-    start, end = content_span(text)
+    start, end = message_span(text)
     text = without_spoilers(text)
     tokens: list[Token] = []
     # Most words need nothing but a look-up, so the full pattern starts at the first that does.

@@ -6,10 +6,11 @@ from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Term, Thing, Verb
 from tiptap.english.transfer.denial import check_given_wish
 from tiptap.english.transfer.details import note_details
-from tiptap.english.transfer.phrases import Builder
+from tiptap.english.transfer.phrases import Builder, typed_sense
 from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.words.kinds import KindClass
 from tiptap.english.words.verbs import Frame
+from tiptap.english.words.wording import WORDING
 from tiptap.english.writer import word_in_english
 from tiptap.language.notes import Span
 from tiptap.language.sentence import Phrase, Sentence, Word
@@ -24,7 +25,8 @@ def action_sentence(build: Builder, clause: Clause, verb: Verb, frame: Frame) ->
         ledger.fire("quick-message", verb.span)
         if not frame.exact:
             note_danger(ledger, frame.signal, verb.span)
-        return Sentence(signal=build.word(Term(frame.signal, verb.span)).id)
+        sense = typed_sense(frame.signal, " ".join([frame.lemma, *frame.fixed]))
+        return Sentence(signal=build.word(Term(frame.signal, verb.span, sense=sense)).id)
     ledger.fire("action", clause.span)
     wish, action, thing = _verbs(ledger, clause, verb, frame)
     subject, subject_place = _actor(build, clause, verb, frame)
@@ -49,17 +51,26 @@ def _verbs(
         raise by_rule("command-only", refusals.command_only(verb.span))
     wish, thing = clause.wish, clause.object
     denied = clause.denied or bool(thing and thing.kind == "nothing")
-    action = Term(frame.action, verb.span, denied)
+    sense = frame.sense or typed_sense(frame.action, frame.lemma)
+    action = Term(frame.action, verb.span, denied, sense=sense)
     if frame.wanting and denied:
         ledger.fire("unwanted", verb.span)
-        action = Term("store", verb.span)
+        action = Term("store", verb.span, sense="" if wish else _wish_sense("store"))
     _note_verb(ledger, frame, action, thing)
     if thing and thing.kind == "rest":
         return *_resting(ledger, wish, action, thing), None
     if wish and action.id == "take" and not frame.exact and not action.denied and thing:
         ledger.fire("wish-to-get", verb.span)
-        return None, wish._replace(span=action.span), thing
+        return (
+            None,
+            wish._replace(span=action.span, sense="" if wish.denied else _wish_sense(wish.id)),
+            thing,
+        )
     return wish, action, thing
+
+
+def _wish_sense(word_id: str) -> str:
+    return str(WORDING["wishes"][word_id]["plain"])
 
 
 def _resting(
@@ -81,6 +92,8 @@ def _note_verb(ledger: Ledger, frame: Frame, action: Term, thing: Thing | None) 
         if thrown and not frame.given and not (thing and thing.word_class in _NAMED):
             message = "with no thing named, {} is heard as go"
             ledger.note("throw-as-go", "near-word", action.span, message)
+    elif frame.rival:
+        ledger.note("two-senses", "two-readings", action.span, f"{{}} is read as {frame.rival}")
     elif frame.mine:
         said = '"I want"' if action.id == "take" else '"I don\'t want"'
         ledger.tapped_as("give-me", action.span, said)

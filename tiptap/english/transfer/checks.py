@@ -1,15 +1,14 @@
 """Asks of a clause whether its message survives what Tip Tap must leave out."""
 
-from collections.abc import Sequence
-
 from tiptap.english import refusals
-from tiptap.english.meaning import Clause, Detail
+from tiptap.english.meaning import Clause
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.denial import check_anyone, check_denial
 from tiptap.english.transfer.descriptions import check_description
 from tiptap.english.transfer.idioms import check_idioms
 from tiptap.english.transfer.places import check_lost_places, check_place
 from tiptap.english.transfer.rules import by_rule
+from tiptap.english.transfer.times import check_not_a_plan, check_order_is_for_now
 from tiptap.english.words.kinds import Person
 
 # These are always the tapper's own.
@@ -21,7 +20,7 @@ def check_clause(clause: Clause) -> None:
     details, verb = clause.all_details, clause.verb
     if clause.negative:
         check_denial(clause, details)
-    _check_time(clause, details)
+    check_order_is_for_now(clause, details)
     check_anyone(clause)
     _check_own_people(clause)
     # "Too tired to work" does not put anyone at the workplace.
@@ -38,14 +37,7 @@ def check_clause(clause: Clause) -> None:
         check_description(clause, clause.subject, details)
     elif clause.place and (lost := next((each for each in details if each.limits), None)):
         raise by_rule("nothing-left", refusals.nothing_left(lost.span))
-
-
-def _check_time(clause: Clause, details: Sequence[Detail]) -> None:
-    for detail in details if clause.is_order else ():
-        if detail.role == "later":
-            message = "Tip Tap has only the present, so a command for {} would be obeyed now"
-            refusal = Refusal("later", detail.span, message, (detail.span, ""))
-            raise by_rule("command-for-later", refusal)
+    check_not_a_plan(clause, details)
 
 
 def _check_own_people(clause: Clause) -> None:

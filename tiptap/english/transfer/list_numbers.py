@@ -6,16 +6,17 @@ from tiptap.english.parse.tokens import Token
 from tiptap.english.transfer.phrases import Spanned
 from tiptap.english.transfer.rules import Ledger
 
-_BRACKETED_NUMBER = re.compile(r"[(\[]\d+[)\]]")
+_SET_APART = re.compile(r"[(\[]\d+[)\]]|\d+(?= *\t)")
 
 
 def note_list_number(text: str, tokens: list[Token], found: list[Spanned], ledger: Ledger) -> None:
     first = tokens[0]
-    if first.start and (bracketed := _BRACKETED_NUMBER.search(text, 0, first.start)):
+    if first.start and (number := _SET_APART.search(text, 0, first.start)):
         noun = next((token.entry.noun for token in tokens if not token.entry.adjective), None)
         if noun and noun.plural:
-            message = "{} is taken for the number of a list; write a count without brackets"
-            ledger.note("list-number", "two-readings", bracketed.span(), message)
+            mark = "a tab" if number[0].isdigit() else "brackets"
+            message = f"{{}} is taken for the number of a list; write a count without {mark}"
+            ledger.note("list-number", "two-readings", number.span(), message)
             return
     if len(found) > 1 and first.word.isdigit() and tokens[1].word in (",", "."):
         if not all(each.sentence.amount and not each.sentence.verb for each in found):

@@ -10,7 +10,9 @@ from tiptap.english.transfer.details import note_details
 from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.words.function_words import ANYONE
 from tiptap.english.words.kinds import Kind
+from tiptap.english.words.nouns import COINS
 from tiptap.english.writer import word_in_english
+from tiptap.language.lexicon import MORPHEMES
 from tiptap.language.notes import Span
 from tiptap.language.numbers import say_count, say_money
 from tiptap.language.sentence import Phrase, Sentence, Word
@@ -27,19 +29,34 @@ class Spanned(NamedTuple):
     senses: tuple[tuple[str, str], ...] = ()
 
 
+def typed_sense(word_id: str, words: str) -> str:
+    """The sense of a Tip Tap word that these words are, or "" if they are none."""
+    return next((sense for sense in MORPHEMES[word_id].senses if sense.lower() == words), "")
+
+
+def _is_coined_sum(thing: Thing) -> bool:
+    """Whether it counts coins, as "500 gold" does and "no gold" or "half the gold" does not."""
+    counted = isinstance(thing.count, Fraction) and thing.count > 0 and not thing.measured
+    return counted and thing.lemma in COINS and not (thing.qualities or thing.place or thing.denied)
+
+
 class Builder:
     """Remembers where in the English each word came from, and notes what is lost on the way."""
 
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self._spans: dict[str, list[Span]] = {}
+        self._senses: dict[str, str] = {}
 
     def spanned(self, sentence: Sentence) -> Spanned:
         found = (self._spans.get(word_id) for word_id in sentence.ids)
-        return Spanned(sentence, tuple([spans.pop(0) if spans else None for spans in found]))
+        spans = tuple([each.pop(0) if each else None for each in found])
+        return Spanned(sentence, spans, tuple(self._senses.items()))
 
     def word(self, term: Term) -> Word:
         self._spans.setdefault(term.id, []).append(term.span)
+        if term.sense:
+            self._senses[term.id] = term.sense
         return Word(term.id, term.denied)
 
     def qualities(self, terms: Iterable[Term]) -> tuple[Word, ...]:
@@ -80,7 +97,7 @@ class Builder:
         """The ids if the phrase is a bare number, or money in the criminal register."""
         count = thing.count
         if self.ledger.criminal and isinstance(count, Fraction) and not thing.qualities:
-            if thing.kind in ("amount", "credit"):
+            if thing.kind in ("amount", "credit") or _is_coined_sum(thing):
                 return self._money(thing, count)
         if thing.kind != "amount":
             return ()
@@ -121,11 +138,16 @@ class Builder:
         if thing.kind == "we":
             ledger.tapped_as("we", span, '"I"')
             return "i"
-        if thing.kind == "credit":
+        if thing.kind == "credit" or (not ledger.criminal and _is_coined_sum(thing)):
             advice = "; the criminal register (--criminal) can give amounts" * (not ledger.criminal)
             ledger.tapped_as("money-as-valuable", span, "valuable" + advice, "money-as-valuable")
             return "valuable"
         head = _COVERED_BY.get(thing.kind, thing.kind)
+        if thing.rival:
+            message = (
+                f'{{}} is read as a {head}; if you mean the {thing.rival}, write "{thing.rival}"'
+            )
+            ledger.note("two-senses", "two-readings", span, message)
         if not (thing.exact and thing.kind == head):
             self._note_narrower(span, head)
         return head

@@ -43,8 +43,7 @@ def check_lost_places(clause: Clause, verb: Verb, frame: Frame, details: Sequenc
     dropped = [detail for detail in details if detail.role in ("here", "spot", "to", "from")]
     for detail in dropped:
         if _needs(clause, frame, detail):
-            message = "Tip Tap has no place like {}, and the message needs it"
-            raise by_rule("place-needed", Refusal("no-concept", detail.span, message))
+            raise by_rule("place-needed", refusals.no_place(detail.span))
     if frame.place == "needed" and not clause.place and not dropped:
         raise by_rule("place-needed", refusals.needs_place(verb.span))
 
@@ -60,7 +59,8 @@ def _needs(clause: Clause, frame: Frame, lost: Detail) -> bool:
     if clause.place:
         return False
     # "I threw it in the bin" would be heard as "I go".
-    if frame.action == "go" and clause.object and clause.object.kind == "it":
+    thrown = frame.action == "go" and frame.objects and not frame.motion
+    if thrown and (clause.object.kind == "it" if clause.object else lost.role != "here"):
         return True
     if (frame.motion or not frame.action) and lost.role != "here":
         return True

@@ -29,6 +29,7 @@ Rule = Literal[
     "near-adjective",
     "near-place",
     "state",
+    "unsafe-way",
     "we",
     "give-me",
     "plea",
@@ -44,6 +45,7 @@ Rule = Literal[
     "sum-rounded",
     # Words that are lost
     "left-out",
+    "lead-in",
     "pronoun-object",
     "only-present",
     "no-modals",
@@ -57,6 +59,7 @@ Rule = Literal[
     "left-as-remaining",
     "left-as-gone",
     "list-number",
+    "two-senses",
     # Refusals about denial
     "double-denial",
     "denial-too-wide",
@@ -67,6 +70,8 @@ Rule = Literal[
     "contradiction",
     # Refusals about time and place
     "command-for-later",
+    "plan-for-later",
+    "plan-after-task",
     "one-place",
     "place-unfit",
     "place-needed",

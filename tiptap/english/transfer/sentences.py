@@ -9,9 +9,12 @@ from tiptap.english.transfer.bare_left import with_left_settled
 from tiptap.english.transfer.checks import check_clause
 from tiptap.english.transfer.denial import Claim, check_contrasts
 from tiptap.english.transfer.details import note_details
+from tiptap.english.transfer.lead_ins import without_lead_ins
 from tiptap.english.transfer.notes import NoteCode
-from tiptap.english.transfer.phrases import Builder, Spanned
+from tiptap.english.transfer.phrases import Builder, Spanned, typed_sense
+from tiptap.english.transfer.places import check_bare_right
 from tiptap.english.transfer.rules import Ledger, by_rule
+from tiptap.english.transfer.times import check_tasks
 from tiptap.language.sentence import Sentence
 
 _BLURRING: tuple[NoteCode, ...] = ("narrower-noun", "left-out")
@@ -21,8 +24,9 @@ def transfer(tree: Sequence[Clause], ledger: Ledger) -> list[Spanned]:
     """The sentences of a line's clauses. The ledger gains their remarks. Raises Refusal."""
     if len(tree) == 1:
         return transfer_clause(tree[0], ledger)
+    check_tasks(tree)
     found, claims = [], []
-    for clause in tree:
+    for clause in without_lead_ins(tree, ledger):
         before = len(ledger.remarks)
         sentences = transfer_clause(clause, ledger)
         blurred = any(remark.code in _BLURRING for remark in ledger.remarks[before:])
@@ -33,6 +37,8 @@ def transfer(tree: Sequence[Clause], ledger: Ledger) -> list[Spanned]:
 
 
 def transfer_clause(clause: Clause, ledger: Ledger) -> list[Spanned]:
+    if way := _unsafe_way(clause):
+        return [_keep_away(clause, way, ledger)]
     note_details(clause.details, ledger)
     clause = with_left_settled(clause, ledger)
     check_clause(clause)
@@ -45,6 +51,25 @@ def transfer_clause(clause: Clause, ledger: Ledger) -> list[Spanned]:
     return [build.spanned(sentence) for sentence in _description(build, clause)]
 
 
+def _unsafe_way(clause: Clause) -> Place | None:
+    """The place of which the clause says that it is not safe."""
+    way, state, subject = clause.subject_place, clause.place, clause.subject
+    if not (clause.denied and way and state and subject) or clause.verb or clause.qualities:
+        return None
+    unsafe = subject.kind == "it" and state.head.id == "safety"
+    return way if unsafe and not way.head.denied else None
+
+
+def _keep_away(clause: Clause, way: Place, ledger: Ledger) -> Spanned:
+    check_clause(clause)
+    check_bare_right(way)
+    note_details([detail for detail in clause.details if detail.role != "state"], ledger)
+    build = Builder(ledger)
+    sentence = Sentence(verb=build.word(Term("go", clause.span, True)), place=build.place(way))
+    ledger.tapped_as("unsafe-way", clause.span, f'"{sentence.gloss}"', "paraphrase")
+    return build.spanned(sentence)
+
+
 def _set_phrase(phrase: SetPhrase, ledger: Ledger) -> list[Spanned]:
     first = phrase.sentences[0]
     if phrase.exact:
@@ -53,7 +78,9 @@ def _set_phrase(phrase: SetPhrase, ledger: Ledger) -> list[Spanned]:
         note_danger(ledger, first.signal, phrase.span)
     else:
         ledger.tapped_as("set-phrase", phrase.span, f'"{first.gloss}"')
-    return [Spanned(each, (phrase.span,) * len(each.ids)) for each in phrase.sentences]
+    sense = first.signal and typed_sense(first.signal, phrase.words)
+    senses = ((first.signal, sense),) if first.signal and sense else ()
+    return [Spanned(each, (phrase.span,) * len(each.ids), senses) for each in phrase.sentences]
 
 
 def _description(build: Builder, clause: Clause) -> list[Sentence]:
@@ -68,7 +95,8 @@ def _description(build: Builder, clause: Clause) -> list[Sentence]:
         note_details(subject.details, build.ledger)
         head = Term(subject.kind, subject.head_span, subject.denied, subject.exact)
         return [Sentence(place=build.place(Place(head, "at", subject.qualities, subject.lemma)))]
-    if amount := build.amount(subject):
+    # Coins that lie somewhere are things, and no sum.
+    if not (place and subject.kind == "valuable") and (amount := build.amount(subject)):
         if place or qualities:
             message = "an amount such as {} can only stand alone or be an object"
             raise by_rule("amount-alone", Refusal("no-concept", subject.span, message))

@@ -24,3 +24,9 @@ MEALS, PORTIONS, MEASURES, GROUPS, DETERMINED, PLURALS = (
     frozenset(items(_FILE["lists"][name]))
     for name in ("meals", "portions", "measures", "groups", "determined", "plurals")
 )
+COINS = frozenset(items(_FILE["lists"]["coins"]))
+# For a noun with two senses, the words that show each.
+TWO_SENSES: dict[str, dict[Kind, frozenset[str]]] = {
+    noun: {kind: frozenset(items(signs)) for kind, signs in senses.items()}
+    for noun, senses in _FILE["two_senses"].items()
+}

@@ -10,6 +10,9 @@ from tiptap.english.words.vocabulary import QUALITIES, STATES
 
 _LONGEST = 20
 _MOST = 4
+_SHORT = 3
+_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_KEYS = {key: (row, at) for row, keys in enumerate(_KEY_ROWS) for at, key in enumerate(keys)}
 
 
 @cache
@@ -19,6 +22,14 @@ def _sayable() -> dict[str, int]:
     words = [*FORMS, *QUALITIES, *STATES.by_first, *nouns, *(noun + "s" for noun in nouns)]
     words += sorted({*function_words.KNOWN, *function_words.CONTRACTIONS})
     return {word: rank for rank, word in reversed(list(enumerate(words)))}
+
+
+def _typed_for(key: str, word: str) -> str:
+    """The letters that a key may stand for. In a short word, a distant one makes another word."""
+    if len(word) > _SHORT or key not in _KEYS:
+        return ascii_lowercase
+    row, at = _KEYS[key]
+    return "".join(k for k, (r, a) in _KEYS.items() if abs(r - row) <= 1 and abs(a - at) <= 1)
 
 
 @lru_cache(maxsize=4096)
@@ -31,7 +42,7 @@ def corrections(word: str) -> list[str]:
     swapped = [a + b[1] + b[0] + b[2:] for a, b in halves if len(b) > 1]
     shorter = [a + b[1:] for a, b in halves if b]
     longer = [a + letter + b for a, b in halves for letter in ascii_lowercase]
-    changed = [a + letter + b[1:] for a, b in halves if b for letter in ascii_lowercase]
+    changed = [a + letter + b[1:] for a, b in halves if b for letter in _typed_for(b[0], word)]
     found: list[str] = []
     for slips in (swapped, longer, shorter, changed):
         found += sorted(known.keys() & slips, key=known.__getitem__)

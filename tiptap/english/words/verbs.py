@@ -29,6 +29,8 @@ class Frame(NamedTuple):
     state: bool = False
     mine: bool = False
     only: Literal["command", "dining"] | None = None
+    sense: str = ""
+    rival: str = ""
     # All that a glossary's verb says: `eat food`, `not go`.
     given: Sentence | None = None
 

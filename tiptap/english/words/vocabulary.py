@@ -45,6 +45,8 @@ class Adjective(NamedTuple):
     kind: AdjectiveKind
     exact: bool = False
     given: tuple[Word, ...] = ()
+    # The sense of its Tip Tap word that it has, or is near to.
+    sense: str = ""
 
 
 class Entry(NamedTuple):
@@ -62,13 +64,11 @@ class Entry(NamedTuple):
     sentences: tuple[Sentence, ...] = ()
 
 
+_COLOURS = {sense: cast(Colour, i) for i in ids_of("adjective") for sense in MORPHEMES[i].senses}
+_NEAR_SENSES: dict[str, str] = by_item(_ADJECTIVE_FILE["near"])
 QUALITIES = {
-    **{word: Adjective(word_id) for word, word_id in by_item(_ADJECTIVE_FILE["near"]).items()},
-    **{
-        sense: Adjective(cast(Colour, i), True)
-        for i in ids_of("adjective")
-        for sense in MORPHEMES[i].senses
-    },
+    **{word: Adjective(_COLOURS[sense], sense=sense) for word, sense in _NEAR_SENSES.items()},
+    **{sense: Adjective(colour, True, sense=sense) for sense, colour in _COLOURS.items()},
 }
 LONG_QUALITIES = Phrases({word: found for word, found in QUALITIES.items() if " " in word})
 _COMPOUND_STARTS = frozenset(noun.split()[0] for noun in CURATED_NOUNS if " " in noun)
@@ -156,7 +156,7 @@ def _find_adjective(word: str, parts: str) -> Adjective | None:
         return None
     for stem in _stems(word, "er") + _stems(word, "est"):
         if stem in QUALITIES and not (word in CURATED_NOUNS or wordnet.noun_kind(word)):
-            return Adjective(QUALITIES[stem].kind)
+            return QUALITIES[stem]._replace(exact=False)
         if stem in _PHYSICAL and "n" not in parts:
             return Adjective("physical")
     if word.startswith("un") and word.endswith("ed") and not parts:

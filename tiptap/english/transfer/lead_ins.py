@@ -1,0 +1,33 @@
+"""Drops a verb that only leads to the next order, where its stomp would raise a false alarm."""
+
+from collections.abc import Sequence
+
+from tiptap.english.meaning import Clause
+from tiptap.english.transfer.details import note_details
+from tiptap.english.transfer.rules import Ledger
+from tiptap.english.words import cues
+
+
+def without_lead_ins(tree: Sequence[Clause], ledger: Ledger) -> list[Clause]:
+    kept = []
+    for clause, following in zip(tree, [*tree[1:], None], strict=True):
+        if clause.verb and following and _leads_in(clause, following):
+            note_details(clause.details, ledger)
+            ledger.note("lead-in", "left-out", clause.verb.span, "{} is left out")
+        else:
+            kept.append(clause)
+    return kept
+
+
+def _leads_in(clause: Clause, following: Clause) -> bool:
+    frame = clause.frame
+    if not (frame and frame.signal and clause.is_order and following.is_order):
+        return False
+    # Any more words make it a message of its own: "come here", "run quickly", "don't come".
+    if frame.fixed or clause.place or clause.negative or any(d.limits for d in clause.details):
+        return False
+    if frame.lemma in cues.URGING:
+        return following.link in (",", "and")
+    fetches = following.object and following.frame and following.frame.action == "take"
+    errand = bool(fetches) and following.link == "and" and not following.negative
+    return errand and frame.lemma in cues.RUNNING_ERRANDS

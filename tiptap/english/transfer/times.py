@@ -1,0 +1,58 @@
+"""Refuses what is meant for later, since taps are felt as the present."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from tiptap.english.meaning import Clause, Detail
+from tiptap.english.refusals import Refusal
+from tiptap.english.transfer.rules import by_rule
+
+
+def check_order_is_for_now(clause: Clause, details: Sequence[Detail]) -> None:
+    for detail in details if clause.is_order else ():
+        if detail.role == "later":
+            message = "Tip Tap has only the present, so a command for {} would be obeyed now"
+            refusal = Refusal("later", detail.span, message, (detail.span, ""))
+            raise by_rule("command-for-later", refusal)
+
+
+def check_not_a_plan(clause: Clause, details: Sequence[Detail]) -> None:
+    for detail in details:
+        if detail.role == "later" and _is_plan(clause, detail, details):
+            message = "Tip Tap has only the present, so a plan for {} would seem to happen now"
+            refusal = Refusal("later", detail.span, message, (detail.span, ""))
+            raise by_rule("plan-for-later", refusal)
+
+
+def _is_plan(clause: Clause, time: Detail, details: Sequence[Detail]) -> bool:
+    """Whether a statement with this time is about what is still to come."""
+    if clause.tense != "present":
+        return clause.tense == "future"
+    frame = clause.frame
+    # A need for tomorrow is a need now, and "it is cold tonight" is said tonight.
+    if clause.qualities or (frame and frame.state and frame.action == "take"):
+        return False
+    if any(detail.recurs and detail.role != "later" for detail in details):
+        return False
+    # "We sleep in the morning" tells of a habit, but "we leave in the morning" of a plan.
+    return not time.recurs or bool(frame and frame.motion)
+
+
+def check_tasks(tree: Sequence[Clause]) -> None:
+    """Refuse "one more patrol, then I go home", whose taps would report a guard."""
+    for first, second in pairwise(tree):
+        if _is_task_before(first, second):
+            message = "Tip Tap has only the present, so it cannot say what will follow {}"
+            raise by_rule("plan-after-task", Refusal("later", first.span, message))
+
+
+def _is_task_before(first: Clause, second: Clause) -> bool:
+    thing = first.subject
+    if not thing or thing.negative or first.style != "fragment" or first.place or first.qualities:
+        return False
+    if not second.verb or second.tense == "past" or second.link not in ("then", "and"):
+        return False
+    ours = bool(second.subject and second.subject.kind in ("i", "we"))
+    if thing.counts_down:
+        return ours or second.link == "then"
+    return ours and second.link == "then" and thing.word_class == "item"
