@@ -21,17 +21,19 @@ from tiptap.english.transfer.paraphrase.points import Rendering, renderings_of
 from tiptap.english.transfer.phrases import Spanned
 from tiptap.english.transfer.rules import Ledger
 from tiptap.english.words.senses import LITERAL_SENSES, is_listed
+from tiptap.english.words.small_words import listed
 from tiptap.language.sentence import Sentence
 
 # Reads some of a line's tokens by the literal rules, or raises Refusal.
 ReadLiterally = Callable[[str, list[Token], Ledger], tuple[list[Spanned], list[Remark]]]
 
+_ADDRESSED = listed("addressed")
 _MAX_WORDS, _MAX_STRETCHES = 60, 10
 # The literal rules understood these lines, so the same verbs are no safer when read loosely.
-_UNDERSTOOD: frozenset[RefusalCode] = frozenset(
-    {"idiom", "denial-scope", "double-denial", "reversing-word", "unreal", "two-readings"}
-    | {"nothing-left", "receiver", "identity", "no-subject", "denied-quick", "later", "about-you"}
-)
+_UNDERSTOOD: tuple[RefusalCode, ...] = (
+    "about-you", "denial-scope", "denied-quick", "double-denial", "identity", "idiom", "later",
+    "no-subject", "nothing-left", "receiver", "reversing-word", "two-readings", "unreal",
+)  # fmt: skip
 
 
 class Point(NamedTuple):
@@ -162,6 +164,7 @@ def _only_calls_someone(stretch: Stretch) -> bool:
     token = stretch.tokens[0]
     noun = token.entry.noun
     titled = noun and not noun.plural and noun.kind in ("boss", "colleague", "subordinate")
+    titled = titled or token.word in _ADDRESSED
     named = is_name(stretch.text, token) and not token.entry.parts and not is_listed(token.word)
     return stretch.size == 1 and bool(titled or named)
 

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from tiptap.english import refusals
 from tiptap.english.parse.line import parse_line
 from tiptap.english.parse.screening import screen, unknown_word
 from tiptap.english.parse.tokens import Token, tokenize
@@ -12,14 +13,17 @@ from tiptap.english.suggestions import explain
 from tiptap.english.transfer.list_numbers import note_list_number
 from tiptap.english.transfer.notes import Remark, notes_of
 from tiptap.english.transfer.phrases import Spanned
-from tiptap.english.transfer.rules import Ledger
+from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.transfer.sentences import transfer
 from tiptap.language.notes import Note
 from tiptap.language.sentence import Sentence
-from tiptap.language.text import ZERO_WIDTH_SPACE
+from tiptap.language.text import ZERO_WIDTH_SPACE, quote
 
 if TYPE_CHECKING:
     from tiptap.english.glossary import Glossary
+
+# Longer clauses are not looked up, which spares most lines the loading of the calls.
+_LONGEST_CALL = 4
 
 
 class Outcome(NamedTuple):
@@ -51,10 +55,25 @@ class Reader:
         text = self._best_spacing(text)
         tokens = self.tokens(text)
         try:
-            sentences, remarks = self.read_tokens(text, tokens, ledger)
+            sentences, remarks = self._read_unless_call(text, tokens, ledger)
         except Refusal as refusal:
             return self._read_point(text, tokens, refusal, ledger)
         return Outcome(sentences, notes_of(text, remarks) if remarks else [])
+
+    def _read_unless_call(
+        self, text: str, tokens: list[Token], ledger: Ledger
+    ) -> tuple[list[Spanned], list[Remark]]:
+        """Read literally, unless that loses something of a listed call, such as "tea break"."""
+        sentences, remarks = self.read_tokens(text, tokens, ledger)
+        for clause in ledger.tree if remarks else ():
+            start, end = clause.span
+            words = [token.word for token in tokens if start <= token.start < end]
+            if len(words) <= _LONGEST_CALL and not clause.set_phrase:
+                import tiptap.english.words.senses as senses
+
+                if senses.is_call(words):
+                    raise by_rule("call", refusals.idiom(clause.span))
+        return sentences, remarks
 
     def _read_point(
         self, text: str, tokens: list[Token], refusal: Refusal, ledger: Ledger
@@ -63,11 +82,15 @@ class Reader:
         import tiptap.english.paraphrase as paraphrase
 
         ledger.start_again()
-        point = paraphrase.Paraphraser(text, ledger, self.read_tokens).point(tokens, refusal)
+        point = paraphrase.Paraphraser(text, ledger, self._read_unless_call).point(tokens, refusal)
         if point.sentences:
             return Outcome(list(point.sentences), notes_of(text, ledger.remarks))
         ledger.refusal = refusal
         note = explain(text, refusal, self.read, advise=not point.offers)
+        if refusal.code == "unknown-word" and note.suggestion and not point.offers:
+            mended = tuple(each.sentence for each in self.read(note.suggestion)[0])
+            guessed = f"nothing, if {quote(note.suggestion)} was meant"
+            return Outcome([], [note], [(mended, guessed)])
         return Outcome([], [note], point.offers)
 
     def tokens(self, text: str) -> list[Token]:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable
 
+from tiptap.english.parse.pasted import gloss_word
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.notes import fill
+from tiptap.english.words.nearest import nearest_words
 from tiptap.language.lexicon import TAPS
 from tiptap.language.notes import Note
 
@@ -24,11 +26,27 @@ def explain(text: str, refusal: Refusal, read: Read, *, advise: bool) -> Note:
         meant = rewrite[1] if rewrite else refusal.edits[0][1]
         if rewrite or text[refusal.span[0]].islower():
             message = f'{message.partition(";")[0]}; did you mean "{meant}"?'
-    if _looks_like_gloss(text):
+    if _looks_like_gloss(text) or gloss_word(text):
         message += "; if this is a gloss, read it as one (--from gloss)"
     if rewrite is None:
+        if advise and (advice := _advice(text, refusal)):
+            message = message.partition("; a glossary")[0] + advice
         return Note(refusal.code, "error", *refusal.span, message)
     return Note(refusal.code, "error", *refusal.span, message, rewrite[0], (0, len(text)))
+
+
+def _advice(text: str, refusal: Refusal) -> str:
+    """The nearest words to one that Tip Tap lacks, and the glossary line that would teach it."""
+    typed = text[slice(*refusal.span)]
+    lacking = refusal.code in ("no-concept", "unknown-word") and not refusal.edits
+    if not (lacking and typed.replace("-", "").isalpha() and typed.isascii()):
+        return ""
+    nearest = nearest_words(typed)
+    if not nearest:
+        return ""
+    listing = " and ".join(filter(None, [", ".join(nearest[:-1]), nearest[-1]]))
+    named = f"the nearest words are {listing}" if nearest[1:] else f"the nearest word is {listing}"
+    return f'; {named}, and the glossary line {typed} = "{nearest[0]}" would teach it'
 
 
 def _rewrite(text: str, refusal: Refusal, read: Read, depth: int) -> tuple[str, str] | None:

@@ -107,7 +107,9 @@ def _set_phrase(segment: Segment, at: int, clause: Draft) -> Draft | None:
     details = clause.details + rest.details
     if rest.end < segment.size or (details and gloss.startswith("not") and gloss != "not safety"):
         return None
-    phrase = SetPhrase(given or (_sentence_of(gloss),), span, exact)
+    phrase = SetPhrase(
+        given or (_sentence_of(gloss),), span, exact, " ".join(segment.words[at:end])
+    )
     return changed(clause, set_phrase=phrase, details=details, group=_COMMAND)
 
 
@@ -164,12 +166,14 @@ def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
 
 def _of_speaker(
     segment: Segment, at: int, verb_at: int, clause: Draft, form: Literal["finite", "ing"]
-) -> Draft:
+) -> Draft | None:
     span = segment.span(verb_at, verb_at + 1)
     lost = Detail("unsaid speaker", span)
     speaker = Thing("i", span, span, implied=form == "ing")
     group = VerbGroup(expects=form, details=(lost,))
-    return read_predicate(segment, at, changed(clause, subject=speaker, group=group))
+    found = read_predicate(segment, at, changed(clause, subject=speaker, group=group))
+    # "Getting dark" is about the place, and not about the speaker.
+    return None if found.qualities else found
 
 
 def _statement(segment: Segment, at: int, clause: Draft) -> Draft | None:

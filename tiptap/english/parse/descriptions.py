@@ -1,6 +1,5 @@
 """Reads what is said of a subject without an action: adjectives, states and places."""
 
-from fractions import Fraction
 from typing import cast
 
 from tiptap.english import refusals
@@ -23,7 +22,7 @@ from tiptap.english.words.kinds import (
     Action,
     Kind,
 )
-from tiptap.english.words.verbs import HAVING, LINKING, STAYING, Frame
+from tiptap.english.words.verbs import LINKING, STAYING, Frame
 from tiptap.english.words.vocabulary import DEGREES, FIGURATIVE, STATES, Adjective
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -48,7 +47,7 @@ def read_description(segment: Segment, at: int, clause: Draft, verb: str = "be")
     except Refusal as refusal:
         attempts.failed(refusal)
     if verb == "be" and clause.style == "is":
-        if found := read_lacking(segment, at, clause) or _identity(segment, at, clause, subject):
+        if found := _identity(segment, at, clause, subject):
             return found
     raise attempts.refusal(segment, at)
 
@@ -94,7 +93,9 @@ def _state(segment: Segment, at: int, clause: Draft) -> Draft | None:
     wanted = None
     if len(ids) > 1:
         wanted = Thing("rest" if ids[1] == "relax" else cast(Kind, ids[1]), span, span)
-    frame = Frame("be", [], [], cast(Action, ids[0]), exact=True, state=True)
+    frame = Frame(
+        "be", [], [], cast(Action, ids[0]), exact=True, state=True, sense="want" if wanted else ""
+    )
     return changed(clause, frame=frame, object=wanted)
 
 
@@ -163,19 +164,6 @@ def _after_link(segment: Segment, link: int, denied: bool) -> tuple[int, bool]:
     if denied and words[link] == "," and {",", "and"} & set(words[link + 1 :]):
         raise refusals.unclear_scope(segment.span(link + 1, segment.size))
     return link + 1, denied and words[link] == "and"
-
-
-def read_lacking(segment: Segment, at: int, clause: Draft) -> Draft | None:
-    """Read "out of food", as in "I am out of food" and "we ran out of food"."""
-    start = at + (segment.words[at] == "all") + 2
-    if segment.words[start - 2 : start] != ["out", "of"]:
-        return None
-    for phrase, end in noun_phrases(segment, start):
-        if phrase.word_class == "item" and phrase.count is None and not phrase.determiner:
-            span = segment.span(at, start)
-            none = phrase._replace(count=Fraction(0), count_span=span)
-            return finish(segment, end, changed(clause, frame=HAVING, verb_span=span, object=none))
-    return None
 
 
 def _identity(segment: Segment, at: int, clause: Draft, subject: Thing) -> Draft | None:

@@ -37,6 +37,9 @@ def _check_presence(clause: Clause, subject: Thing, details: Sequence[Detail]) -
     # "Me too" leans on something said before.
     if subject.kind in ("i", "we") and subject.count is None and not subject.qualities:
         needed += details
+    # "More coal" asks for coal, and does not report it.
+    if subject.word_class == "item" and clause.style == "fragment" and subject.count is None:
+        needed += [detail for detail in subject.details if detail.role == "further"]
     # "Tom's home" tells where Tom is.
     if subject.kind == "home" and subject.determiner == "theirs" and not subject.qualities:
         needed += subject.details

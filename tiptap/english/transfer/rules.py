@@ -29,6 +29,7 @@ Rule = Literal[
     "near-adjective",
     "near-place",
     "state",
+    "unsafe-way",
     "we",
     "give-me",
     "plea",
@@ -44,6 +45,7 @@ Rule = Literal[
     "sum-rounded",
     # Words that are lost
     "left-out",
+    "lead-in",
     "pronoun-object",
     "only-present",
     "no-modals",
@@ -59,9 +61,11 @@ Rule = Literal[
     "list-number",
     # Saying the point
     "paraphrase",
+    "call",
     "aside",
     "folk-and-foes",
     "offer",
+    "two-senses",
     # Refusals about denial
     "double-denial",
     "denial-too-wide",
@@ -72,6 +76,8 @@ Rule = Literal[
     "contradiction",
     # Refusals about time and place
     "command-for-later",
+    "plan-for-later",
+    "plan-after-task",
     "one-place",
     "place-unfit",
     "place-needed",

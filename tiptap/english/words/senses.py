@@ -1,4 +1,4 @@
-"""The calls, verbs, states and nouns that can be paraphrased, from `lexicon/english/paraphrase/`."""
+"""The calls, verbs, states and nouns to paraphrase, from `lexicon/english/paraphrase/`."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -66,19 +66,21 @@ _ORDER = {name: index for index, name in enumerate(SENSES)}
 NOUN_STARTS = frozenset([noun.partition(" ")[0] for noun in NOUN_SENSES if " " in noun])
 # The senses that stand in for the literal verbs.
 LITERAL_SENSES = frozenset(
-    ["take", "store", "go", "throw", "eat", "drink", "relax", "work", "has", "ask-for"]
+    ["take", "store", "go", "head", "throw", "eat", "drink", "relax", "work", "has", "ask-for"]
 )
 
 
 def _literal_sense(frame: Frame) -> str | None:
-    if frame.goes or frame.only == "dining":
+    if frame.goes or frame.only == "dining" or frame.objects == {"rest"}:
         return None
     if frame.signal:
-        return "abort" if frame.signal == "flee" else "help-me" if frame.fixed else None
+        return "abort" if frame.signal == "flee" else "plea" if frame.fixed else None
     if frame.mine:
         return "ask-for"
     if frame.state:
         return None
+    if frame.motion and frame.place == "needed":
+        return "head"
     return "throw" if frame.action == "go" and frame.objects else frame.action
 
 
@@ -130,3 +132,8 @@ def noun_senses(noun: str) -> tuple[tuple[str, ...], bool]:
 def is_listed(word: str) -> bool:
     """Whether some sense has a wording or a noun that begins with this word."""
     return word in _LISTED or word in NOUN_STARTS or bool(noun_senses(word)[0] or verb_forms(word))
+
+
+def is_call(words: list[str]) -> bool:
+    rest = tuple(words[1:])
+    return any(each.part == "calls" and each.rest == rest for each in wordings(words[0]))

@@ -9,7 +9,7 @@ from tiptap.language.data import read_toml
 
 HelperKind = Literal[
     "be", "was", "do", "did", "have", "had", "will", "must", "can", "want", "try", "stop", "denial",
-    "order", "request", "offer",
+    "order", "request", "offer", "pretend",
 ]  # fmt: skip
 FrameKind = Literal["sure-own", "unsure-own", "sure", "unsure"]
 DetailKind = Literal["aside", "manner", "here", "spot", "later", "earlier", "doubt", "company"]
@@ -37,6 +37,7 @@ DETAILS: Phrases[DetailKind] = Phrases(
     }
     | by_item(_FILE["details"])
 )
+TIMES: Phrases[str] = Phrases(by_item(_FILE["times"]))
 SUBORDINATORS: Phrases[Dependence] = Phrases(by_item(_FILE["subordinators"]))
 PLACES: Phrases[Direction | Site] = Phrases(
     dict(function_words.PLACES.items()) | by_item(_FILE["places"])
@@ -48,8 +49,9 @@ PRONOUNS: Phrases[Pronoun] = Phrases(
 PREPOSITIONS: Phrases[PrepositionKind] = Phrases(
     dict(function_words.PREPOSITIONS.items()) | by_item(_FILE["prepositions"])
 )
-SEEKING, BOUNDS = (
-    Phrases(dict.fromkeys(items(_FILE["lists"][name]), True)) for name in ("seeking", "bounds")
+SEEKING, BOUNDS, VOCATIVES = (
+    Phrases(dict.fromkeys(items(_FILE["lists"][name]), True))
+    for name in ("seeking", "bounds", "vocatives")
 )
 LINKS: Phrases[Link] = Phrases(by_item(_FILE["links"]))
 

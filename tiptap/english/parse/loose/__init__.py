@@ -1,1 +1,1 @@
-"""Reads English that the strict readings refuse, skipping words where it must, into the same tree."""
+"""Reads English that the strict readings refuse into the same tree, skipping words if need be."""

@@ -1,16 +1,16 @@
 """Puts the pieces of a reading together as clauses of the meaning tree."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from tiptap.english.meaning import Clause, Detail, Mood, Place, Tense, Term, Thing, Verb
 from tiptap.english.parse.loose.leaning import leaning_on
 from tiptap.english.parse.loose.paths import cheapest_paths
 from tiptap.english.parse.loose.pieces import Piece, Pieces
 from tiptap.english.parse.loose.stretch import Stretch
-from tiptap.english.words.function_words import QUESTION_WORDS
+from tiptap.english.words.function_words import QUESTION_WORDS, SIDES
 from tiptap.english.words.small_words import HELPERS, SEEKING, HelperKind, listed
-from tiptap.language.lexicon import CLASS
+from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 
@@ -29,10 +29,21 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
             clauses = [_clause(stretch, run) for run in runs]
         except _Unfit:
             continue
+        if previous and not _may_follow(previous, clauses[0]):
+            continue
         if len(clauses) == 1:
             yield [leaning_on(previous, clauses[0]) if previous else clauses[0]]
         elif _may_run_on(clauses):
             yield _run_on(clauses)
+
+
+def _may_follow(previous: Clause, clause: Clause) -> bool:
+    """After words that were not read, a verb with no subject may be theirs, and so is no order."""
+    unread = previous.mood != "command" and not (previous.verb and previous.verb.senses)
+    own_subject = clause.subject and not clause.subject.implied
+    if not unread or own_subject or not clause.verb or previous.subject:
+        return True
+    return clause.link != "and" and clause.mood == "command"
 
 
 def _is_break(piece: Piece) -> bool:
@@ -53,7 +64,7 @@ def _sought(stretch: Stretch) -> Clause | None:
 
 def _may_run_on(clauses: Sequence[Clause]) -> bool:
     """Whether each stands by itself, as "take gold" in "don't let them take gold" does not."""
-    for before, after in zip(clauses, clauses[1:], strict=False):
+    for before, after in pairwise(clauses):
         governs = before.verb and not before.verb.senses
         person = before.object and before.object.word_class in ("person", "him", "it", "you")
         unread = any(detail.role == "unknown" for detail in before.details)
@@ -102,18 +113,21 @@ class _Parts:
         self.details += piece.details
         self.qualities += piece.qualities
         if piece.kind in ("verb", "verb with object"):
-            # An unread word before the verb may be what governs it: "pretend to run".
-            if any(detail.role == "unknown" and detail.limits for detail in self.details):
-                raise _Unfit
             self.verb, self.object = piece.verb, piece.thing
-        elif piece.kind == "unknown" and not self.verb:
-            self.details[-1] = self.details[-1]._replace(limits=True)
         elif piece.thing and not (self.subject or self.verb):
             self.subject, self.state = piece.thing, piece.verb
         elif piece.thing:
-            if piece.verb:
-                raise _Unfit
             self.object = piece.thing
+            if piece.verb:
+                self._add_state_of_object(piece.verb)
+
+    def _add_state_of_object(self, state: Verb) -> None:
+        """Whoever is told to take the fake gold must not take the gold."""
+        adjective = look_up(state.lemma).adjective
+        if adjective and adjective.kind == "reversing":
+            raise _Unfit
+        harmless = adjective and adjective.kind == "physical"
+        self.details.append(Detail("modifier" if harmless else "unknown", state.span, limits=True))
 
 
 def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
@@ -130,12 +144,15 @@ def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     if qualities and denied:
         qualities, denied = tuple(term._replace(denied=True) for term in qualities), False
     details = parts.details
+    supposed = "must" in helpers and "be" in helpers and mood == "statement"
+    if "pretend" in helpers or supposed:
+        details.append(Detail("doubt", parts.span))
     if "can" in helpers and mood == "statement" and not denied:
         details.append(Detail("modal", parts.span))
     return Clause(
         parts.span,
         mood,
-        _tense(helpers, verb),
+        _tense(helpers, verb, denied and not (subject and subject.kind in ("i", "we"))),
         denied,
         Term("take", parts.span) if "want" in helpers and not denied else None,
         subject,
@@ -145,6 +162,7 @@ def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         qualities=qualities,
         details=tuple(details),
         link=stretch.link,
+        style="is" if {"be", "was"}.intersection(helpers) and not verb else "plain",
     )
 
 
@@ -157,6 +175,8 @@ def _predicate(parts: _Parts) -> Verb | None:
 
 def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
     helpers = set(parts.helpers)
+    if "pretend" in helpers and parts.subject:
+        raise _Unfit
     linked = bool(helpers & {"be", "was"})
     if verb is None:
         if helpers - {"be", "was", "denial", "will", "must", "have"} or (
@@ -164,8 +184,9 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
         ):
             raise _Unfit
     elif verb.part == "calls":
-        subject = parts.subject
-        if subject and subject.kind != "it" and (linked or subject.lemma not in _ADDRESSED):
+        unread = any(detail.role == "unknown" for detail in parts.details)
+        addressed = parts.subject is None or parts.subject.lemma in _ADDRESSED
+        if unread or linked or not addressed:
             raise _Unfit
     elif verb.part == "verbs":
         # After "is", a participle is a passive, whose subject does not act. "Guard's" may be "has".
@@ -173,8 +194,13 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
         passive = after_be and verb.form != "ing" and not (verb.form == "past" and parts.object)
         if passive or ("stop" in helpers and verb.form != "ing"):
             raise _Unfit
-    elif helpers & {"stop", "do", "did"} and not linked:
-        raise _Unfit
+    elif not linked:
+        # With no "is", the state after a pronoun is a verb: "we lost".
+        pronoun = parts.subject and parts.subject.kind in ("i", "we", "you", "him")
+        if helpers & {"stop", "do", "did"} or (
+            pronoun and not parts.state and "have" not in helpers
+        ):
+            raise _Unfit
 
 
 def _mood(
@@ -190,8 +216,11 @@ def _mood(
     speaker = Thing("i", parts.span, implied=True)
     if "offer" in helpers:
         return "statement", speaker
-    if verb is None:
+    framed = first.kind == "frame"
+    if verb is None or (framed and subject):
         return "statement", subject
+    if "pretend" in helpers and not subject:
+        return "command", None
     plain = verb.form == "base" and not {"will", "did", "can", "want"}.intersection(helpers)
     if subject:
         ordered = "must" in helpers or (plain and subject.kind != "we")
@@ -209,29 +238,34 @@ def _mood(
         return "command", None
     if plain and stretch.text[slice(*verb.span)].lower().split()[0] not in _UNSPOKEN:
         return "command", None
+    if verb.form == "s" or framed or {"be", "was"}.intersection(helpers):
+        raise _Unfit
     return "statement", speaker
 
 
-def _tense(helpers: list[HelperKind], verb: Verb | None) -> Tense:
+def _tense(helpers: list[HelperKind], verb: Verb | None, refuses: bool) -> Tense:
+    # A door that "won't" open does not open now.
     if "will" in helpers:
-        return "future"
+        return "present" if refuses else "future"
     perfect = "have" in helpers or "be" in helpers
     past = verb and verb.form in ("past", "participle") and not perfect
     return "past" if past or {"was", "did", "had"}.intersection(helpers) else "present"
 
 
 def _only_place(parts: _Parts) -> Place | None:
-    """The clause's place. Beside another, "back" is only a particle: "go back home"."""
-    places = parts.places
-    for thing in (parts.subject, parts.object):
-        if thing and thing.place:
-            places.append(thing.place)
-    sites = [
-        place for place in places if CLASS[place.head.id] == "place" and place.relation != "bare"
-    ]
-    if len({place.head.id for place in places}) < 2:
-        return (sites or places)[0] if places else None
-    kept = [place for place in places if (place.head.id, place.relation) != ("behind", "bare")]
-    if len({place.head.id for place in kept}) != 1:
+    things = [thing for thing in (parts.subject, parts.object) if thing]
+    places = parts.places + [thing.place for thing in things if thing.place]
+    if len({place.head.id for place in places}) > 1:
         raise _Unfit
-    return kept[0]
+    if places and places[0].relation == "bare" and places[0].head.id in SIDES:
+        _check_bare_side(parts, things)
+    return places[0] if places else None
+
+
+def _check_bare_side(parts: _Parts, things: list[Thing]) -> None:
+    """A bare "left" may mean remaining, and a bare "right" correct."""
+    linked = {"be", "was", "have"}.intersection(parts.helpers) and not parts.verb
+    remains = any(thing.absent or thing.word_class == "item" for thing in things)
+    moved = parts.verb and parts.verb.form == "base" and not parts.subject
+    if linked or (remains and not moved):
+        raise _Unfit

@@ -61,7 +61,11 @@ def _same_subject(previous: Clause, clause: Clause) -> Clause | None:
     subject, verb = previous.subject, clause.verb
     if not subject or (clause.subject and not clause.subject.implied):
         return None
-    if not (clause.qualities or (verb and verb.part != "calls")):
+    if verb and verb.part == "calls":
+        doubt = Detail("run-on", clause.span)
+        unknown = previous.verb and not previous.verb.senses and clause.link == "and"
+        return clause._replace(details=(*clause.details, doubt)) if unknown else None
+    if not (clause.qualities or verb):
         return None
     if clause.mood == "command":
         # After a comma, or after a verb of another form, a plain verb is a new order.

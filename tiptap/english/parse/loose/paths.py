@@ -1,4 +1,4 @@
-"""Searches for the cheapest ways to cover a stretch with pieces, in an order that English allows."""
+"""Finds the cheapest ways to cover a stretch with pieces, in an order that English allows."""
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
@@ -21,7 +21,6 @@ _MOVES: dict[_Stage, dict[PieceKind, tuple[_Stage, float]]] = {
         "verb with object": ("whole", 0),
         "quality": ("whole", 0),
         "adjunct": ("open", 0.1),
-        "unknown": ("open", 1),
     },
     "subject": {
         "helper": ("subject", 0),
@@ -30,15 +29,16 @@ _MOVES: dict[_Stage, dict[PieceKind, tuple[_Stage, float]]] = {
         "verb with object": ("whole", 0),
         "quality": ("whole", 0),
         "adjunct": ("subject", 0),
-        "unknown": ("subject", 0),
     },
     "verb": {"thing": ("whole", 0), "adjunct": ("verb", 0), "unknown": ("whole", 0)},
     "whole": {"adjunct": ("whole", 0), "unknown": ("whole", 0)},
 }
 # People leave out the comma between two short clauses.
-_BREAK = 2.5
+_BREAK, _MAX_RUN_ON = 2.5, 7
 # A reading that costs this much more than the best is too unlikely to try.
 _MARGIN = 2.0
+# One that costs this much has skipped too many words to be trusted.
+_MAX_COST = 14.0
 _MAX_READINGS = 6
 
 
@@ -47,7 +47,7 @@ def cheapest_paths(pieces: Pieces) -> Iterator[_Path]:
     size, order = pieces.stretch.size, count()
     waiting: list[tuple[float, int, int, _Stage, _Path]] = [(0, 0, 0, "open", ())]
     visits: dict[tuple[int, _Stage], int] = {}
-    limit, given = float("inf"), 0
+    limit, given = _MAX_COST, 0
     while waiting and given < _MAX_READINGS:
         cost, _, at, stage, path = heappop(waiting)
         if cost > limit:
@@ -63,7 +63,8 @@ def cheapest_paths(pieces: Pieces) -> Iterator[_Path]:
         for piece in pieces.at(at):
             if move := moves.get(piece.kind):
                 step = cost + piece.cost + move[1]
-                heappush(waiting, (step, next(order), piece.end, move[0], (*path, piece)))
-        if stage != "open":
+                if step <= limit:
+                    heappush(waiting, (step, next(order), piece.end, move[0], (*path, piece)))
+        if stage != "open" and size <= _MAX_RUN_ON:
             parted = (*path, Piece("break", at, at))
             heappush(waiting, (cost + _BREAK, next(order), at, "open", parted))

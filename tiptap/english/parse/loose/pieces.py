@@ -17,6 +17,8 @@ from tiptap.english.words.small_words import (
     PREPOSITIONS,
     PRONOUNS,
     SUBORDINATORS,
+    TIMES,
+    VOCATIVES,
     HelperKind,
     listed,
 )
@@ -39,7 +41,7 @@ _ROLES: dict[PrepositionKind, Role] = {
 }
 # A piece costs 1, so the reading with the longest pieces wins. These tip the scales.
 _PART_COSTS = {"calls": 0.8, "states": 1.0, "verbs": 0.95}
-_ASIDE, _TAIL, _UNKNOWN_VERB, _UNKNOWN_WORD = 1.1, 2.5, 3.5, 5.0
+_FRAME, _ASIDE, _TAIL, _UNKNOWN_VERB, _UNKNOWN_WORD = 0.7, 1.1, 2.5, 3.5, 5.0
 
 
 class Piece(NamedTuple):
@@ -89,8 +91,15 @@ class Pieces:
             yield Piece("helper", at, helper[1], 0.9, helper[0])
         if frame := self._frame(at):
             yield frame
-        if detail := DETAILS.match(words, at):
+        if time := TIMES.match(words, at):
+            later = Detail("later", stretch.span(at, time[1]), gloss=time[0])
+            yield Piece("adjunct", at, time[1], details=(later,))
+        elif detail := DETAILS.match(words, at):
             yield self._detail(detail[0], at, detail[1], _ASIDE)
+        elif at and (name := VOCATIVES.match(words, at)) and name[1] == stretch.size:
+            yield self._detail("address", at, name[1], _ASIDE)
+        elif words[at].endswith("ly") and "r" in stretch.tokens[at].entry.parts:
+            yield self._detail("unknown", at, at + 1, _TAIL)
         elif degree := DEGREES.match(words, at):
             yield self._detail("degree", at, degree[1], _ASIDE + 0.5)
         if (dependent := SUBORDINATORS.match(words, at)) and words[dependent[1]]:
@@ -102,18 +111,21 @@ class Pieces:
         """Words that only present the news: "I see", "we can't find", "there is"."""
         words = self.stretch.words
         at = first + (words[first] in _SPEAKERS)
-        spoken, denied = at > first, False
+        spoken, denied, able = at > first, False, False
         while not (frame := FRAMES.match(words, at)):
             if words[at] not in _BEFORE_FRAME and words[at] not in _DENIALS:
                 return None
             # "Can't find" needs no "I", but "do not look" is a command.
-            spoken = spoken or HELPERS.match(words, at) == ("can", at + 1)
+            able = able or HELPERS.match(words, at) == ("can", at + 1)
+            spoken = spoken or able
             denied, at = denied != (words[at] in _DENIALS), at + 1
         kind, end = frame
         if not words[end] or (not spoken and (at > first or kind in ("sure-own", "unsure-own"))):
             return None
-        piece = self._detail("frame" if kind in ("sure", "sure-own") else "doubt", first, end)
-        return piece._replace(kind="frame", helper="denial" if denied else None)
+        # What one cannot find may still be there.
+        sure = kind in ("sure", "sure-own") and not (denied and able)
+        piece = self._detail("frame" if sure else "doubt", first, end)
+        return piece._replace(kind="frame", cost=_FRAME, helper="denial" if denied else None)
 
     def _predicates(self, at: int) -> Iterator[Piece]:
         token = self.stretch.tokens[at]
@@ -184,6 +196,10 @@ class Pieces:
         pronoun = PRONOUNS.match(words, end + (words[end] in _PARTITIVE))
         if pronoun and pronoun[0] in ("you", "him") and word_id in DIRECTION_IDS:
             others, end = True, pronoun[1]
+        # In "right under the bridge", the word only points.
+        if word_id == "right" and end == first + 1 and words[end] in PREPOSITIONS.by_first:
+            if not (first and verb_forms(words[first - 1])):
+                return None
         span = stretch.span(first, end)
         place = Place(Term(word_id, span), "bare" if end == first + 1 else relation)
         details = (Detail("other's side", span),) if others else ()
@@ -220,9 +236,8 @@ class Pieces:
         if kind in ("at", "to") and (site := thing.site):
             return Piece("adjunct", at, found.end, cost, place=site._replace(relation=relation))
         # "In trouble" and "on a diet" name no place.
-        if thing.kind == "unknown" and not thing.senses:
-            detail = detail._replace(role="unknown")
-        elif thing.word_class in ("person", "him", "you", "amount") and kind != "with":
+        abstract = thing.kind == "unknown" and not thing.senses and thing.determiner != "definite"
+        if abstract or (thing.word_class in ("person", "him", "you", "amount") and kind != "with"):
             detail = detail._replace(role="unknown")
         return Piece("adjunct", at, found.end, cost + bool(found.state), details=(detail,))
 

@@ -23,7 +23,8 @@ _COUNTS: dict[DeterminerKind, Count] = {
     "few": "few",
     "many": "many",
 }
-_PARTITIVE = listed("partitive")
+_PARTITIVE, _OWN = listed("partitive"), listed("own")
+_ATTRIBUTIVE = listed("attributive")
 _MAX_MODIFIERS = 4
 # What it costs a reading to take a word as each of these. A piece of any length costs 1.
 _STATE, _MODIFIER, _NOUN_MODIFIER, _UNKNOWN_MODIFIER, _UNKNOWN_NOUN = 0.4, 0.8, 1.3, 2.5, 2.2
@@ -74,13 +75,15 @@ def _determiners(stretch: Stretch, found: Found) -> Found:
 
 def _determined(stretch: Stretch, thing: Thing, kind: DeterminerKind, at: int, end: int) -> Thing:
     span = stretch.span(at, end)
+    if kind == "definite" and stretch.words[at] in _OWN:
+        return thing._replace(determiner="ours")
     if kind == "definite" or kind == "indefinite":
         return thing._replace(determiner=kind)
     if kind == "ours" or kind == "yours" or kind == "theirs":
         return _noting(thing._replace(determiner=kind), Detail("owner", span))
-    return _noting(
-        thing, Detail("unknown" if kind == "half" else "quantity", span, kind != "loose")
-    )
+    if kind == "loose":
+        return _noting(thing, Detail("further", span))
+    return _noting(thing, Detail("unknown" if kind == "half" else "quantity", span, limits=True))
 
 
 def _noting(thing: Thing, detail: Detail) -> Thing:
@@ -107,6 +110,7 @@ def _nominals(stretch: Stretch, first: int, found: Found, room: int) -> Iterator
         )
     for headed in _heads(stretch, first, found):
         yield headed
+        yield from _with_contents(stretch, first, headed, room)
         if longer := _as_modifier(stretch, first, found, headed):
             yield from (
                 _qualified_by(each, headed.thing) for each in _nominals(stretch, first, longer, 1)
@@ -115,9 +119,24 @@ def _nominals(stretch: Stretch, first: int, found: Found, room: int) -> Iterator
         yield from _nominals(stretch, first, modified, room - 1)
 
 
+def _with_contents(stretch: Stretch, first: int, headed: Found, room: int) -> Iterator[Found]:
+    """A noun with "of": a pack of wolves is many wolves, and the edge of the pit is an edge."""
+    if stretch.words[headed.end] not in _PARTITIVE or headed.thing.absent:
+        return
+    start = _determiners(stretch, Found(Thing("unknown", headed.thing.span), headed.end + 1))
+    for inner in _nominals(stretch, first, start, room - 2):
+        cost = headed.cost + inner.cost + _MODIFIER
+        if "multitude" in headed.thing.senses:
+            many = inner.thing._replace(count="many", count_span=headed.thing.span)
+            yield Found(many, inner.end, cost)
+        elif not inner.thing.absent:
+            lost = Detail("modifier", stretch.span(headed.end, inner.end), limits=True)
+            yield Found(_noting(headed.thing, lost), inner.end, cost, headed.state)
+
+
 def _heads(stretch: Stretch, first: int, found: Found) -> Iterator[Found]:
     at, words, token = found.end, stretch.words, stretch.tokens[found.end]
-    literal = dict([(at + 1, token.entry.noun)])
+    literal = {at + 1: token.entry.noun}
     if listed_compound := compound(words, at):
         literal[listed_compound[1]] = listed_compound[0]
     ends = (at + 3, at + 2, at + 1) if words[at] in NOUN_STARTS else literal
@@ -180,7 +199,10 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
         return Found(owned, end + 1, headed.cost + _NOUN_MODIFIER) if thing.count != 0 else None
     if thing.plural or not stretch.words[end]:
         return None
-    modifier = Detail("modifier", thing.head_span, limits=True)
+    known = thing.senses or thing.kind not in ("unknown", "him")
+    if not known and (thing.kind == "him" or "V" in stretch.tokens[end - 1].entry.parts):
+        return None
+    modifier = Detail("modifier" if known else "unknown", thing.head_span, limits=True)
     return Found(_noting(found.thing, modifier), end, headed.cost + _NOUN_MODIFIER, found.state)
 
 
@@ -231,7 +253,7 @@ def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
     senses = next((w.senses for w in wordings(token.word) if w.part == "states" and not w.rest), ())
     if token.word in CLOSED:
         return
-    if senses and not state:
+    if senses and not state and (token.word.endswith("ed") or token.word in _ATTRIBUTIVE):
         yield Found(
             thing, at + 1, cost + _STATE, Verb(token.word, span, senses=senses, part="states")
         )

@@ -26,7 +26,6 @@ _KIND_FEATURES: dict[Kind, tuple[str, ...]] = {
     "nobody": ("civilian", "person"),
     "nothing": ("something",),
     "credit": ("valuable", "item"),
-    "creature": ("beast",),
 }
 _COVERED: dict[Kind, str] = {
     "we": "i",
@@ -49,18 +48,19 @@ def features_of(thing: Thing | None, *, criminal: bool) -> frozenset[str]:
     if thing is None:
         return frozenset({"none"})
     found = _features(thing.kind, thing.senses)
+    if thing.determiner == "ours" and "body" in found:
+        return found | {"my-body"}
     return frozenset({"amount", "any"}) if criminal and is_money(thing) else found
 
 
 @lru_cache(maxsize=1024)
 def _features(kind: Kind, senses: tuple[str, ...]) -> frozenset[str]:
     found = {"any", *_KIND_FEATURES.get(kind, (kind, CLASS.get(kind, kind)))}
-    if kind == "creature" and senses:
-        found.remove("beast")
     for sense in map(SENSES.__getitem__, senses):
         found.update(sense.tags)
         if sense.gloss and kind not in CLASS:
-            found.update((sense.gloss, CLASS[sense.gloss]))
+            head = sense.gloss.split()[0]
+            found.update((head, CLASS[head]))
     return frozenset(found)
 
 
@@ -95,9 +95,7 @@ def _heads(thing: Thing) -> list[Filler]:
             return [Filler(tuple(sense.gloss.split()))] if sense.gloss else _guesses(sense.name)
     if thing.kind == "him":
         return _guesses("unnamed-people" if thing.lemma in _PLURAL_PRONOUNS else "unnamed-person")
-    if thing.kind in ("it", "creature"):
-        return _guesses("game" if thing.kind == "it" else "predator")
-    return []
+    return _guesses("game") if thing.kind == "it" else []
 
 
 def _guesses(sense: str) -> list[Filler]:

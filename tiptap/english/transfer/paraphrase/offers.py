@@ -9,6 +9,7 @@ from tiptap.english.meaning import Clause, Detail
 from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.words.senses import SENSES
 from tiptap.language.fields import sentence_of
+from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Sentence, Word
 
 MAX_OFFERS = 3
@@ -33,10 +34,15 @@ class Part(NamedTuple):
         """Whether it adds nothing to a line that says more."""
         clause = self.clause
         if clause.verb:
-            called = clause.verb.part == "calls" and not (clause.denied or clause.place)
+            more = clause.denied or clause.place or clause.object or _has_unread(clause)
+            called = clause.verb.part == "calls" and not more
             return called and any(SENSES[name].aside for name in clause.verb.senses)
         bare = not (clause.subject or clause.place or clause.qualities or clause.denied)
         return bare and all(d.role in ("aside", "address", "here") for d in clause.details)
+
+
+def _has_unread(clause: Clause) -> bool:
+    return any(detail.role not in ("aside", "here", "manner") for detail in clause.details)
 
 
 class Proposal(NamedTuple):
@@ -50,14 +56,31 @@ def needed(parts: Sequence[Part]) -> list[Part]:
     kept = [part for part in parts if not part.is_aside]
     if not any(part.renderings for part in kept):
         return [part for part in parts if part.renderings or not part.is_aside]
+    if all(_names_a_thing(part) for part in kept):
+        # "Look out" is the very point of "look out, a cart".
+        kept = [part for part in parts if part.renderings or not part.is_aside]
     if any(part.is_sure and part.renderings[0].sentences[0] in _URGENT for part in kept):
         return [part for part in kept if part.is_sure or not _is_reason(part.clause)]
+    if any(part.is_sure and part.clause.mood == "command" for part in kept):
+        return [part for part in kept if part.is_sure or not _is_bare_reason(part.clause)]
     return kept
 
 
+def _names_a_thing(part: Part) -> bool:
+    ids = part.renderings[0].sentences[0].ids if part.renderings else []
+    return len(ids) == 1 and CLASS[ids[0]] == "item"
+
+
 def _is_reason(clause: Clause) -> bool:
-    said = bool(clause.subject or clause.verb)
+    said = bool(clause.verb.senses if clause.verb else clause.subject)
     return clause.mood == "statement" and said and not (clause.place or clause.denied)
+
+
+def _is_bare_reason(clause: Clause) -> bool:
+    """A reason that names nothing: "leave it, it's too heavy"."""
+    subject, verb = clause.subject, clause.verb
+    unnamed = subject is None or subject.kind == "it"
+    return _is_reason(clause) and unnamed and verb is not None and verb.part == "states"
 
 
 def is_unsafe(parts: Sequence[Part]) -> bool:
@@ -82,12 +105,16 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
     forbidden = {each for part in parts for each in _forbidden(part)}
     unread = tuple(_whole(part) for part in parts if not part.renderings)
     readable = [part for part in parts if part.renderings]
+    # A guess at one part of a story says too little of it.
+    if unread and not any(part.is_sure or part.clause.mood == "command" for part in readable):
+        return []
     proposals = [
         timed._replace(lost=timed.lost + unread)
         for proposal in _combinations(readable)
         for timed in _with_time(proposal, parts)
         if forbidden.isdisjoint(timed.sentences) and not _contradicts(timed.sentences)
     ]
+    proposals += _waiting(parts) if proposals else []
     best: dict[tuple[Sentence, ...], Proposal] = {}
     for proposal in sorted(proposals, key=lambda proposal: proposal.rank):
         best.setdefault(proposal.sentences, proposal)
@@ -107,9 +134,22 @@ def _combinations(parts: Sequence[Part]) -> Iterator[Proposal]:
         return
     choices = [[*part.renderings[:MAX_OFFERS], *_omitted(part, len(parts))] for part in parts]
     for picks in islice(product(*choices), _MAX_TRIED):
+        if _changes_subject(parts, picks):
+            continue
         if sentences := without_repeats([s for pick in picks for s in pick.sentences]):
             lost = tuple(detail for pick in picks for detail in pick.lost)
             yield Proposal(sentences, lost, sum(pick.rank for pick in picks))
+
+
+def _changes_subject(parts: Sequence[Part], picks: Sequence[Rendering]) -> bool:
+    """Whether two guesses at one subject differ."""
+    heads: dict[object, str] = {}
+    for part, pick in zip(parts, picks, strict=True):
+        subject = part.clause.subject
+        if subject and pick.sentences and (said := pick.sentences[0].subject):
+            if heads.setdefault(subject.head_span, said.head.id) != said.head.id:
+                return True
+    return False
 
 
 def _omitted(part: Part, among: int) -> list[Rendering]:
@@ -128,6 +168,15 @@ def _with_time(proposal: Proposal, parts: Sequence[Part]) -> Iterator[Proposal]:
             yield proposal._replace(sentences=(time, *proposal.sentences))
         proposal = proposal._replace(rank=proposal.rank + 0.5)
     yield proposal
+
+
+def _waiting(parts: Sequence[Part]) -> list[Proposal]:
+    """Until the time for an order comes, the listener is to wait."""
+    later = [d for part in parts for d in part.clause.details if d.role == "later"]
+    orders = [part for part in parts if part.clause.mood == "command" and not part.clause.denied]
+    if not (later and orders):
+        return []
+    return [Proposal((Sentence(verb=Word("go", denied=True)),), (_whole(orders[0]),), 0.7)]
 
 
 def _forbidden(part: Part) -> Iterator[Sentence]:

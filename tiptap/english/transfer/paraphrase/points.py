@@ -7,12 +7,16 @@ from tiptap.english.transfer.paraphrase.cases import Case, Features, cases_of
 from tiptap.english.transfer.paraphrase.fillers import features_of
 from tiptap.english.transfer.paraphrase.slots import Filled, fill
 from tiptap.english.words.function_words import DIRECTION_IDS
-from tiptap.language.sentence import Sentence
+from tiptap.language.lexicon import CLASS
+from tiptap.language.sentence import Sentence, Word
 
 # A translation survives the loss of these. Under a denial it survives only the first set.
-_HARMLESS: frozenset[Role] = frozenset({"aside", "address", "frame", "owner", "here", "degree"})
+_HARMLESS: frozenset[Role] = frozenset(
+    {"aside", "address", "frame", "owner", "here", "degree", "further"}
+)
 _HARMLESS_IF_AFFIRMED: frozenset[Role] = _HARMLESS | {"manner", "modifier", "quantity"}
-_SETTINGS: frozenset[Role] = frozenset({"spot", "from", "with", "company"})
+_SETTINGS: frozenset[Role] = frozenset({"spot", "from", "to", "with", "company"})
+_NEWSWORTHY = frozenset({"guard", "hazard", "peril", "threat", "trail", "noise", "search"})
 
 
 class Rendering(NamedTuple):
@@ -45,7 +49,19 @@ def renderings_of(clause: Clause, *, criminal: bool) -> list[Rendering]:
                     return sorted(found, key=lambda rendering: rendering.rank)
                 if not case.glosses:
                     break
-    return []
+    return _as_mere_news(clause, criminal)
+
+
+def _as_mere_news(clause: Clause, criminal: bool) -> list[Rendering]:
+    """Whatever guards or a hazard may be doing, it is news that they are there."""
+    subject, verb = clause.subject, clause.verb
+    if not (subject and verb) or clause.denied or clause.mood != "statement":
+        return []
+    if _NEWSWORTHY.isdisjoint(features_of(subject, criminal=criminal)):
+        return []
+    unsaid = Detail("unknown", (verb.span[0], (clause.object or verb).span[1]))
+    news = clause._replace(verb=None, object=None, place=None, details=(*clause.details, unsaid))
+    return [] if clause.place else renderings_of(news, criminal=criminal)
 
 
 def _with_one_denial(clause: Clause) -> Clause | None:
@@ -85,8 +101,12 @@ def _features(clause: Clause, criminal: bool) -> Features:
     flags = {
         "not": clause.denied,
         "question": clause.mood == "question",
-        "past": clause.tense == "past",
+        "past": clause.verb is not None and clause.verb.form == "past",
         "ongoing": clause.verb is not None and clause.verb.form == "ing",
+        "more": any(detail.role == "further" for detail in clause.all_details),
+        "call": clause.verb is not None and clause.verb.part == "calls",
+        "alone": all(detail.role in ("aside", "address") for detail in clause.details),
+        "verb": clause.verb is not None,
         "criminal": criminal,
     }
     return Features(
@@ -118,7 +138,7 @@ def _rendering(filled: Filled, index: int, case: Case, clause: Clause) -> Render
         lost.append(Detail("guess", said.span if said else clause.span))
     if clause.mood == "question":
         lost.append(Detail("question", clause.span))
-    if _is_out_of_time(filled, clause):
+    if "past" not in case.flags and _is_out_of_time(filled, clause):
         lost.append(Detail("tense", clause.span))
     if clause.denied and any(thing.count is not None for thing in clause.things):
         lost.append(Detail("guess", clause.span))
@@ -127,13 +147,20 @@ def _rendering(filled: Filled, index: int, case: Case, clause: Clause) -> Render
 
 
 def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
-    """An alarm, or news of people, survives the loss of its setting. Other messages may not."""
+    """An alarm, a need, a ban, an order with a place and news of people need no setting."""
     if clause.denied:
         return _HARMLESS
     first = filled.sentences[0]
-    warning = first.signal or (first.verb and first.verb.denied and not first.subject)
-    news = first.subject and not first.verb and first.subject.head.id == "guard"
-    return _HARMLESS_IF_AFFIRMED | _SETTINGS if warning or news else _HARMLESS_IF_AFFIRMED
+    if clause.style == "is" and len(first.ids) == 1 and first.subject:
+        # All that "the key is under the mat" tells is in what would be lost.
+        person = CLASS[first.subject.head.id] == "person"
+        return _HARMLESS if person else frozenset()
+    order = first.verb and not first.subject and (first.verb.denied or first.place)
+    news = first.subject and not first.verb and first.subject.head.id in ("guard", "civilian")
+    need = first.subject and first.subject.head.id == "i" and first.verb == Word("take")
+    if first.signal or need or order or news:
+        return _HARMLESS_IF_AFFIRMED | _SETTINGS
+    return _HARMLESS_IF_AFFIRMED
 
 
 def _is_out_of_time(filled: Filled, clause: Clause) -> bool:
@@ -141,7 +168,7 @@ def _is_out_of_time(filled: Filled, clause: Clause) -> bool:
     # What is about to fall or blow up is a reason to flee now.
     if clause.tense == "present" or (clause.tense == "future" and _is_flight(filled, clause)):
         return False
-    return not all(sentence.subject and sentence.verb for sentence in filled.sentences)
+    return not all((s.subject and s.verb) or s.amount for s in filled.sentences)
 
 
 def _is_flight(filled: Filled, clause: Clause) -> bool:

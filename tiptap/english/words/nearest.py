@@ -1,0 +1,31 @@
+"""The Tip Tap words that come nearest to an English word that none covers."""
+
+from functools import cache, lru_cache
+
+from tiptap.english.words.function_words import CLOSED
+from tiptap.english.words.phrases import by_item, items
+from tiptap.english.words.vocabulary import look_up, singulars, stems_of
+from tiptap.language.data import read_toml
+
+
+@cache
+def _tables() -> tuple[dict[str, str], dict[str, str]]:
+    file = read_toml("lexicon/english/nearest.toml")
+    return by_item(file["words"]), file["kinds"]
+
+
+@lru_cache(maxsize=4096)
+def nearest_words(typed: str) -> list[str]:
+    """Glosses, nearest first: those listed for the word, or else those of its kind."""
+    by_word, by_kind = _tables()
+    word = typed.lower()
+    for lemma in (word, *singulars(word), *stems_of(word, "ed"), *stems_of(word, "ing")):
+        if lemma in by_word:
+            return items(by_word[lemma])
+    entry = look_up(word)
+    if word in CLOSED:
+        return []
+    if entry.noun:
+        return items(by_kind.get(entry.noun.kind, ""))
+    unlisted = "name" if typed.istitle() else "n"
+    return items(by_kind.get(entry.parts[:1].lower() or unlisted, ""))
