@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from tiptap.language.lexicon import TAPS
 from tiptap.language.text import ZERO_WIDTH_SPACE, content
-from tiptap.results import Translation
+from tiptap.results import Offer, Translation
 from tiptap.translation import translate
 
 if TYPE_CHECKING:
@@ -30,6 +30,12 @@ def read_message(
         if as_gloss.valid and not (criminal and result.valid):
             return as_gloss
     return result
+
+
+def take_offer(refused: Translation, offer: Offer, target: str = "glyphs") -> Translation:
+    """One of a refusal's offers as a result of its own, in the same register."""
+    criminal = refused.register == "criminal"
+    return translate(offer.gloss, source="gloss", target=target, criminal=criminal)
 
 
 def _all_ids(text: str) -> bool:

@@ -102,6 +102,33 @@ def test_prompt_on_a_terminal(spawn, terminal, env):
     assert process.wait(20) == 0
 
 
+@pytest.mark.parametrize(
+    ("options", "typed", "printed"),
+    [
+        ([], ["attack the guard", "1"], ["work guard"]),
+        ([], ["attack the guard", " 1 ", "1"], ["work guard", "1"]),
+        ([], ["attack the guard", "", "1"], ["1"]),
+        ([], ["attack the guard", "guard", "1"], ["guard", "1"]),
+        ([], ["attack the guard", "9"], ["9"]),
+        ([], ["1"], ["1"]),
+        (["--criminal"], ["I offer 5,000", "1", "I offer 5,000", "2"], ["15 few.15", "many.1"]),
+    ],
+)
+def test_a_number_picks_an_offer_only_right_after_it(spawn, terminal, options, typed, printed):
+    process = spawn("translate", "--to", "gloss", *options, stdin=terminal[1])
+    os.write(terminal[0], "".join(f"{line}\n" for line in typed).encode() + b"\x04")
+    out, err = process.communicate(timeout=20)
+    assert out.decode().splitlines() == printed
+    assert (b"to pick an offer. To translate a number, press Enter" in err) == (len(typed) > 1)
+
+
+def test_a_number_picks_no_offer_in_json(spawn, terminal):
+    process = spawn("translate", "--json", stdin=terminal[1])
+    os.write(terminal[0], b"attack the guard\n1\n\x04")
+    lines = process.communicate(timeout=20)[0].splitlines()
+    assert [json.loads(line)["gloss"] for line in lines] == [None, "1"]
+
+
 def test_other_commands_do_not_wait_on_a_terminal(spawn, terminal):
     process = spawn("validate", stdin=terminal[1])
     assert b"Give some text" in process.communicate(timeout=20)[1]

@@ -1,14 +1,14 @@
 """`tiptap drill`."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import tee
 from random import Random
 
 import click
 
 import tiptap
-from tiptap.cli import lines, options, pace_options, printing, report
+from tiptap.cli import lines, offers, options, pace_options, printing, report
 from tiptap.drills.exercises import DEFAULT_KINDS, KINDS, MAX_COUNT
 from tiptap.drills.export import DRILL_FORMATS, save_drill
 from tiptap.drills.lessons import lessons
@@ -91,7 +91,9 @@ def command(
     """
     ending = None if output is None else file_format(output, ("pdf", *DRILL_FORMATS))
     own_lines = _own_lines(text, input_file)
-    stock = stock_of(lesson, word_classes, own_lines, criminal=criminal, glossary=glossary)
+    stock = stock_of(
+        lesson, word_classes, own_lines, criminal=criminal, glossary=glossary, on_refusal=_offerer()
+    )
     if stock.skipped:
         some = ", ".join(map(quote, stock.skipped[:_MOST_SKIPPED]))
         report.tell(f"note: Tip Tap has no word for {len(stock.skipped)} of your entries: {some}")
@@ -108,6 +110,20 @@ def command(
     elif ending is None or ending in TRACK_FORMATS:
         # A track cannot hold its own answer key.
         sys.stdout.write(sheet_text(exercises))
+
+
+def _offerer() -> Callable[[tiptap.Translation], None]:
+    """Prints the offers of the first few refused messages; a long text may hold thousands."""
+    told = 0
+
+    def tell(refused: tiptap.Translation) -> None:
+        nonlocal told
+        if refused.offers and told < _MOST_SKIPPED:
+            told += 1
+            report.tell(f"note: {quote(refused.input)} cannot be drilled as a whole message")
+            offers.tell_offers_with_use(refused)
+
+    return tell
 
 
 def _own_lines(text: tuple[str, ...], input_file: str | None) -> Iterator[str]:

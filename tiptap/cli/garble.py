@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 import tiptap
-from tiptap.cli import lines, options, report
+from tiptap.cli import lines, offers, options, report
 from tiptap.cli.message import message_options
 from tiptap.cli.pace_options import Between
 from tiptap.garbling import SEVERITIES, Garbled, garble, seeming
@@ -73,6 +73,8 @@ def command(
         shown = [note for note in message.notes if explain or strict or note.severity != "info"]
         fields = partial(_fields, message, garbled, target)
         reporter.line(number, message.input, shown, fields, approximate=message.status != "exact")
+        if not as_json:
+            offers.tell_offers_with_use(message, target)
         if garbled and explain and not as_json:
             _explain(message, garbled)
     sys.exit(1 if reporter.failed else 0)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import click
 
 import tiptap
-from tiptap.cli import lines, options, report
+from tiptap.cli import lines, offers, options, report
 from tiptap.messages import read_message
 from tiptap.translation import FORMS
 
@@ -57,6 +57,8 @@ def read_messages(
         reporter.translation(number, result)
         if result.valid:
             good.append(result)
+        elif not as_json:
+            offers.tell_offers_with_use(result)
     if not good:
         if not reporter.failed:
             raise click.UsageError("There is no message in the input.")

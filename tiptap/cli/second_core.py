@@ -14,7 +14,7 @@ from tiptap.cli.report import Reporter
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
-Handler = Callable[[int, str], None]
+Handler = Callable[[int, str], object]
 # By then the caches are warm, and the helper inherits them.
 _LINES_BEFORE_HELPER = 400
 _FEWEST_TO_SHARE = 20

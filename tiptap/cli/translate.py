@@ -5,11 +5,12 @@ import sys
 import click
 
 import tiptap
-from tiptap.cli import lines, options, report
+from tiptap.cli import lines, offers, options, report
 from tiptap.cli.second_core import handle_lines
 from tiptap.english.writer import word_in_english
 from tiptap.formats.tables import aligned_text
 from tiptap.language.notation import write_words
+from tiptap.messages import take_offer
 from tiptap.translation import FORMS
 
 
@@ -50,7 +51,7 @@ def command(
     """
     reporter = report.Reporter(as_json=as_json, strict=strict)
 
-    def handle(number: int, line: str) -> None:
+    def answer(number: int, line: str) -> tiptap.Translation:
         result = tiptap.translate(
             line,
             source=source,
@@ -71,12 +72,24 @@ def command(
         into_taps = result.source == "english" and form != "english"
         if not as_json and into_taps and result.status == "approximate":
             report.tell(f"understood as: {result.english_with_senses}")
+        if result.offers and not as_json:
+            offers.tell_offers(result, form)
+        return result
 
     if lines.is_interactive(text, input_file):
+        picker, form = offers.Picker(), target or "glyphs"
         for number, line in lines.prompted_lines():
-            handle(number, line)
+            if picked := picker.picked(number, line):
+                _show(take_offer(*picked, form), form, all_readings=False, explain=explain)
+                if form != "english":
+                    report.tell(f"understood as: {picked[1].english}")
+            else:
+                result = answer(number, line)
+                # JSON shows no numbered offers, so there a number is always a number.
+                if not as_json:
+                    picker.hold(number, result)
     else:
-        handle_lines(text, input_file, handle, reporter)
+        handle_lines(text, input_file, answer, reporter)
         sys.exit(1 if reporter.failed else 0)
 
 

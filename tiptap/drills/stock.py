@@ -1,7 +1,7 @@
 """The words and messages that a drill draws on: by lesson, by word class, or the user's own."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,6 +11,7 @@ from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import TipTapError
 from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, content, content_span
 from tiptap.messages import read_message
+from tiptap.results import Translation
 
 if TYPE_CHECKING:
     from tiptap.english.glossary import Glossary
@@ -45,11 +46,13 @@ def stock_of(
     *,
     criminal: bool = False,
     glossary: "Glossary | None" = None,
+    on_refusal: Callable[[Translation], None] = lambda refused: None,
 ) -> Stock:
+    """`on_refusal` is told of each message in `own_text` that cannot be drilled whole."""
     words = focus = tuple(CLASS)
     if lesson is not None:
         words, focus = find_lesson(lesson).known, find_lesson(lesson).new
-    own_words, messages, skipped = _own(own_text, criminal, glossary)
+    own_words, messages, skipped = _own(own_text, criminal, glossary, on_refusal)
     if own_words or messages or skipped:
         messages = [gloss for gloss in messages if set(gloss.split()) <= {*words, "/"}]
         focus = tuple(word for word in words if word in own_words)
@@ -67,23 +70,33 @@ def stock_of(
 
 
 def _own(
-    lines: Iterable[str], criminal: bool, glossary: "Glossary | None"
+    lines: Iterable[str],
+    criminal: bool,
+    glossary: "Glossary | None",
+    on_refusal: Callable[[Translation], None],
 ) -> tuple[set[str], list[str], list[str]]:
     """Whole messages where the text translates, and elsewhere the words that it mentions."""
 
-    def gloss_of(text: str) -> str:
-        return read_message(text, criminal=criminal, glossary=glossary).gloss or ""
+    def read(text: str) -> Translation:
+        return read_message(text, criminal=criminal, glossary=glossary)
+
+    def message_gloss(text: str) -> str:
+        result = read(text)
+        if not result.valid:
+            on_refusal(result)
+        return result.gloss or ""
 
     @cache
     def ids_of(word: str) -> set[str]:
-        return set(gloss_of(word).split()) or {m.id for m in lookup(word) if m.id in CLASS}
+        ids = set((read(word).gloss or "").split())
+        return ids or {m.id for m in lookup(word) if m.id in CLASS}
 
     words: set[str] = set()
     messages, skipped = [], []
     for part in _distinct_parts(lines):
         items = _COMMA.split(part)
         is_list = all(len(item.split()) <= 1 for item in items)
-        gloss = "" if is_list else gloss_of(part)
+        gloss = "" if is_list else message_gloss(part)
         found = set()
         for sentence in gloss.split(" / ") if gloss else ():
             if 1 < len(sentence.split()) <= _LONGEST_MESSAGE:
