@@ -12,12 +12,14 @@ from tiptap.translation import parse, translate, validate
 
 if TYPE_CHECKING:
     from tiptap.english.glossary import Glossary
+    from tiptap.phrases import Need, phrasebook
 
 __version__ = "0.1.0"
 
 __all__ = [
     "Glossary",
     "Morpheme",
+    "Need",
     "Note",
     "Number",
     "Offer",
@@ -31,6 +33,7 @@ __all__ = [
     "encode_number",
     "lookup",
     "parse",
+    "phrasebook",
     "translate",
     "validate",
 ]
@@ -42,4 +45,8 @@ def __getattr__(name: str) -> object:
         from tiptap.english.glossary import Glossary
 
         return Glossary
+    if name in ("Need", "phrasebook"):
+        import tiptap.phrases as phrases
+
+        return getattr(phrases, name)
     raise AttributeError(f"module 'tiptap' has no attribute {name!r}")

@@ -20,6 +20,7 @@ from tiptap.typeset.cheat_sheet import cheat_sheet
 from tiptap.typeset.drawing import Line, Taps, Text, taps_width
 from tiptap.typeset.handouts import handout
 from tiptap.typeset.lettering import undrawable, width_of, wrap_list
+from tiptap.typeset.phrase_sheet import phrase_sheet
 from tiptap.typeset.pictures import picture
 from tiptap.typeset.staves import STYLES
 
@@ -55,6 +56,45 @@ def test_long_messages_wrap_between_words(style):
 @pytest.mark.parametrize("style", STYLES)
 def test_the_longest_word_and_pause_fit_the_narrowest_picture(style):
     assert picture([timeline_of([["help"], ["many.15"]])], style, width=420).width <= 420
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_phrase_sheet_holds_every_need_and_each_page_its_notice(paper):
+    pages = phrase_sheet(paper, "word " * 30)
+    assert len(pages) > 1
+    for page in pages:
+        assert_fits(page)
+        assert "not canon" in page.all_text
+    printed = "".join(page.all_text for page in pages)
+    for need in tiptap.phrasebook():
+        assert need.english in printed
+        assert need.caveat in printed
+
+
+def test_the_phrase_sheet_of_one_scene(run, tmp_path):
+    path = tmp_path / "a.pdf"
+    result = run("sheet", "phrases", "--scene", "haggling", "--title", TITLE, "-o", path)
+    assert result.exit_code == 0
+    (text,) = texts(path)
+    assert all(part in text for part in (TITLE, "No deal", "criminal register"))
+    assert "All clear" not in text
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "phrases guard",
+        "phrases -i messages.txt",
+        "phrases --from gloss",
+        *(f"phrases --{flag}" for flag in ("lanes", "criminal", "round", "strict", "json")),
+        "phrases --scene moon",
+        "cheat --scene mine",
+        "handout guard --scene mine",
+    ],
+)
+def test_a_sheet_refuses_options_for_or_from_the_phrases(run, tmp_path, given):
+    assert run("sheet", *given.split(), "-o", tmp_path / "a.pdf").exit_code == 2
+    assert not (tmp_path / "a.pdf").exists()
 
 
 def test_a_line_parts_messages_but_not_the_rows_of_one():

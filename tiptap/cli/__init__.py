@@ -17,6 +17,7 @@ _COMMANDS = (
     "validate",
     "number",
     "lexicon",
+    "phrasebook",
     "play",
     "drill",
     "practice",

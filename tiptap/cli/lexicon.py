@@ -17,13 +17,7 @@ _HEADER = ("id", "class", "senses", "remark", "ascii", "taps")
 
 @click.command("lexicon", cls=options.TextCommand)
 @click.argument("text", nargs=-1, metavar="[QUERY]")
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["table", "json", "csv", "markdown"]),
-    default="table",
-    show_default=True,
-)
+@options.table_format
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object per morpheme.")
 @options.input_file
 def command(text: tuple[str, ...], form: str, as_json: bool, input_file: str | None) -> None:

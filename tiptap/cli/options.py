@@ -33,6 +33,13 @@ seed = click.option("--seed", type=int, metavar="N", help="Make the random choic
 round_amounts = click.option(
     "--round", "round_amounts", is_flag=True, help="Round an amount that cannot be said."
 )
+table_format = click.option(
+    "--format",
+    "form",
+    type=click.Choice(["table", "json", "csv", "markdown"]),
+    default="table",
+    show_default=True,
+)
 
 
 def output(described: str, *, required: bool = False) -> Callable[[F], F]:

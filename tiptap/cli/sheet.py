@@ -4,42 +4,73 @@ import sys
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from tiptap.cli import options, printing
 from tiptap.cli.message import message_options, read_messages
+from tiptap.cli.phrasebook import scene_option
 from tiptap.formats.files import file_format
 from tiptap.typeset.cards import flash_cards
 from tiptap.typeset.cheat_sheet import cheat_sheet
 from tiptap.typeset.handouts import handout
+from tiptap.typeset.phrase_sheet import phrase_sheet
 
 _WHOLE_LANGUAGE = {
     "cheat": (cheat_sheet, "Tip Tap cheat sheet"),
     "cards": (flash_cards, "Tip Tap flash cards"),
 }
+_FOR_PHRASES = ("kind", "output", "paper", "title", "scene")
 
 
 @click.command("sheet", cls=options.TextCommand)
-@click.argument("kind", type=click.Choice([*_WHOLE_LANGUAGE, "handout"]))
+@click.argument("kind", type=click.Choice([*_WHOLE_LANGUAGE, "phrases", "handout"]))
 @options.output("The .pdf to write.", required=True)
 @printing.paper
 @printing.title
 @click.option("--lanes", is_flag=True, help="In a handout, add a lane for each foot.")
+@scene_option
 @message_options
-def command(kind: str, output: str, paper: str, title: str, lanes: bool, **message: Any) -> None:
-    """Print a cheat sheet, flash cards, or a handout of your messages with its key.
+def command(
+    kind: str, output: str, paper: str, title: str, lanes: bool, scene: str | None, **message: Any
+) -> None:
+    """Print a cheat sheet, flash cards, the phrasebook, or a handout of your messages.
 
     \b
     Examples:
       tiptap sheet cheat --paper letter -o cheat.pdf
+      tiptap sheet phrases --scene prison -o prison.pdf
       tiptap sheet handout -i messages.txt -o handout.pdf
     """
     file_format(output, ["pdf"])
+    if kind == "phrases":
+        _refuse_other_options(click.get_current_context())
+        printing.save_pdf(phrase_sheet(paper, title, scene), output, "Tip Tap phrasebook")
+        return
+    if scene:
+        raise click.UsageError("Only the phrases sheet takes --scene.")
     if kind in _WHOLE_LANGUAGE:
         if message["text"] or message["input_file"] or title or lanes:
-            raise click.UsageError("Only a handout takes messages, --title or --lanes.")
+            raise click.UsageError(f"The {kind} sheet takes no messages, --title or --lanes.")
         make, name = _WHOLE_LANGUAGE[kind]
         printing.save_pdf(make(paper), output, name)
         return
     good, failed = read_messages(**message)
     printing.save_pdf(handout(good, paper, title, lanes=lanes), output, "Tip Tap handout")
     sys.exit(1 if failed else 0)
+
+
+def _refuse_other_options(ctx: click.Context) -> None:
+    given = [
+        param.opts[-1]
+        for param in ctx.command.params
+        if isinstance(param, click.Option)
+        and param.name not in _FOR_PHRASES
+        and ctx.get_parameter_source(param.name or "") is ParameterSource.COMMANDLINE
+    ]
+    if ctx.params["text"]:
+        given.insert(0, "messages")
+    if given:
+        raise click.UsageError(
+            f"The phrases sheet does not take {' or '.join(given)}. "
+            "It takes --scene, --paper and --title."
+        )
