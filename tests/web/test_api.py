@@ -26,6 +26,29 @@ def test_translate_agrees_with_the_command(client, run):
         assert served[field] == printed[field]
 
 
+def test_every_refusal_carries_the_offers(client, run):
+    body = {"text": "attack the guard", "format": "svg"}
+    offers = json.loads(run("translate", "--json", body["text"]).stdout)["offers"]
+    assert offers[0]["gloss"] == "work guard"
+    assert client.post("/api/translate", json=body).json["offers"] == offers
+    for route in ("timeline", "export"):
+        reply = client.post(f"/api/{route}", json=body)
+        assert (reply.status_code, reply.json["error"]["offers"]) == (422, offers)
+
+
+def test_the_phrasebook_agrees_with_the_command(client, run):
+    served = client.get("/api/phrasebook?q=lock&scene=prison").json
+    printed = run("phrasebook", "lock", "--scene", "prison", "--format", "json").stdout
+    assert served["needs"] == json.loads(printed)
+    found = {scene["id"]: scene["found"] for scene in served["scenes"] if scene["found"]}
+    assert found == {"prison": list(range(len(served["needs"])))}
+    assert "not canon" in served["notice"]
+    assert client.get("/api/phrasebook?q=zzz&scene=").json["needs"] == []
+    unknown = client.get("/api/phrasebook?scene=moon")
+    assert unknown.status_code == 400
+    assert "haggling" in unknown.json["error"]["message"]
+
+
 @pytest.mark.parametrize(
     ("gloss", "criminal", "labels"),
     [

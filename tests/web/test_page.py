@@ -77,6 +77,74 @@ def test_an_error_is_marked_in_place_and_fixed_in_one_click(page):
     expect(page.locator("#understood")).to_have_text("Work. The document is old.")
 
 
+def test_an_offer_is_picked_in_one_press_and_the_typed_words_stay(page):
+    page.fill("#message", "attack the guard")
+    offer = page.locator("#offers button").first
+    expect(offer).to_contain_text("work guard")
+    expect(offer).to_contain_text('"attack"')
+    expect(page.locator("#result")).to_be_hidden()
+    offer.click()
+    expect(page.locator("#words .taps")).to_have_text(["𝌂𝌂", "⚏⚍"])
+    expect(page.locator("#picked")).to_contain_text("It loses")
+    expect(page.locator("#message")).to_have_value("attack the guard")
+    expect(offer).to_have_attribute("aria-pressed", "true")
+    expect(offer).to_be_focused()
+    press(page, "gloss")
+    assert page.evaluate("navigator.clipboard.readText()") == "work guard"
+    with page.expect_download() as download:
+        press(page, "Picture")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    press(page, "Play")
+    expect(page.locator(".word.now")).to_be_visible()
+    offer.click()
+    expect(page.locator("#result")).to_be_hidden()
+
+
+def test_a_picked_offer_ends_with_the_text_that_it_stood_for(page):
+    page.fill("#message", "attack the guard")
+    page.locator("#offers button").first.click()
+    expect(page.locator("#result")).to_be_visible()
+    page.fill("#message", "distract the guard")
+    expect(page.locator("#offers")).to_contain_text("distract")
+    expect(page.locator("#result")).to_be_hidden()
+    page.fill("#message", "guard")
+    expect(page.locator("#understood")).to_have_text("The guard.")
+    expect(page.locator("#offers-box")).to_be_hidden()
+    expect(page.locator("#picked")).to_be_empty()
+
+
+def test_an_offer_of_money_stays_money(page):
+    page.check("#criminal")
+    page.fill("#message", "I offer 5,000")
+    page.locator("#offers button", has_text="many.1").click()
+    expect(page.locator("#understood")).to_have_text("10,000 credits.")
+
+
+def test_phrases_are_searched_and_loaded_in_their_register(page):
+    page.select_option("#source", "gloss")
+    page.get_by_role("link", name="Phrases").click()
+    expect(page.locator("#phrases-found")).to_have_text(f"{len(tiptap.phrasebook())} phrases")
+    expect(page.locator("#phrases-notice")).to_contain_text("not canon")
+    page.select_option("#scene", "haggling")
+    expect(page.locator("#phrase-groups h2")).to_have_count(1)
+    page.fill("#phrase-search", "offer 300")
+    expect(page.locator("#phrase-groups strong")).to_have_text(["I offer 300"])
+    page.click("#phrase-groups button")
+    expect(page.locator("#understood")).to_have_text("300 credits.")
+    expect(page.locator("#message")).to_have_value("I offer 300")
+    expect(page.locator("#criminal")).to_be_checked()
+
+
+def test_a_search_that_finds_no_phrase_can_be_translated(page):
+    page.get_by_role("link", name="Phrases").click()
+    page.fill("#phrase-search", "<b>zzz</b>")
+    expect(page.locator("#phrases-found")).to_contain_text("No phrase matches “<b>zzz</b>”")
+    page.fill("#phrase-search", "Nine guards drink")
+    expect(page.locator("#phrases-found")).to_contain_text("Nine guards")
+    press(page, "Translate it")
+    expect(page.locator("#understood")).to_have_text("Nine guards drink.")
+
+
 def test_money_offers_the_nearest_amounts(page):
     page.check("#criminal")
     page.fill("#message", "I want 5,000 credits")
@@ -281,6 +349,8 @@ def test_every_view_is_accessible_and_fits(page, width, scheme):
     page.fill("#message", "grab 15 old gems, 2 guards left")
     steps = [
         ("link", "Translate", "#notes li"),
+        ("link", "Phrases", "#phrase-groups li"),
+        ("button", "Attack the guard", "#picked:not(:empty)"),
         ("link", "Tap pad", "#heard span"),
         ("link", "Dictionary", "#entries li"),
         ("link", "Learn", "#lessons li"),

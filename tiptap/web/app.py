@@ -55,8 +55,9 @@ def _file(read: Callable[[], bytes], media_type: str) -> Response:
 
 
 def _refusal(error: TipTapError) -> tuple[dict[str, Any], int]:
-    status, code = (error.status, error.code) if isinstance(error, ApiError) else (422, "refused")
-    return error_view(code, str(error)), status
+    if isinstance(error, ApiError):
+        return error_view(error.code, str(error), **error.details), error.status
+    return error_view("refused", str(error)), 422
 
 
 def _http_error(error: HTTPException) -> tuple[dict[str, Any], int]:

@@ -1,4 +1,4 @@
-"""The routes that translate, play, export and decode a message, and the dictionary."""
+"""The routes that translate, play, export and decode a message, and those that look one up."""
 
 import hashlib
 from base64 import b64decode
@@ -16,6 +16,7 @@ from tiptap.language.notes import first_error
 from tiptap.language.text import MAX_LINE
 from tiptap.listening.listener import Listener
 from tiptap.messages import word_ids
+from tiptap.phrases import phrasebook, scenes
 from tiptap.results import Translation
 from tiptap.rhythm.export import save_timeline
 from tiptap.rhythm.speech import spoken_run
@@ -38,7 +39,7 @@ from tiptap.web.errors import ApiError, bad_request
 from tiptap.web.fields import Fields
 from tiptap.web.handout import handout_html
 from tiptap.web.recent import Recent
-from tiptap.web.views import timeline_view, translation_view, word_view, words_view
+from tiptap.web.views import phrasebook_view, timeline_view, translation_view, word_view, words_view
 
 MAX_TAPS = 1000
 MAX_SOUND_MINUTES = 10
@@ -70,7 +71,8 @@ def _translated(fields: Fields) -> Translation:
 def _sayable(fields: Fields) -> Translation:
     result = _translated(fields)
     if not result.valid:
-        raise ApiError(422, "refused", first_error(result.notes).message)
+        offers = [offer.to_dict() for offer in result.offers]
+        raise ApiError(422, "refused", first_error(result.notes).message, offers=offers)
     return result
 
 
@@ -161,6 +163,13 @@ def lexicon() -> dict[str, Any]:
             {**entry(each), "timeline": timeline_view(run_timeline(each.taps))} for each in found
         ]
     }
+
+
+@routes.get("/phrasebook")
+def phrases() -> dict[str, Any]:
+    fields = Fields(request.args.to_dict())
+    scene = fields.choice("scene", scenes()) if request.args.get("scene") else None
+    return phrasebook_view(phrasebook(fields.text("q", "")[:_MAX_SHORT_TEXT], scene=scene), scene)
 
 
 @routes.get("/palette")

@@ -12,6 +12,7 @@ from tiptap.language.notes import Note
 from tiptap.language.numbers import neighbours, show
 from tiptap.language.sentence import Sentence
 from tiptap.messages import word_ids
+from tiptap.phrases import Need, by_scene, notice, scenes
 from tiptap.results import Reading, Translation
 from tiptap.rhythm.cues import track_of
 from tiptap.rhythm.speech import spoken, spoken_run
@@ -81,6 +82,20 @@ def _fixes(text: str, note: Note) -> list[dict[str, str]]:
     return [
         {"label": new, "text": text[:start] + new + text[end:]} for new, (start, end) in changes
     ]
+
+
+def phrasebook_view(needs: list[Need], only: str | None) -> dict[str, Any]:
+    """Every scene is listed. Its `found` holds the places in `needs` of those to show under it."""
+    places = {need: index for index, need in enumerate(needs)}
+    found = {scene.id: [places[need] for need in each] for scene, each in by_scene(needs, only)}
+    return {
+        "needs": [need.to_dict() for need in needs],
+        "scenes": [
+            {"id": s.id, "title": s.title, "criminal": s.criminal, "found": found.get(s.id, [])}
+            for s in scenes().values()
+        ],
+        "notice": notice(),
+    }
 
 
 def timeline_view(timeline: Timeline, *, named: bool = True) -> dict[str, Any]:

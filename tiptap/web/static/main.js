@@ -4,9 +4,10 @@ import { byId, prefersDark } from "./dom.js";
 import * as dictionary from "./dictionary.js";
 import * as learn from "./learn.js";
 import * as pad from "./free-pad.js";
+import * as phrases from "./phrases.js";
 import * as translate from "./translate.js";
 
-const VIEWS = { translate, pad, learn, dictionary };
+const VIEWS = { translate, phrases, pad, learn, dictionary };
 
 function route(event) {
   const [wanted, query = ""] = location.hash.slice(1).split("?");

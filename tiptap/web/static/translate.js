@@ -2,6 +2,7 @@
 import { api, latestOnly, player } from "./api.js";
 import { button, byId, el, fill, glyphs, sentenceBreak } from "./dom.js";
 import { setUpGlossary, translateWithGlossary } from "./glossary.js";
+import { drawOffers, markOffer } from "./offers.js";
 import { beatKeys, insert, key, loadPalette } from "./palette.js";
 import { setUpStage } from "./stage.js";
 import { copy, download } from "./takeaway.js";
@@ -10,40 +11,81 @@ import { copy, download } from "./takeaway.js";
 const CONTROLS = { "--criminal": "“Thieves' money”", "--from gloss": "under “Read as”" };
 const COUNT_IN = 2;
 const message = byId("message");
+// What the server made of the typed text, and what is shown: the same, or an offer in its place.
+let typed = null;
 let result = null;
+// The gloss of the offer that was pressed. It holds until the text or its settings change.
+let picked = null;
 
-const translate = latestOnly((text) =>
-  text.trim() && translateWithGlossary({ text, criminal: byId("criminal").checked, from: byId("source").value || null }));
+async function withPicked(answer) {
+  const offer = answer.offers.find(({ gloss }) => gloss === picked);
+  if (!offer) return { answer, shown: answer };
+  const shown = await api("translate", { text: offer.gloss, from: "gloss", criminal: answer.register === "criminal" });
+  return { answer, shown: { ...shown, offer } };
+}
+
+const translate = latestOnly(async (text) => {
+  if (!text.trim()) return {};
+  return withPicked(await translateWithGlossary({ text, criminal: byId("criminal").checked, from: byId("source").value || null }));
+});
 
 async function update() {
   drawMarks([]);
   try {
-    const answer = await translate(message.value);
-    if (answer !== null) draw(answer || null);
+    const found = await translate(message.value);
+    if (found !== null) draw(found);
   } catch (error) {
     // The last result belongs to other text, and must not pass for this one's.
-    draw(null);
+    draw({});
     throw error;
   }
 }
 
-function draw(answer) {
-  result = answer;
+function edited() {
+  picked = null;
+  update();
+}
+
+// Pressing the picked offer again puts it back.
+async function pick({ gloss }) {
+  picked = picked === gloss ? null : gloss;
+  await update();
+  if (result?.offer) byId("words").scrollIntoView({ block: "nearest" });
+}
+
+function draw({ answer = null, shown = null }) {
+  // Offers that have not changed are left alone, so that the pressed one keeps the focus.
+  if (JSON.stringify(answer?.offers) !== JSON.stringify(typed?.offers)) drawOffers(answer?.offers ?? [], pick);
+  typed = answer;
+  result = shown;
+  markOffer(result?.offer?.gloss);
   player.stop();
   byId("nothing-yet").hidden = Boolean(message.value.trim());
   byId("unanswered").hidden = Boolean(result) || !message.value.trim();
   byId("unsaid").hidden = !result || Boolean(result.gloss);
+  byId("offered").hidden = !typed?.offers.length;
   byId("result").hidden = !result?.gloss;
   message.setAttribute("aria-invalid", result?.status === "refused");
-  drawMarks(result?.notes ?? []);
-  fill(byId("notes"), result?.notes.map(noteItem), result?.more_notes > 0 && el("li", {}, `And ${result.more_notes} more.`));
+  drawMarks(typed?.notes ?? []);
+  fill(byId("notes"), typed?.notes.map(noteItem), typed?.more_notes > 0 && el("li", {}, `And ${typed.more_notes} more.`));
   if (result?.gloss) drawResult();
 }
 
 function setText(text) {
   message.value = text;
   message.focus();
-  update();
+  edited();
+}
+
+// Opens this view on a message from another one, with the offer of that gloss picked.
+export function load(text, criminal = byId("criminal").checked, gloss = null) {
+  message.value = text;
+  byId("criminal").checked = criminal;
+  byId("source").value = "";
+  picked = gloss;
+  draw({});
+  byId("unanswered").hidden = true;
+  location.hash = "translate";
 }
 
 // Spans count code points, which is how a spread string is indexed.
@@ -67,15 +109,19 @@ const noteItem = (note) =>
     note.fixes.map((fix) => button(["Use ", el("span", { class: "taps" }, fix.label)], () => setText(fix.text))));
 
 function wordTile(word) {
-  const light = () => word.span && drawMarks([{ start: word.span[0], end: word.span[1], severity: "linked" }]);
-  const dim = () => drawMarks(result?.notes ?? []);
+  // The spans of an offer lie in its gloss, not in the typed text.
+  const light = () => !result?.offer && word.span && drawMarks([{ start: word.span[0], end: word.span[1], severity: "linked" }]);
+  const dim = () => drawMarks(typed?.notes ?? []);
   const href = `#dictionary?${new URLSearchParams({ q: word.id })}`;
   return el("a", { class: "word", href, pointerenter: light, focus: light, pointerleave: dim, blur: dim },
     glyphs(word.taps, word.spoken), el("small", {}, word.english));
 }
 
 function drawResult() {
-  fill(byId("status"), result.status).className = `badge ${result.status}`;
+  const { offer } = result;
+  const status = offer ? "offer" : result.status;
+  fill(byId("status"), status).className = `badge ${status}`;
+  fill(byId("picked"), offer && `In place of what you typed. It loses ${offer.loses}.`);
   fill(byId("words"), result.sentences.map((each, index) => [index > 0 && sentenceBreak(), each.words.map(wordTile)]));
   fill(byId("understood"), result.english);
   const senses = Object.entries(result.chosen_senses).filter(([id]) => result.senses[id]);
@@ -107,7 +153,7 @@ async function drawPalette() {
   }
   // A word goes in as whatever is being typed, since English and taps cannot be mixed.
   const spelling = (word) => {
-    const source = byId("source").value || result?.source || "glyphs";
+    const source = byId("source").value || typed?.source || "glyphs";
     return word.notations[source] ?? word.english.split("/")[0];
   };
   const wordKey = (word) => key(word.taps, word.id, () => insert(message, spelling(word), true));
@@ -121,9 +167,12 @@ export function show() {
   update();
 }
 
-message.addEventListener("input", update);
-byId("source").addEventListener("change", update);
-byId("criminal").addEventListener("change", show);
+message.addEventListener("input", edited);
+byId("source").addEventListener("change", edited);
+byId("criminal").addEventListener("change", () => {
+  drawPalette();
+  edited();
+});
 byId("palette").open = matchMedia("(min-width: 60rem)").matches;
 for (const example of byId("examples").children) example.addEventListener("click", () => setText(example.textContent));
 for (const choice of byId("downloads").querySelectorAll("button")) {
@@ -132,5 +181,5 @@ for (const choice of byId("downloads").querySelectorAll("button")) {
     download({ ...playback(), style: meaning ? "gloss" : "glyphs", meaning, ...choice.dataset });
   });
 }
-setUpGlossary(update);
+setUpGlossary(edited);
 setUpStage(player, () => api("timeline", playback()));

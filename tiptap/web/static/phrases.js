@@ -1,0 +1,42 @@
+// The Phrases view.
+import { api, latestOnly } from "./api.js";
+import { button, byId, el, fill, glyphs } from "./dom.js";
+import { load } from "./translate.js";
+
+const search = byId("phrase-search");
+const scene = byId("scene");
+const lookUp = latestOnly(() => api(`phrasebook?${new URLSearchParams({ q: search.value, scene: scene.value })}`));
+
+const open = (need) => load(need.english, need.register === "criminal", need.loses === null ? null : need.gloss);
+
+const tile = (need) =>
+  el("li", {}, button([
+    el("strong", {}, need.english),
+    glyphs(need.taps),
+    el("span", { class: "aside" }, need.gloss),
+    need.loses !== null && el("span", { class: "aside" }, el("span", { class: "badge" }, "approximate"), ` It loses ${need.loses}.`),
+  ], () => open(need)));
+
+const group = ({ title, criminal, needs }) =>
+  [el("h2", {}, title, criminal && " (thieves' money)"), el("ul", { class: "tiles" }, needs.map(tile))];
+
+function nothingFound() {
+  const where = scene.value ? " in this scene" : "";
+  return [`No phrase matches “${search.value}”${where}. `, button("Translate it", () => load(search.value))];
+}
+
+async function update() {
+  const found = await lookUp();
+  if (!found) return;
+  if (scene.length === 1) scene.append(...found.scenes.map(({ id, title }) => el("option", { value: id }, title)));
+  const { length } = found.needs;
+  fill(byId("phrases-notice"), found.notice);
+  fill(byId("phrases-found"), length ? `${length} ${length === 1 ? "phrase" : "phrases"}` : nothingFound());
+  const groups = found.scenes.map((each) => ({ ...each, needs: each.found.map((index) => found.needs[index]) }));
+  fill(byId("phrase-groups"), groups.filter(({ needs }) => needs.length).map(group));
+}
+
+export const show = update;
+
+search.addEventListener("input", update);
+scene.addEventListener("change", update);
