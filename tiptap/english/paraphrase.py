@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
-from tiptap.english.parse.loose.clauses import loose_readings
+from tiptap.english.parse.loose.clauses import loose_readings, unread_clause
+from tiptap.english.parse.loose.screening import may_be_message
 from tiptap.english.parse.loose.stretch import Stretch, cut_stretches
 from tiptap.english.parse.tokens import Token, is_name
 from tiptap.english.refusals import Refusal, RefusalCode
@@ -61,8 +62,14 @@ class Paraphraser:
         stretches = cut_stretches(self._text, tokens) if len(tokens) <= _MAX_WORDS else []
         if not 0 < len(stretches) <= _MAX_STRETCHES or refusal.code == "lost-glyphs":
             return Point()
-        for stretch in stretches:
-            self._read(stretch, refusal if len(stretches) == 1 else None, stretch is stretches[0])
+        likely = list(map(may_be_message, stretches))
+        if not any(likely):
+            return Point()
+        for stretch, is_likely in zip(stretches, likely, strict=True):
+            if is_likely:
+                self._read(stretch, refusal if len(stretches) == 1 else None)
+            else:
+                self._parts.append(Part(unread_clause(stretch), []))
         parts = needed(self._parts)
         if not any(part.renderings for part in parts) or is_unsafe(self._parts):
             return Point()
@@ -75,7 +82,7 @@ class Paraphraser:
             return Point(self._translation(parts))
         return Point(offers=self._offers(parts, refusal))
 
-    def _read(self, stretch: Stretch, refusal: Refusal | None, first: bool) -> None:
+    def _read(self, stretch: Stretch, refusal: Refusal | None) -> None:
         """Add the parts of a stretch. `refusal` is its literal result, if that is known."""
         previous = next((p.clause for p in reversed(self._parts) if not p.is_aside), None)
         if refusal is None and _only_calls_someone(stretch):
@@ -106,7 +113,7 @@ class Paraphraser:
             if all(part.renderings or part.is_aside for part in parts):
                 return parts
             likeliest = likeliest or [Part(clauses[0]._replace(span=stretch.whole), [])]
-        return likeliest or [Part(_unread(stretch), [])]
+        return likeliest or [Part(unread_clause(stretch), [])]
 
     def _literal_part(self, stretch: Stretch, loose: Clause) -> Part:
         ledger = Ledger(criminal=self._ledger.criminal, round_amounts=self._ledger.round_amounts)
@@ -167,11 +174,6 @@ def _only_calls_someone(stretch: Stretch) -> bool:
     titled = titled or token.word in _ADDRESSED
     named = is_name(stretch.text, token) and not token.entry.parts and not is_listed(token.word)
     return stretch.size == 1 and bool(titled or named)
-
-
-def _unread(stretch: Stretch) -> Clause:
-    """A clause that was not understood, and so may be a condition or deny the rest."""
-    return Clause(stretch.whole, details=(Detail("unknown", stretch.whole),), link=stretch.link)
 
 
 def _doubted(part: Part) -> Part:

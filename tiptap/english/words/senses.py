@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tiptap.english.words.kinds import Part, VerbForm
 from tiptap.english.words.phrases import items
+from tiptap.english.words.small_words import ARTICLES
 from tiptap.english.words.verbs import FORMS, FRAMES, IRREGULAR_LEMMAS, Frame, inflections
 from tiptap.english.words.vocabulary import singulars, stems_of
 from tiptap.language.data import read_toml
@@ -64,6 +65,10 @@ def _load() -> None:
 _load()
 _ORDER = {name: index for index, name in enumerate(SENSES)}
 NOUN_STARTS = frozenset([noun.partition(" ")[0] for noun in NOUN_SENSES if " " in noun])
+# The words that stand after the first in some wording or noun.
+LATER_WORDS = frozenset(
+    " ".join([*NOUN_SENSES, *(rest for each in _LISTED.values() for _, rest, _ in each)]).split()
+)
 # The senses that stand in for the literal verbs.
 LITERAL_SENSES = frozenset(
     ["take", "store", "go", "head", "throw", "eat", "drink", "relax", "work", "has", "ask-for"]
@@ -100,6 +105,14 @@ def wordings(first: str) -> tuple[Wording, ...]:
     return tuple(
         Wording(*key, tuple(sorted(set(names), key=_ORDER.__getitem__)))
         for key, names in sorted(senses.items())
+    )
+
+
+@lru_cache(maxsize=20_000)
+def wordings_before(first: str, second: str) -> tuple[Wording, ...]:
+    """Those of a word's wordings that may go on with the second word. An article fits all."""
+    return tuple(
+        each for each in wordings(first) if each.rest[:1] in ((), (second,)) or second in ARTICLES
     )
 
 

@@ -1,6 +1,6 @@
 """The words that stand around a paraphrased sense, from `paraphrase/small-words.toml`."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from tiptap.english.words import function_words
 from tiptap.english.words.kinds import Direction, Link, PrepositionKind, Pronoun, Site
@@ -58,3 +58,11 @@ LINKS: Phrases[Link] = Phrases(by_item(_FILE["links"]))
 
 def listed(name: str) -> frozenset[str]:
     return frozenset(items(_FILE["lists"][name]))
+
+
+ARTICLES = listed("articles")
+_TABLES: tuple[Phrases[Any], ...] = (
+    *(HELPERS, FRAMES, DETAILS, TIMES, SUBORDINATORS, PLACES, SIDES),
+    *(PRONOUNS, PREPOSITIONS, SEEKING, BOUNDS, VOCATIVES, LINKS),
+)
+KNOWN = frozenset({word for table in _TABLES for word in table.words()})

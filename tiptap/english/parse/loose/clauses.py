@@ -9,10 +9,11 @@ from tiptap.english.parse.loose.paths import cheapest_paths
 from tiptap.english.parse.loose.pieces import Piece, Pieces
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words.function_words import QUESTION_WORDS, SIDES
-from tiptap.english.words.small_words import HELPERS, SEEKING, HelperKind, listed
+from tiptap.english.words.small_words import HELPERS, SEEKING, SUBORDINATORS, HelperKind, listed
 from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
+_DENIALS = listed("denials")
 
 
 class _Unfit(Exception):
@@ -35,6 +36,16 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
             yield [leaning_on(previous, clauses[0]) if previous else clauses[0]]
         elif _may_run_on(clauses):
             yield _run_on(clauses)
+
+
+def unread_clause(stretch: Stretch) -> Clause:
+    """Words that were not understood. They may yet set a condition, or deny the rest."""
+    words = stretch.words
+    dependent = [SUBORDINATORS.match(words, at) for at in range(stretch.size)]
+    conditional = any(match and match[0] == "condition" for match in dependent)
+    detail = Detail("condition" if conditional else "unknown", stretch.whole)
+    denied = not _DENIALS.isdisjoint(words)
+    return Clause(stretch.whole, denied=denied, details=(detail,), link=stretch.link)
 
 
 def _may_follow(previous: Clause, clause: Clause) -> bool:

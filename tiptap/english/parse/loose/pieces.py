@@ -8,7 +8,7 @@ from tiptap.english.parse.loose.stretch import Stretch, match_words
 from tiptap.english.parse.loose.things import Found, things_at
 from tiptap.english.words.function_words import CLOSED, DIRECTION_IDS, LASTING, WHEN
 from tiptap.english.words.kinds import PrepositionKind, VerbForm
-from tiptap.english.words.senses import SENSES, Wording, verb_forms, wordings
+from tiptap.english.words.senses import SENSES, Wording, verb_forms, wordings_before
 from tiptap.english.words.small_words import (
     DETAILS,
     FRAMES,
@@ -32,6 +32,8 @@ PieceKind = Literal[
 _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), listed("others")
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
+_ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
+_FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
 _ROLES: dict[PrepositionKind, Role] = {
     "at": "spot",
     "by": "spot",
@@ -89,7 +91,7 @@ class Pieces:
         stretch, words = self.stretch, self.stretch.words
         if helper := HELPERS.match(words, at):
             yield Piece("helper", at, helper[1], 0.9, helper[0])
-        if frame := self._frame(at):
+        if words[at] in _FRAME_OPENERS and (frame := self._frame(at)):
             yield frame
         if time := TIMES.match(words, at):
             later = Detail("later", stretch.span(at, time[1]), gloss=time[0])
@@ -129,12 +131,13 @@ class Pieces:
 
     def _predicates(self, at: int) -> Iterator[Piece]:
         token = self.stretch.tokens[at]
-        for wording in wordings(token.word):
+        following = self.stretch.words[at + 1]
+        for wording in wordings_before(token.word, following):
             if wording.part != "verbs":
                 yield from self._worded(at, token.word, None, wording)
         forms = verb_forms(token.word)
         for lemma, form in forms:
-            for wording in wordings(lemma):
+            for wording in wordings_before(lemma, following):
                 if wording.part == "verbs":
                     yield from self._worded(at, lemma, form, wording)
         span = token.start, token.end
@@ -168,6 +171,8 @@ class Pieces:
 
     def _adjuncts(self, at: int) -> Iterator[Piece]:
         words = self.stretch.words
+        if words[at] not in _ADJUNCT_OPENERS:
+            return
         if place := self._named_side(at, at, "at"):
             yield place
         preposition = PREPOSITIONS.match(words, at)

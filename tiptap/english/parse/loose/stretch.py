@@ -5,12 +5,11 @@ from typing import NamedTuple
 from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.words.kinds import Link
 from tiptap.english.words.senses import wordings
-from tiptap.english.words.small_words import DETAILS, LINKS, listed
+from tiptap.english.words.small_words import ARTICLES, DETAILS, LINKS, listed
 from tiptap.english.words.vocabulary import Entry, look_up
 from tiptap.language.notes import Span
 
 _SUBJECTS = listed("subjects")
-_ARTICLES = listed("articles")
 _PADDING = 3
 
 
@@ -57,7 +56,7 @@ def match_words(words: list[str], at: int, wanted: tuple[str, ...]) -> int | Non
     """The index after the wanted words, among which the text may have articles of its own."""
     for word in wanted:
         if words[at] != word:
-            if words[at] not in _ARTICLES or word in _ARTICLES or words[at + 1] != word:
+            if words[at] not in ARTICLES or word in ARTICLES or words[at + 1] != word:
                 return None
             at += 1
         at += 1
@@ -72,7 +71,7 @@ def _link_at(words: list[str], at: int) -> tuple[Link, int] | None:
 
 def _after_wording(words: list[str], at: int) -> int:
     """The next index at which a link may stand. Some wordings hold one: "lock and load"."""
-    if not any(word in LINKS.by_first for word in words[at + 1 : at + 3]):
+    if words[at + 1] not in LINKS.by_first and words[at + 2] not in LINKS.by_first:
         return at + 1
     ends = [match_words(words, at + 1, wording.rest) for wording in wordings(words[at])]
     detail = DETAILS.match(words, at)

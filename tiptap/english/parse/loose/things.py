@@ -25,6 +25,8 @@ _COUNTS: dict[DeterminerKind, Count] = {
 }
 _PARTITIVE, _OWN = listed("partitive"), listed("own")
 _ATTRIBUTIVE = listed("attributive")
+_SMALL_WORDS = CLOSED.union(HELPERS.by_first).difference(CURATED_NOUNS)
+_OPENERS = NOUN_STARTS.union(*(each.by_first for each in (PRONOUNS, DETERMINERS, BOUNDS, SIDES)))
 _MAX_MODIFIERS = 4
 # What it costs a reading to take a word as each of these. A piece of any length costs 1.
 _STATE, _MODIFIER, _NOUN_MODIFIER, _UNKNOWN_MODIFIER, _UNKNOWN_NOUN = 0.4, 0.8, 1.3, 2.5, 2.2
@@ -40,11 +42,16 @@ class Found(NamedTuple):
 
 def things_at(stretch: Stretch, at: int) -> list[Found]:
     """Every noun phrase that begins at this word."""
-    found = []
+    found: list[Found] = []
+    word = stretch.words[at]
+    if word in _SMALL_WORDS and word not in _OPENERS and not noun_senses(word)[0]:
+        return found
     if pronoun := PRONOUNS.match(stretch.words, at):
         span = stretch.span(at, pronoun[1])
         lemma = stretch.words[at]
         found.append(Found(Thing(pronoun[0], span, span, lemma), pronoun[1]))
+        if word in CLOSED and word not in DETERMINERS.by_first:
+            return found
     opened = _determiners(stretch, Found(Thing("unknown", stretch.span(at, at + 1)), at))
     if opened.thing.count is not None and opened.thing.count != 0:
         found.append(_bare_count(stretch, at, opened))

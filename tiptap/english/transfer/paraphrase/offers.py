@@ -84,16 +84,18 @@ def _is_bare_reason(clause: Clause) -> bool:
 
 
 def is_unsafe(parts: Sequence[Part]) -> bool:
-    """Whether any part of the line would mislead without the rest."""
-    for at, part in enumerate(parts):
-        clause = part.clause
-        if any(detail.role == "condition" for detail in clause.details):
-            return True
-        if at and len(parts) > 1 and not part.is_aside:
-            takes_back = any(r.sentences[0].signal == "not" for r in part.renderings[:1])
-            if takes_back or (clause.denied and not (clause.verb or clause.subject)):
-                return not clause.place
-    return False
+    """Whether some part sets a condition on the rest, or takes it back."""
+    conditional = any(d.role == "condition" for part in parts for d in part.clause.all_details)
+    return conditional or any(map(_takes_back, parts[1:]))
+
+
+def _takes_back(part: Part) -> bool:
+    """Whether a later part may deny an earlier one: "go left, no", "run, but not yet"."""
+    clause = part.clause
+    if not part.renderings:
+        return clause.denied and not (clause.subject or clause.object)
+    first = part.renderings[0]
+    return first.sentences[0].signal == "not" or bool(first.case and first.case.sense == "not-now")
 
 
 def without_repeats(sentences: Sequence[Sentence]) -> tuple[Sentence, ...]:
