@@ -145,6 +145,9 @@ def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     parts = _Parts(stretch, pieces)
     helpers = parts.helpers
     verb = _predicate(parts)
+    # In "the guard is asleep but the boss isn't", the last words lean on a verb that is not there.
+    if pieces[-1].kind == "helper":
+        raise _Unfit
     _check_agreement(parts, verb)
     mood, subject = _mood(stretch, parts, verb, pieces[0])
     denials = helpers.count("denial") + helpers.count("stop")
@@ -179,7 +182,8 @@ def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
 
 def _predicate(parts: _Parts) -> Verb | None:
     """The verb, or else the state before the noun: "a locked door" tells that it is locked."""
-    if parts.state and (parts.verb or parts.qualities or parts.object):
+    none_such = parts.subject and parts.subject.absent
+    if parts.state and (parts.verb or parts.qualities or parts.object or none_such):
         raise _Unfit
     return parts.verb or parts.state
 
@@ -249,7 +253,9 @@ def _mood(
         return "command", None
     if plain and stretch.text[slice(*verb.span)].lower().split()[0] not in _UNSPOKEN:
         return "command", None
-    if verb.form == "s" or framed or {"be", "was"}.intersection(helpers):
+    if verb.form == "s" and not framed:
+        return "statement", Thing("it", parts.span, implied=True)
+    if framed or {"be", "was"}.intersection(helpers):
         raise _Unfit
     return "statement", speaker
 

@@ -12,7 +12,23 @@ def leaning_on(previous: Clause, clause: Clause) -> Clause:
         or _same_subject(previous, clause)
         or _same_denial(previous, clause)
     )
-    return leaned._replace(style="next object") if leaned else clause
+    if leaned is None:
+        return clause
+    doubts = _doubts(previous, clause)
+    return leaned._replace(style="next object", details=(*leaned.details, *doubts))
+
+
+def _doubts(previous: Clause, clause: Clause) -> list[Detail]:
+    """What keeps a shared part from being certain."""
+    doubts = [detail for detail in previous.details if detail.role in ("tail", "later", "doubt")]
+    if clause.link == "but" and not (clause.denied or clause.verb or clause.qualities):
+        # A bare thing or place after "but" is an exception, or turns a denial round.
+        doubts.append(Detail("condition", clause.span))
+    elif previous.negative and clause.link == "and":
+        doubts.append(Detail("carried denial", clause.span))
+    elif previous.negative or clause.denied:
+        doubts.append(Detail("joining", clause.span))
+    return doubts
 
 
 def _same_things(previous: Clause, clause: Clause) -> Clause | None:
@@ -47,12 +63,9 @@ def _same_verb(previous: Clause, clause: Clause) -> Clause | None:
         return None
     if clause.link == "," and clause.place and not clause.denied:
         return None
-    details = clause.details
-    if clause.link == "but" and not clause.denied:
-        details += (Detail("condition", clause.span),)
     denied = clause.denied or previous.denied
     return previous._replace(
-        object=own, place=clause.place, denied=denied, details=details, span=clause.span
+        object=own, place=clause.place, denied=denied, details=clause.details, span=clause.span
     )
 
 
@@ -84,5 +97,4 @@ def _same_denial(previous: Clause, clause: Clause) -> Clause | None:
     stopped = previous.verb and previous.verb.form == "ing"
     if stopped or clause.mood != previous.mood or (clause.verb and clause.subject):
         return None
-    doubt = Detail("carried denial", clause.span)
-    return clause._replace(denied=True, details=(*clause.details, doubt))
+    return clause._replace(denied=True)

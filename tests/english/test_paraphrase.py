@@ -1,0 +1,165 @@
+"""Saying the point: what is translated, what is only offered, and what gets no offer."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+import tiptap
+
+
+def rows(table):
+    return [tuple(map(str.strip, line.split("=>"))) for line in table.strip().splitlines()]
+
+
+def english(text, **options):
+    """A leading `$` selects the criminal register."""
+    return tiptap.translate(text.lstrip("$"), source="english", criminal=text[0] == "$", **options)
+
+
+TRANSLATED = """
+All clear => guard 0
+Scatter! => flee
+Medic! => help
+I'm hurt => help
+Wait => not go
+Look out! => not safety
+we're out of rope => tool 0
+the gold is gone => valuable 0
+it's locked => lock
+the gem is a fake => junk
+the stew is poisoned => not eat
+gas ahead => not go front
+Cave-in! => flee
+Enemy ahead => guard front
+The dwarf eats => civilian eat
+spotted three orcs on my left => guard 3 left
+I see 2 guards ahead => guard 2 front
+force the door => work lock
+don't pick the lock => not work lock
+the door isn't locked => lock 0
+I don't see any orcs => guard 0
+we're out of food and water => food 0 / beverage 0
+Borin, pick the lock => work lock
+go go go => go
+tea break => relax
+can someone help me? => help
+$offer 300 => 3
+$it costs 10,205 credits => many.1 2 few.5
+$no deal => not take
+"""
+
+OFFERED = """
+follow me => go behind
+in position => i workplace
+I think I heard a guard => guard
+the fire is dying => cold
+two boars on the left => food 2 left
+he is behind me => someone.behind
+distract the guard => work guard
+who has the key? => i take tool
+We go at midnight => dark / i go
+We leave in ten minutes => 10 / i go
+take the gold, I love you => take valuable
+two traps ahead => not go front
+the watter is cold => beverage cold
+$offer 90 => 1
+"""
+
+# Any part of these would mislead without the rest.
+NOT_OFFERED = """
+I love you
+Why did the chicken cross the road?
+is it all clear?
+pick the lock if the guard sleeps
+everyone but the boss is sleeping
+no orcs ahead but behind
+take the ruby, not the emerald
+open the door, but not yet
+retreat from the left
+take the fake gold
+don't let the guard eat
+Tom likes tea
+take a shower
+many.3
+"""
+
+
+@pytest.mark.parametrize(("text", "gloss"), rows(TRANSLATED))
+def test_the_point_is_translated_with_a_note(text, gloss):
+    result = english(text)
+    assert (result.gloss, result.status, result.offers) == (gloss, "approximate", ())
+    assert "paraphrase" in [note.code for note in result.notes]
+
+
+@pytest.mark.parametrize(("text", "gloss"), rows(OFFERED))
+def test_a_guess_is_only_offered(text, gloss):
+    result = english(text)
+    assert (result.status, result.offers[0].gloss) == ("refused", gloss)
+    assert len(result.offers) <= 3
+    assert all(offer.loses and offer.english for offer in result.offers)
+
+
+@pytest.mark.parametrize("text", NOT_OFFERED.strip().splitlines())
+def test_nothing_is_offered_where_nothing_carries_the_point(text):
+    result = english(text)
+    assert (result.status, result.offers) == ("refused", ())
+
+
+@pytest.mark.parametrize(
+    ("text", "lost"),
+    rows("""
+    We go at midnight => the time "at midnight"
+    take the gold, I love you => the part "I love you"
+    two traps ahead => the count "two"
+    who has the key? => that it is a question
+    trap on your left => "on your left" is not seen from the tapper
+    """),
+)
+def test_an_offer_says_what_it_loses(text, lost):
+    assert lost in english(text).offers[0].loses
+
+
+def test_no_offer_does_what_the_writer_forbade():
+    offers = english("don't run, hide from him").offers
+    assert offers
+    assert all("not go" in offer.gloss and "flee" not in offer.gloss for offer in offers)
+
+
+def test_a_sum_that_cannot_be_said_is_named_and_rounded_only_on_request():
+    refused = english("$offer 90")
+    assert refused.notes[0].code == "amount-unsayable"
+    assert [offer.gloss for offer in refused.offers] == ["1", "few.15"]
+    rounded = english("$offer 90", round_amounts=True)
+    assert rounded.gloss == "1"
+    assert "amount-rounded" in [note.code for note in rounded.notes]
+
+
+def test_a_dead_end_names_the_nearest_words_and_a_glossary_line():
+    message = english("I love you").notes[0].message
+    assert 'the nearest words are take and relax, and the glossary line love = "take"' in message
+    assert english("I love gold", glossary=tiptap.Glossary({"love": "take"})).valid
+
+
+def test_a_glossary_name_can_be_paraphrased():
+    glossary = tiptap.Glossary({"dragon": "guard red"})
+    assert english("spotted two dragons ahead", glossary=glossary).gloss == "guard red 2 front"
+
+
+def test_the_labelled_messages_meet_their_targets():
+    """`messages.tsv` is model-written and model-labelled, and the data was tuned on it."""
+    with Path(__file__).with_name("messages.tsv").open(encoding="utf-8") as file:
+        cases = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    said, reached, unlisted = [], [], []
+    for case in cases:
+        result = english("$" * (case["register"] == "criminal") + case["sentence"])
+        accepted = {gloss.strip() for gloss in case["gloss"].split("|")}
+        right = result.gloss in accepted
+        unlisted.append(result.valid and not right)
+        if case["verdict"] == "say":
+            said.append(right)
+        if case["verdict"] != "refuse":
+            reached.append(right or any(offer.gloss in accepted for offer in result.offers))
+    assert sum(said) >= 0.85 * len(said)
+    assert sum(reached) >= 0.85 * len(reached)
+    assert sum(unlisted) <= 0.025 * len(unlisted)
