@@ -57,7 +57,8 @@ class Reader:
         try:
             sentences, remarks = self._read_unless_call(text, tokens, ledger)
         except Refusal as refusal:
-            return self._read_point(text, tokens, refusal, ledger)
+            # The ledger keeps the refusal, whose traceback would keep the ledger in a cycle.
+            return self._read_point(text, tokens, refusal.with_traceback(None), ledger)
         return Outcome(sentences, notes_of(text, remarks) if remarks else [])
 
     def _read_unless_call(

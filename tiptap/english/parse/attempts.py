@@ -17,7 +17,10 @@ class Attempts:
             or refusal.rank > best.rank
             or (refusal.rank == best.rank == 0 and refusal.span[0] > best.span[0])
         ):
-            self.best = refusal
+            # Its traceback would hold the frame that holds this, for the collector to untangle.
+            self.best = refusal.with_traceback(None)
 
     def refusal(self, segment: Segment, at: int) -> Refusal:
-        return self.best or segment.unreadable(at)
+        """The refusal to raise. It is let go of, since raising gives it a new traceback."""
+        best, self.best = self.best, None
+        return best or segment.unreadable(at)

@@ -194,7 +194,7 @@ def _statement(segment: Segment, at: int, clause: Draft) -> Draft | None:
         except Refusal as refusal:
             attempts.failed(refusal)
     if attempts.best:
-        raise attempts.best
+        raise attempts.refusal(segment, at)
     return None
 
 

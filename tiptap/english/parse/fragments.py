@@ -119,7 +119,7 @@ def read_fragment(segment: Segment, at: int, clause: Draft) -> Draft | None:
         except Refusal as refusal:
             attempts.failed(refusal)
     if attempts.best:
-        raise attempts.best
+        raise attempts.refusal(segment, at)
     return None
 
 
