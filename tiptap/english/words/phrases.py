@@ -27,7 +27,9 @@ class Phrases(Generic[T]):
 
     def match(self, words: Sequence[str], at: int) -> tuple[T, int] | None:
         """The phrase's meaning and the index after it."""
-        for phrase, meaning in self.by_first.get(words[at], ()):
+        if words[at] not in self.by_first:
+            return None
+        for phrase, meaning in self.by_first[words[at]]:
             if len(phrase) == 1 or words[at : at + len(phrase)] == phrase:
                 return meaning, at + len(phrase)
         return None

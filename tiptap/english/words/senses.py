@@ -63,6 +63,7 @@ def _load() -> None:
 
 
 _load()
+_VERBS = {*FRAMES, *(first for first, each in _LISTED.items() for w in each if w[0] == "verbs")}
 _ORDER = {name: index for index, name in enumerate(SENSES)}
 NOUN_STARTS = frozenset([noun.partition(" ")[0] for noun in NOUN_SENSES if " " in noun])
 # The words that stand after the first in some wording or noun.
@@ -108,12 +109,25 @@ def wordings(first: str) -> tuple[Wording, ...]:
     )
 
 
-@lru_cache(maxsize=20_000)
-def wordings_before(first: str, second: str) -> tuple[Wording, ...]:
-    """Those of a word's wordings that may go on with the second word. An article fits all."""
-    return tuple(
-        each for each in wordings(first) if each.rest[:1] in ((), (second,)) or second in ARTICLES
-    )
+def wordings_before(first: str, second: str, third: str) -> list[Wording]:
+    """Those of a word's wordings that may go on with the next words. An article may be extra."""
+    by_second = _by_second(first)
+    found = by_second.get(second, by_second[""])
+    if second in ARTICLES and third and third in by_second:
+        return sorted({*found, *by_second[third]})
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _by_second(first: str) -> dict[str, list[Wording]]:
+    """A word's wordings by their second word. Those that have none are in every list."""
+    found: dict[str, list[Wording]] = {"": []}
+    for each in wordings(first):
+        if each.rest:
+            found.setdefault(each.rest[0], []).append(each)
+        else:
+            found[""].append(each)
+    return {second: sorted({*own, *found[""]}) for second, own in found.items()}
 
 
 @lru_cache(maxsize=10_000)
@@ -124,7 +138,7 @@ def verb_forms(word: str) -> tuple[tuple[str, VerbForm], ...]:
     lemmas += [lemma for lemma, _ in FORMS.get(word, ())]
     found = []
     for lemma in dict.fromkeys(lemmas):
-        if lemma in FRAMES or any(part == "verbs" for part, _, _ in _LISTED.get(lemma, ())):
+        if lemma in _VERBS:
             forms = [form for spelling, form in inflections(lemma) if spelling == word]
             found += [(lemma, form) for form in forms[:1]]
     return tuple(found)

@@ -60,7 +60,7 @@ def cheapest_paths(pieces: Pieces) -> Iterator[_Path]:
         if seen > 3:
             continue
         moves = _MOVES[stage]
-        for piece in pieces.at(at):
+        for piece in pieces.at(at, after_verb="verb" not in moves, things="thing" in moves):
             if move := moves.get(piece.kind):
                 step = cost + piece.cost + move[1]
                 if step <= limit:

@@ -34,6 +34,10 @@ _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
 _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
+_SMALL_OPENERS = _FRAME_OPENERS.union(
+    _INFINITIVE,
+    *(each.by_first for each in (HELPERS, TIMES, DETAILS, VOCATIVES, DEGREES, SUBORDINATORS)),
+)
 _ROLES: dict[PrepositionKind, Role] = {
     "at": "spot",
     "by": "spot",
@@ -65,17 +69,24 @@ class Pieces:
     def __init__(self, stretch: Stretch) -> None:
         self.stretch = stretch
         self._things: dict[int, list[Found]] = {}
-        self._pieces: dict[int, list[Piece]] = {}
+        self._pieces: dict[tuple[int, bool, bool], list[Piece]] = {}
 
-    def at(self, at: int) -> list[Piece]:
-        if at not in self._pieces:
-            found = [*self._small_words(at), *self._predicates(at), *self._adjuncts(at)]
-            for thing, end, cost, state in self._things_at(at):
-                found.append(Piece("thing", at, end, 1 + cost, thing=thing, verb=state))
-            if self.stretch.words[at] not in _DENIALS:
+    def at(self, at: int, *, after_verb: bool = False, things: bool = True) -> list[Piece]:
+        """The pieces that may stand before a clause's verb, or else those that may follow it."""
+        key = at, after_verb, things
+        if key not in self._pieces:
+            word = self.stretch.words[at]
+            found = list(self._small_words(at)) if _may_be_small(word) else []
+            if not after_verb:
+                found += self._predicates(at)
+            if word in _ADJUNCT_OPENERS:
+                found += self._adjuncts(at)
+            for thing, end, cost, state in self._things_at(at) if things else ():
+                found.append(Piece("thing", at, end, 1 + cost, None, thing, state))
+            if word not in _DENIALS and after_verb:
                 found.append(self._detail("unknown", at, at + 1, _UNKNOWN_WORD, "unknown"))
-            self._pieces[at] = found
-        return self._pieces[at]
+            self._pieces[key] = found
+        return self._pieces[key]
 
     def _things_at(self, at: int) -> list[Found]:
         if at not in self._things:
@@ -131,13 +142,13 @@ class Pieces:
 
     def _predicates(self, at: int) -> Iterator[Piece]:
         token = self.stretch.tokens[at]
-        following = self.stretch.words[at + 1]
-        for wording in wordings_before(token.word, following):
+        following = self.stretch.words[at + 1 : at + 3]
+        for wording in wordings_before(token.word, *following):
             if wording.part != "verbs":
                 yield from self._worded(at, token.word, None, wording)
         forms = verb_forms(token.word)
         for lemma, form in forms:
-            for wording in wordings_before(lemma, following):
+            for wording in wordings_before(lemma, *following):
                 if wording.part == "verbs":
                     yield from self._worded(at, lemma, form, wording)
         span = token.start, token.end
@@ -171,8 +182,6 @@ class Pieces:
 
     def _adjuncts(self, at: int) -> Iterator[Piece]:
         words = self.stretch.words
-        if words[at] not in _ADJUNCT_OPENERS:
-            return
         if place := self._named_side(at, at, "at"):
             yield place
         preposition = PREPOSITIONS.match(words, at)
@@ -245,6 +254,10 @@ class Pieces:
         if abstract or (thing.word_class in ("person", "him", "you", "amount") and kind != "with"):
             detail = detail._replace(role="unknown")
         return Piece("adjunct", at, found.end, cost + bool(found.state), details=(detail,))
+
+
+def _may_be_small(word: str) -> bool:
+    return word in _SMALL_OPENERS or word.endswith("ly")
 
 
 def _count(thing: Thing) -> str:
