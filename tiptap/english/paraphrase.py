@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
 from tiptap.english.parse.loose.clauses import loose_readings, unread_clause
-from tiptap.english.parse.loose.screening import may_be_message
+from tiptap.english.parse.loose.screening import is_story, worth_reading
 from tiptap.english.parse.loose.stretch import Stretch, cut_stretches
 from tiptap.english.parse.tokens import Token, is_name
 from tiptap.english.refusals import Refusal, RefusalCode
@@ -59,10 +59,12 @@ class Paraphraser:
         self._literal: dict[tuple[int, int], _Literal] = {}
 
     def point(self, tokens: list[Token], refusal: Refusal) -> Point:
-        stretches = cut_stretches(self._text, tokens) if len(tokens) <= _MAX_WORDS else []
-        if not 0 < len(stretches) <= _MAX_STRETCHES or refusal.code == "lost-glyphs":
+        if len(tokens) > _MAX_WORDS or refusal.code == "lost-glyphs":
             return Point()
-        likely = list(map(may_be_message, stretches))
+        stretches = [] if is_story(self._text, tokens) else cut_stretches(self._text, tokens)
+        if not 0 < len(stretches) <= _MAX_STRETCHES:
+            return Point()
+        likely = worth_reading(stretches)
         if not any(likely):
             return Point()
         for stretch, is_likely in zip(stretches, likely, strict=True):
@@ -98,7 +100,7 @@ class Paraphraser:
             try:
                 self._parts.append(self._literal_part(stretch, parts[0].clause))
             except Refusal as own:
-                refusal = own
+                refusal = own.with_traceback(None)
             else:
                 return
         understood = refusal is not None and refusal.code in _UNDERSTOOD
