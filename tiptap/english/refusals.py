@@ -24,6 +24,8 @@ class Refusal(Exception):
 
     # The transfer rule that refused, or None if the line could not be read.
     rule: str | None = None
+    # The line would be refused for another word, whichever of the edits were made.
+    hopeless = False
 
     def __init__(
         self, code: RefusalCode, span: Span, message: str, *edits: Edit, rank: int = 2

@@ -51,7 +51,9 @@ def _advice(text: str, refusal: Refusal) -> str:
 
 def _rewrite(text: str, refusal: Refusal, read: Read, depth: int) -> tuple[str, str] | None:
     """The first of the refusal's edits that leads to a translation: the text, and the edit."""
-    for (start, end), replacement in refusal.edits if len(text) <= _MAX_REWRITTEN else ():
+    if refusal.hopeless or len(text) > _MAX_REWRITTEN:
+        return None
+    for (start, end), replacement in refusal.edits:
         cased = replacement.capitalize() if text[start].isupper() else replacement
         edited = " ".join(_LOOSE_ENDS.sub("", text[:start] + cased + text[end:]).split())
         try:

@@ -8,7 +8,14 @@ from tiptap.english.parse.pasted import gloss_word
 from tiptap.english.parse.tokens import STOPS, Token, is_name, tokenize
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import QUESTION_WORDS, REFUSED, REPORTS, REQUESTS, TRIGGERS
+from tiptap.english.words.function_words import (
+    QUESTION_WORDS,
+    REFUSED,
+    REPORTS,
+    REQUESTS,
+    TAIL_OPENERS,
+    TRIGGERS,
+)
 from tiptap.english.words.spelling import corrections
 from tiptap.english.words.vocabulary import compound
 from tiptap.language.notation import detect
@@ -47,11 +54,27 @@ def screen(text: str, tokens: list[Token]) -> Token | None:
     if first is None:
         return None
     if not all(may_be_in_tail(tokens, words, at) for at in chain([first], lacking)):
-        raise unknown_word(text, tokens[first])
+        raise _lacking_word(text, tokens, words, first)
     return tokens[first]
 
 
+def _lacking_word(text: str, tokens: list[Token], words: list[str], first: int) -> Refusal:
+    """Mending a typo is no use if Tip Tap lacks a later word that no tail or compound can hold."""
+    refusal = unknown_word(text, tokens[first])
+    if not refusal.edits or (first and any(word in TAIL_OPENERS for _, word in refusal.edits)):
+        return refusal
+    for at in range(first + 1, len(tokens)):
+        if words[at] in TAIL_OPENERS:
+            break
+        entry = tokens[at].entry
+        if at > first + 2 and entry.parts and not entry.usable:
+            refusal.hopeless |= not _may_be_left_out(text, tokens, words, at)
+    return refusal
+
+
 def _first_barred(words: list[str]) -> int | None:
+    if REFUSED.keys().isdisjoint(words):
+        return None
     for at, word in enumerate(words):
         if word in REFUSED and words[at - 1 : at + 1] != ["other", "than"]:
             return at
@@ -110,12 +133,10 @@ def _may_be_left_out(text: str, tokens: list[Token], words: list[str], at: int) 
         return False
     if words[at + 1] == "'s" or compound(words, at):
         return True
-    if any(
-        start >= 0 and (found := compound(words, start)) and found[1] > at
-        for start in (at - 1, at - 2)
-    ):
-        return True
-    if is_name(text, token) and "," in (words[at + 1], words[at - 1]):
+    for start in range(max(at - 2, 0), at):
+        if (found := compound(words, start)) and found[1] > at:
+            return True
+    if "," in (words[at + 1], words[at - 1]) and is_name(text, token):
         return True
     if token.entry.adjective and {"and", ","} & {words[at + 1], words[at - 1]}:
         return True
