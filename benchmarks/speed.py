@@ -17,6 +17,7 @@ from processes import TIPTAP, measure, timed
 from tiptap.language.lexicon import TAPS
 
 LINES = 10_000
+COLD = {"literal": "The guard eats food", "paraphrase": "all clear", "offers": "attack the guard"}
 
 
 def side_by_side(runs: int, *commands: list[str]) -> list[float]:
@@ -39,12 +40,14 @@ def main(sentences: Path, folder: Path) -> None:
             file.writelines(line + "\n" for line in lines)
         return [*TIPTAP, name, "--json", "-i", str(path)]
 
-    imports, cold = side_by_side(
+    imports, *colds = side_by_side(
         30,
         [sys.executable, "-c", "import lark, click, regex"],
-        [*TIPTAP, "translate", "The guard eats food"],
+        *([*TIPTAP, "translate", sentence] for sentence in COLD.values()),
     )
-    print(f"cold start: {cold:.3f} s, {cold / imports:.2f} x the imports' {imports:.3f} s")
+    for kind, cold in zip(COLD, colds, strict=True):
+        ratio = f"{cold / imports:.2f} x the imports' {imports:.3f} s"
+        print(f"cold start, {kind}: {cold:.3f} s, {ratio}")
 
     english = list(dict.fromkeys(sentences.read_text("utf-8").splitlines()))
     taps = pauseless(10 * LINES)
