@@ -107,7 +107,7 @@ def cli() -> None:
 
 def main() -> None:
     # Almost nothing that a command makes is cyclic, so collecting often only costs time.
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
     # numpy would reserve memory for a thread on every core, which our small arrays do not need.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Python gives None for a stream that was closed before it started.
@@ -120,4 +120,8 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         # Commands flush wherever someone may be waiting, so PYTHONUNBUFFERED need not slow them.
         sys.stdout.reconfigure(write_through=False)
-    cli(prog_name="tiptap")
+    try:
+        cli(prog_name="tiptap")
+    finally:
+        # Otherwise Python searches the whole vocabulary for cycles as it exits.
+        gc.freeze()
