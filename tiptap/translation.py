@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, cast
 
 from tiptap.english.writer import TypedSenses, write_english
@@ -47,12 +48,14 @@ def translate(
     reader = english.Reader(criminal=criminal, round_amounts=round_amounts, glossary=glossary)
     ledger = reader.ledger()
     found, notes, offered = reader.read_line(text, ledger)
-    readings = [Reading(each.sentence, (each.sentence.gloss,), 1, each.spans) for each in found]
-    status: Status = "approximate" if notes else "exact"
-    typed = [each.senses for each in found]
-    result = _result(text, source, target or "glyphs", criminal, readings, notes, status, typed)
-    if offered:
-        result = replace(result, offers=tuple(_offer(*each, criminal) for each in offered))
+    if found:
+        readings = [Reading(each.sentence, (each.sentence.gloss,), 1, each.spans) for each in found]
+        status: Status = "approximate" if notes else "exact"
+        typed = [each.senses for each in found]
+        result = _result(text, source, target or "glyphs", criminal, readings, notes, status, typed)
+    else:
+        offers = tuple([_offer(*each, criminal) for each in offered])
+        result = Translation(text, source, "refused", _register(criminal), (*notes,), offers=offers)
     if trace:
         from tiptap.english.trace import trace_of
 
@@ -60,12 +63,17 @@ def translate(
     return result
 
 
-def _offer(sentences: Sequence[Sentence], loses: str, criminal: bool) -> Offer:
-    return Offer(
+def _offer(sentences: tuple[Sentence, ...], loses: str, criminal: bool) -> Offer:
+    return Offer(*_written(sentences, criminal), loses)
+
+
+@lru_cache(maxsize=1000)
+def _written(sentences: tuple[Sentence, ...], criminal: bool) -> tuple[str, str, str]:
+    """Gloss, taps and English. The same few offers are made again and again."""
+    return (
         SENTENCE_BREAK.join([sentence.gloss for sentence in sentences]),
         write([sentence.ids for sentence in sentences], "glyphs"),
         write_english(sentences, criminal=criminal).text,
-        loses,
     )
 
 

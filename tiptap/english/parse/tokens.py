@@ -37,12 +37,13 @@ _TOKEN = re.compile(
     | (?P<other>.))""",
     re.VERBOSE | re.DOTALL,
 )
-_PLAIN_WORD = re.compile(r"([A-Za-z]{1,30})([.!?,]?)")
+_PLAIN_WORD = re.compile(r"([A-Za-z]{1,30}(?:['’][a-z]{1,2})?)([.!?,]?)")
 _SPELLING = str.maketrans(dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys("‐‑", "-"))
 _BEFORE_CLAUSE = {*STOPS, ",", *cues.BEFORE_CLAUSE, *INTERJECTIONS.by_first}
 _PLAIN = Entry(usable=True)
 # Builds a NamedTuple at twice the speed of calling it.
 _new = tuple.__new__
+_Word = tuple[str, Entry]
 
 
 class Token(NamedTuple):
@@ -61,9 +62,10 @@ def tokenize(text: str) -> list[Token]:
     for typed in text[start:end].split(" "):
         if not (plain := _plain_word(typed)):
             break
-        word, entry, mark = plain
-        after = start + len(word)
-        tokens.append(_new(Token, (word, start, after, entry, None)))
+        length, words, mark = plain
+        after = start + length
+        for word, entry in words:
+            tokens.append(_new(Token, (word, start, after, entry, None)))
         if mark:
             tokens.append(_new(Token, (mark[0], after, after + 1, mark[1], None)))
         start += len(typed) + 1
@@ -100,15 +102,17 @@ def tokenize(text: str) -> list[Token]:
 
 
 @lru_cache(maxsize=8000)
-def _plain_word(typed: str) -> tuple[str, Entry, tuple[str, Entry] | None] | None:
-    """A word that is neither a contraction nor a number, its entry, and any mark after it."""
+def _plain_word(typed: str) -> tuple[int, tuple[_Word, ...], _Word | None] | None:
+    """A word that is the same wherever it stands: its length, its parts, and any mark after it."""
     if not (match := _PLAIN_WORD.fullmatch(typed)):
         return None
-    word = match[1].lower()
-    if word in CONTRACTIONS or word in OPENING_CONTRACTIONS or _opens_number(word):
+    word = match[1].lower().replace("’", "'")
+    contracted = "'" in word or word in CONTRACTIONS
+    parts = _written_out(word, opening=False) if contracted else [word]
+    if word in OPENING_CONTRACTIONS or (parts[0] in numerals.OPENERS and word != "a"):
         return None
     mark = (",", look_up(",")) if match[2] == "," else ("?" if match[2] == "?" else ".", _PLAIN)
-    return word, look_up(word), mark if match[2] else None
+    return len(word), tuple([(part, look_up(part)) for part in parts]), mark if match[2] else None
 
 
 def _opens_number(word: str) -> bool:

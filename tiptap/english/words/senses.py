@@ -56,19 +56,18 @@ def _load() -> None:
             )
             for noun in items(row.get("nouns", "")):
                 NOUN_SENSES[noun] = (*NOUN_SENSES.get(noun, ()), name)
-            for part in _PARTS:
-                for phrase in items(row.get(part, "")):
+            for part in filter(row.__contains__, _PARTS):
+                for phrase in items(row[part]):
                     first, _, rest = phrase.partition(" ")
                     _LISTED.setdefault(first, []).append((part, rest, name))
 
 
 _load()
-_VERBS = {*FRAMES, *(first for first, each in _LISTED.items() for w in each if w[0] == "verbs")}
 _ORDER = {name: index for index, name in enumerate(SENSES)}
 NOUN_STARTS = frozenset([noun.partition(" ")[0] for noun in NOUN_SENSES if " " in noun])
 # The words that stand after the first in some wording or noun.
 LATER_WORDS = frozenset(
-    " ".join([*NOUN_SENSES, *(rest for each in _LISTED.values() for _, rest, _ in each)]).split()
+    " ".join([*NOUN_SENSES, *[rest for each in _LISTED.values() for _, rest, _ in each]]).split()
 )
 # The senses that stand in for the literal verbs.
 LITERAL_SENSES = frozenset(
@@ -138,10 +137,14 @@ def verb_forms(word: str) -> tuple[tuple[str, VerbForm], ...]:
     lemmas += [lemma for lemma, _ in FORMS.get(word, ())]
     found = []
     for lemma in dict.fromkeys(lemmas):
-        if lemma in _VERBS:
+        if lemma in FRAMES or (lemma in _LISTED and _is_listed_verb(lemma)):
             forms = [form for spelling, form in inflections(lemma) if spelling == word]
             found += [(lemma, form) for form in forms[:1]]
     return tuple(found)
+
+
+def _is_listed_verb(lemma: str) -> bool:
+    return any(part == "verbs" for part, _, _ in _LISTED[lemma])
 
 
 @lru_cache(maxsize=10_000)

@@ -69,24 +69,31 @@ class Pieces:
     def __init__(self, stretch: Stretch) -> None:
         self.stretch = stretch
         self._things: dict[int, list[Found]] = {}
+        self._anywhere: dict[int, tuple[list[Piece], list[Piece]]] = {}
         self._pieces: dict[tuple[int, bool, bool], list[Piece]] = {}
 
     def at(self, at: int, *, after_verb: bool = False, things: bool = True) -> list[Piece]:
         """The pieces that may stand before a clause's verb, or else those that may follow it."""
         key = at, after_verb, things
         if key not in self._pieces:
-            word = self.stretch.words[at]
-            found = list(self._small_words(at)) if _may_be_small(word) else []
-            if not after_verb:
-                found += self._predicates(at)
-            if word in _ADJUNCT_OPENERS:
-                found += self._adjuncts(at)
+            small, adjuncts = self._anywhere_at(at)
+            found = [*small, *(() if after_verb else self._predicates(at)), *adjuncts]
             for thing, end, cost, state in self._things_at(at) if things else ():
                 found.append(Piece("thing", at, end, 1 + cost, None, thing, state))
-            if word not in _DENIALS and after_verb:
+            if after_verb and self.stretch.words[at] not in _DENIALS:
                 found.append(self._detail("unknown", at, at + 1, _UNKNOWN_WORD, "unknown"))
             self._pieces[key] = found
         return self._pieces[key]
+
+    def _anywhere_at(self, at: int) -> tuple[list[Piece], list[Piece]]:
+        """The small words and the adjuncts, which are looked for on both sides of the verb."""
+        if at not in self._anywhere:
+            word = self.stretch.words[at]
+            self._anywhere[at] = (
+                list(self._small_words(at)) if _may_be_small(word) else [],
+                list(self._adjuncts(at)) if word in _ADJUNCT_OPENERS else [],
+            )
+        return self._anywhere[at]
 
     def _things_at(self, at: int) -> list[Found]:
         if at not in self._things:

@@ -10,6 +10,8 @@ from tiptap.english.words.vocabulary import Entry, look_up
 from tiptap.language.notes import Span
 
 _SUBJECTS = listed("subjects")
+_LINK_WORDS = frozenset(LINKS.by_first)
+_CUTS = _LINK_WORDS | STOPS | {",", ""}
 _PADDING = 3
 
 
@@ -39,6 +41,9 @@ def cut_stretches(text: str, tokens: list[Token]) -> list[Stretch]:
     link: Link = "."
     start = at = 0
     while at <= len(tokens):
+        if words[at] not in _CUTS and _LINK_WORDS.isdisjoint(words[at + 1 : at + 3]):
+            at += 1
+            continue
         found = _link_at(words, at)
         if found is None:
             at = _after_wording(words, at)
@@ -71,7 +76,7 @@ def _link_at(words: list[str], at: int) -> tuple[Link, int] | None:
 
 def _after_wording(words: list[str], at: int) -> int:
     """The next index at which a link may stand. Some wordings hold one: "lock and load"."""
-    if words[at + 1] not in LINKS.by_first and words[at + 2] not in LINKS.by_first:
+    if _LINK_WORDS.isdisjoint(words[at + 1 : at + 3]):
         return at + 1
     ends = [match_words(words, at + 1, wording.rest) for wording in wordings(words[at])]
     detail = DETAILS.match(words, at)

@@ -77,7 +77,7 @@ def _determiners(stretch: Stretch, found: Found) -> Found:
         else:
             break
         at = end
-    return found._replace(thing=thing, end=at)
+    return Found(thing, at, found.cost, found.state)
 
 
 def _determined(stretch: Stretch, thing: Thing, kind: DeterminerKind, at: int, end: int) -> Thing:
@@ -172,16 +172,17 @@ def _noun(lemma: str, literal: Noun | None, senses: tuple[str, ...], plural: boo
 def _headed(
     stretch: Stretch, first: int, found: Found, noun: Noun, senses: tuple[str, ...], end: int
 ) -> Found:
+    head_span = stretch.span(found.end, end)
     thing = found.thing._replace(
         kind=noun.kind,
         span=stretch.span(first, end),
-        head_span=stretch.span(found.end, end),
+        head_span=head_span,
         lemma=noun.lemma,
         exact=noun.exact,
         plural=noun.plural,
         senses=senses,
         given=noun.given,
-        site=_site(found.thing, noun, senses, stretch.span(found.end, end)),
+        site=_site(found.thing, noun, senses, head_span),
     )
     unknown = noun.kind in ("unknown", "him") and not senses
     return Found(thing, end, found.cost + _UNKNOWN_NOUN * unknown, found.state)

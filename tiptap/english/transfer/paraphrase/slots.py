@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -33,14 +34,14 @@ class Filled(NamedTuple):
 
 
 def fill(gloss: Ids, case: Case, clause: Clause, *, criminal: bool) -> Iterator[Filled]:
-    slots = {word.partition("=")[0] for word in gloss if word[0] == "!" or word[0].isupper()}
+    slots = _slots_of(gloss)
     lost = _unplaced(slots, case, clause)
     if lost is None:
         return
     choices = [_choices(word, clause, slots, criminal) for word in gloss]
     for picks in product(*map(enumerate, choices)):
         ids = [word_id for _, (filler, _) in picks for word_id in filler.ids]
-        sentences = _sentences(ids, clause)
+        sentences = _sentences(" ".join(ids), clause.wish.id if clause.wish else None)
         if sentences and not _reverses_place(sentences, case, clause.place):
             guessed = [
                 Detail("sum" if thing.kind == "amount" or word == "COUNT" else "guess", thing.span)
@@ -51,7 +52,12 @@ def fill(gloss: Ids, case: Case, clause: Clause, *, criminal: bool) -> Iterator[
             yield Filled(sentences, rank, (*lost, *guessed))
 
 
-def _unplaced(slots: set[str], case: Case, clause: Clause) -> list[Detail] | None:
+@cache
+def _slots_of(gloss: Ids) -> frozenset[str]:
+    return frozenset(w.partition("=")[0] for w in gloss if w[0] == "!" or w[0].isupper())
+
+
+def _unplaced(slots: frozenset[str], case: Case, clause: Clause) -> list[Detail] | None:
     """What the gloss has no room for, or None if that is too much."""
     if clause.denied and "not" not in case.flags and not slots & {"NOT", "!NOT"}:
         return None
@@ -69,7 +75,7 @@ def _unplaced(slots: set[str], case: Case, clause: Clause) -> list[Detail] | Non
 
 
 def _choices(
-    word: str, clause: Clause, slots: set[str], criminal: bool
+    word: str, clause: Clause, slots: frozenset[str], criminal: bool
 ) -> list[tuple[Filler, Thing | None]]:
     """What may stand for one word of a gloss, each with the thing that it comes from."""
     slot, _, default = word.partition("=")
@@ -100,18 +106,19 @@ def _plain_slot(slot: str, default: str, clause: Clause) -> Ids:
     return (slot,)
 
 
-def _sentences(ids: list[str], clause: Clause) -> tuple[Sentence, ...]:
+@lru_cache(maxsize=2000)
+def _sentences(gloss: str, wish: str | None) -> tuple[Sentence, ...]:
     sentences = []
-    for part in " ".join(ids).split("/"):
+    for part in gloss.split("/"):
         sentence = sentence_of(_tidied(part.split()))
         if sentence is None:
             return ()
         sentences.append(_adjectives_first(sentence))
-    if clause.wish:
+    if wish:
         first = sentences[0]
         if first.wish or not (first.verb and first.subject):
             return ()
-        sentences[0] = replace(first, wish=Word(clause.wish.id))
+        sentences[0] = replace(first, wish=Word(wish))
     return tuple(sentences)
 
 
