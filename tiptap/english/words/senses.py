@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from tiptap.english.words.files import read_lists
 from tiptap.english.words.kinds import Part, VerbForm
 from tiptap.english.words.phrases import items
 from tiptap.english.words.small_words import ARTICLES
 from tiptap.english.words.verbs import FORMS, FRAMES, IRREGULAR_LEMMAS, Frame, inflections
 from tiptap.english.words.vocabulary import singulars, stems_of
-from tiptap.language.data import read_toml
 
 _PARTS: tuple[Part, ...] = ("calls", "states", "verbs")
 # Where two senses share a wording, the earlier one is tried first.
@@ -44,7 +44,7 @@ _LISTED: dict[str, list[tuple[Part, str, str]]] = {}
 
 def _load() -> None:
     for file in _FILES:
-        for name, row in read_toml(f"lexicon/english/paraphrase/{file}.toml").items():
+        for name, row in read_lists(f"paraphrase/{file}").items():
             SENSES[name] = Sense(
                 name,
                 row.get("means", ""),
@@ -56,8 +56,8 @@ def _load() -> None:
             )
             for noun in items(row.get("nouns", "")):
                 NOUN_SENSES[noun] = (*NOUN_SENSES.get(noun, ()), name)
-            for part in _PARTS:
-                for phrase in items(row.get(part, "")):
+            for part in filter(row.__contains__, _PARTS):
+                for phrase in items(row[part]):
                     first, _, rest = phrase.partition(" ")
                     _LISTED.setdefault(first, []).append((part, rest, name))
 
@@ -67,7 +67,7 @@ _ORDER = {name: index for index, name in enumerate(SENSES)}
 NOUN_STARTS = frozenset([noun.partition(" ")[0] for noun in NOUN_SENSES if " " in noun])
 # The words that stand after the first in some wording or noun.
 LATER_WORDS = frozenset(
-    " ".join([*NOUN_SENSES, *(rest for each in _LISTED.values() for _, rest, _ in each)]).split()
+    " ".join([*NOUN_SENSES, *[rest for each in _LISTED.values() for _, rest, _ in each]]).split()
 )
 # The senses that stand in for the literal verbs.
 LITERAL_SENSES = frozenset(
@@ -108,12 +108,25 @@ def wordings(first: str) -> tuple[Wording, ...]:
     )
 
 
-@lru_cache(maxsize=20_000)
-def wordings_before(first: str, second: str) -> tuple[Wording, ...]:
-    """Those of a word's wordings that may go on with the second word. An article fits all."""
-    return tuple(
-        each for each in wordings(first) if each.rest[:1] in ((), (second,)) or second in ARTICLES
-    )
+def wordings_before(first: str, second: str, third: str) -> list[Wording]:
+    """Those of a word's wordings that may go on with the next words. An article may be extra."""
+    by_second = _by_second(first)
+    found = by_second.get(second, by_second[""])
+    if second in ARTICLES and third and third in by_second:
+        return sorted({*found, *by_second[third]})
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _by_second(first: str) -> dict[str, list[Wording]]:
+    """A word's wordings by their second word. Those that have none are in every list."""
+    found: dict[str, list[Wording]] = {"": []}
+    for each in wordings(first):
+        if each.rest:
+            found.setdefault(each.rest[0], []).append(each)
+        else:
+            found[""].append(each)
+    return {second: sorted({*own, *found[""]}) for second, own in found.items()}
 
 
 @lru_cache(maxsize=10_000)
@@ -124,10 +137,14 @@ def verb_forms(word: str) -> tuple[tuple[str, VerbForm], ...]:
     lemmas += [lemma for lemma, _ in FORMS.get(word, ())]
     found = []
     for lemma in dict.fromkeys(lemmas):
-        if lemma in FRAMES or any(part == "verbs" for part, _, _ in _LISTED.get(lemma, ())):
+        if lemma in FRAMES or (lemma in _LISTED and _is_listed_verb(lemma)):
             forms = [form for spelling, form in inflections(lemma) if spelling == word]
             found += [(lemma, form) for form in forms[:1]]
     return tuple(found)
+
+
+def _is_listed_verb(lemma: str) -> bool:
+    return any(part == "verbs" for part, _, _ in _LISTED[lemma])
 
 
 @lru_cache(maxsize=10_000)
