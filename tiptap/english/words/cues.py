@@ -1,10 +1,10 @@
 """Words that tell one construction from another. `lexicon/english/cues.toml` explains each list."""
 
-from tiptap.english.words.files import read_lists
 from tiptap.english.words.kinds import Direction, Item
 from tiptap.english.words.phrases import by_item, items
+from tiptap.language.data import read_toml
 
-_FILE = read_lists("cues")
+_FILE = read_toml("lexicon/english/cues.toml")
 
 
 def _words(name: str) -> frozenset[str]:

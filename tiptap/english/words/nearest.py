@@ -2,15 +2,15 @@
 
 from functools import cache, lru_cache
 
-from tiptap.english.words.files import read_lists
 from tiptap.english.words.function_words import CLOSED
 from tiptap.english.words.phrases import by_item, items
 from tiptap.english.words.vocabulary import look_up, singulars, stems_of
+from tiptap.language.data import read_toml
 
 
 @cache
 def _tables() -> tuple[dict[str, str], dict[str, str]]:
-    file = read_lists("nearest")
+    file = read_toml("lexicon/english/nearest.toml")
     return by_item(file["words"]), file["kinds"]
 
 

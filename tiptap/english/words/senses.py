@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tiptap.english.words.files import read_lists
 from tiptap.english.words.kinds import Part, VerbForm
 from tiptap.english.words.phrases import items
 from tiptap.english.words.small_words import ARTICLES
 from tiptap.english.words.verbs import FORMS, FRAMES, IRREGULAR_LEMMAS, Frame, inflections
 from tiptap.english.words.vocabulary import singulars, stems_of
+from tiptap.language.data import read_toml
 
 _PARTS: tuple[Part, ...] = ("calls", "states", "verbs")
 # Where two senses share a wording, the earlier one is tried first.
@@ -44,7 +44,7 @@ _LISTED: dict[str, list[tuple[Part, str, str]]] = {}
 
 def _load() -> None:
     for file in _FILES:
-        for name, row in read_lists(f"paraphrase/{file}").items():
+        for name, row in read_toml(f"lexicon/english/paraphrase/{file}.toml").items():
             SENSES[name] = Sense(
                 name,
                 row.get("means", ""),

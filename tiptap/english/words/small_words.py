@@ -3,9 +3,9 @@
 from typing import Any, Literal
 
 from tiptap.english.words import function_words
-from tiptap.english.words.files import read_lists
 from tiptap.english.words.kinds import Direction, Link, PrepositionKind, Pronoun, Site
 from tiptap.english.words.phrases import Phrases, by_item, items
+from tiptap.language.data import read_toml
 
 HelperKind = Literal[
     "be", "was", "do", "did", "have", "had", "will", "must", "can", "want", "try", "stop", "denial",
@@ -15,7 +15,7 @@ FrameKind = Literal["sure-own", "unsure-own", "sure", "unsure"]
 DetailKind = Literal["aside", "manner", "here", "spot", "later", "earlier", "doubt", "company"]
 Dependence = Literal["condition", "later", "tail"]
 
-_FILE = read_lists("paraphrase/small-words")
+_FILE = read_toml("lexicon/english/paraphrase/small-words.toml")
 _ADVERB_DETAILS: dict[str, DetailKind] = {
     "harmless": "aside",
     "aside": "aside",

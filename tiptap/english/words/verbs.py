@@ -2,12 +2,12 @@
 
 from typing import Any, Literal, NamedTuple
 
-from tiptap.english.words.files import read_lists
 from tiptap.english.words.kinds import Action, Direction, Kind, KindClass, Signal, Site, VerbForm
 from tiptap.english.words.phrases import items
+from tiptap.language.data import read_toml
 from tiptap.language.sentence import Sentence
 
-_FILE = read_lists("verbs")
+_FILE = read_toml("lexicon/english/verbs.toml")
 _VOWELS = "aeiou"
 
 

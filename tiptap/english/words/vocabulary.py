@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple, cast
 
 from tiptap.english.words import function_words, wordnet
-from tiptap.english.words.files import read_lists
 from tiptap.english.words.kinds import AdjectiveKind, Colour, DegreeKind, Kind, VerbForm
 from tiptap.english.words.nouns import (
     CURATED_NOUNS,
@@ -18,10 +17,11 @@ from tiptap.english.words.nouns import (
 )
 from tiptap.english.words.phrases import Phrases, by_item, items
 from tiptap.english.words.verbs import FORMS, PATTERN_WORDS, Frame
+from tiptap.language.data import read_toml
 from tiptap.language.lexicon import MORPHEMES, ids_of
 from tiptap.language.sentence import Sentence, Word
 
-_ADJECTIVE_FILE = read_lists("adjectives")
+_ADJECTIVE_FILE = read_toml("lexicon/english/adjectives.toml")
 
 FIGURATIVE, _PHYSICAL, _REVERSING = (
     frozenset(items(_ADJECTIVE_FILE["lists"][name]))
