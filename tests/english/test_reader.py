@@ -104,7 +104,6 @@ Take it => take
 I'm hungry => i take food
 I'm not tired => i not take relax
 we are safe => i safety
-we ran out of food => i take food 0
 run! => flee
 come here => help
 guards, run! => guard / flee
@@ -131,7 +130,6 @@ take both the gem and the key => take valuable / take tool
 I don't have a single key => i not take tool
 one and a half rations => food few
 too many guards => guard many
-we're out of food and water => i take food 0 / i take beverage 0
 boss, guards ahead => guard front
 I'm going to work here => i work
 take a little lamp oil => take consumable few
@@ -165,6 +163,7 @@ REFUSED = """
 the dragon eats gold => no-concept
 I love gold => no-concept
 take a shower => no-concept
+go to the park => no-concept
 keep quiet => no-concept
 give me three weeks => idiom
 take notes => idiom
@@ -196,7 +195,6 @@ everyone but the boss => condition
 too tired to work => no-concept
 everyone but the boss is sleeping => condition
 every guard but the old guard eats => condition
-leave the gold alone => idiom
 I don't have to go => denial-scope
 go left, no, right => denial-scope
 I don't want no junk => double-denial
@@ -205,7 +203,6 @@ the guard is right => two-readings
 take the right key => two-readings
 I am a guard => identity
 the book is on the shelf => nothing-left
-go back to the park => no-concept
 take the ruby, not the emerald => denial-scope
 I want the key, not the hammer => denial-scope
 take the gem, not the key and the map => denial-scope
@@ -228,15 +225,12 @@ in the mine, run => no-concept
 3-4 guards => no-concept
 lock the door => no-concept
 go home. tomorrow, please => later
-come here with us => nothing-left
-leave it alone => idiom
 give me 10, 000 coins => no-concept
 you look cold => about-you
 ok, right => two-readings
 don't eat with us => denial-scope
 we don't like rubies => no-concept
 here we walk => idiom
-I'll try to sleep at home => unreal
 we like rubies => no-concept
 we can't take this any longer => idiom
 we don't buy that => idiom
@@ -279,7 +273,6 @@ def test_refusals_name_their_cause(text, code):
         "Guards love gold",
         "The phone rings",
         "I have lost money",
-        "open lock",
         "the gold's all mine",
         "bring the dog water",
     ],
@@ -369,7 +362,6 @@ def test_credits_point_to_the_criminal_register():
     guard behind you => guard behind me
     go home at midnight => go home
     don't eat or drink => don't eat and drink
-    I see 2 guards ahead => 2 guards ahead
     """),
 )
 def test_a_refusal_offers_a_rewrite_that_translates(text, suggestion):

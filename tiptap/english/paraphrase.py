@@ -1,12 +1,15 @@
 """Reads a line that the literal rules refused, part by part, for its point."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
 from tiptap.english.parse.loose.clauses import loose_readings, unread_clause
+from tiptap.english.parse.loose.leaning import with_predicate_of
 from tiptap.english.parse.loose.screening import is_story, worth_reading
 from tiptap.english.parse.loose.stretch import Stretch, cut_stretches
+from tiptap.english.parse.pasted import gloss_word
 from tiptap.english.parse.tokens import Token, is_name
 from tiptap.english.refusals import Refusal, RefusalCode
 from tiptap.english.transfer.notes import Remark
@@ -19,7 +22,7 @@ from tiptap.english.transfer.paraphrase.offers import (
     without_repeats,
 )
 from tiptap.english.transfer.paraphrase.points import Rendering, renderings_of
-from tiptap.english.transfer.phrases import Spanned
+from tiptap.english.transfer.phrases import Builder, Spanned
 from tiptap.english.transfer.rules import Ledger
 from tiptap.english.words.senses import LITERAL_SENSES, is_listed
 from tiptap.english.words.small_words import listed
@@ -35,6 +38,8 @@ _UNDERSTOOD: tuple[RefusalCode, ...] = (
     "about-you", "denial-scope", "denied-quick", "double-denial", "identity", "idiom", "later",
     "no-subject", "nothing-left", "receiver", "reversing-word", "two-readings", "unreal",
 )  # fmt: skip
+# Whatever a loose reading makes of these, the writer must judge it.
+_NEVER_TRANSLATED: tuple[RefusalCode, ...] = ("condition", "denial-scope", "double-denial")
 
 
 class Point(NamedTuple):
@@ -42,6 +47,8 @@ class Point(NamedTuple):
 
     sentences: Sequence[Spanned] = ()
     offers: Sequence[tuple[tuple[Sentence, ...], str]] = ()
+    # A truer reason to refuse than the literal rules gave.
+    cause: Refusal | None = None
 
 
 class _Literal(NamedTuple):
@@ -57,12 +64,16 @@ class Paraphraser:
         self._parts: list[Part] = []
         # The parts that the literal rules could read by themselves, by their span.
         self._literal: dict[tuple[int, int], _Literal] = {}
+        self._unsayable_sum: Refusal | None = None
 
     def point(self, tokens: list[Token], refusal: Refusal) -> Point:
-        if len(tokens) > _MAX_WORDS or refusal.code == "lost-glyphs":
+        if len(tokens) > _MAX_WORDS or _is_final(self._text, refusal):
             return Point()
         stretches = [] if is_story(self._text, tokens) else cut_stretches(self._text, tokens)
         if not 0 < len(stretches) <= _MAX_STRETCHES:
+            return Point()
+        # After "but", the literal rules found an exception: "everyone but the boss".
+        if refusal.code == "condition" and any(each.link == "but" for each in stretches):
             return Point()
         likely = worth_reading(stretches)
         if not any(likely):
@@ -80,9 +91,26 @@ class Paraphraser:
         only_joined = len(self._literal) == len(self._parts)
         if only_joined and refusal.code in _UNDERSTOOD:
             return Point()
+        parts = [self._with_sum_settled(part) for part in parts]
         if all(part.is_sure for part in parts) and not only_joined:
-            return Point(self._translation(parts))
-        return Point(offers=self._offers(parts, refusal))
+            if refusal.code not in _NEVER_TRANSLATED:
+                return Point(self._translation(parts))
+        return Point(offers=self._offers(parts, refusal), cause=self._unsayable_sum)
+
+    def _with_sum_settled(self, part: Part) -> Part:
+        """A part that loses only its exact sum is rounded on request, and else refused for that."""
+        lost = part.renderings[0].lost if part.renderings else ()
+        thing = part.clause.object or part.clause.subject
+        if [detail.role for detail in lost] != ["sum"] or not thing:
+            return part
+        if not isinstance(thing.count, Fraction):
+            return part
+        try:
+            Builder(self._ledger).money(thing._replace(details=()), thing.count)
+        except Refusal as refusal:
+            self._unsayable_sum = refusal.with_traceback(None)
+            return part
+        return part._replace(renderings=[part.renderings[0]._replace(lost=())])
 
     def _read(self, stretch: Stretch, refusal: Refusal | None) -> None:
         """Add the parts of a stretch. `refusal` is its literal result, if that is known."""
@@ -96,6 +124,7 @@ class Paraphraser:
         if previous and parts[0].clause.span[0] == previous.span[0]:
             self._parts = [part for part in self._parts if part.clause is not previous]
             self._literal.pop(previous.span, None)
+        self._share_backwards(parts[0].clause)
         if refusal is None and not (leans or parts[0].is_aside or stretch.asks):
             try:
                 self._parts.append(self._literal_part(stretch, parts[0].clause))
@@ -103,8 +132,19 @@ class Paraphraser:
                 refusal = own.with_traceback(None)
             else:
                 return
-        understood = refusal is not None and refusal.code in _UNDERSTOOD
+        understood = refusal is not None and (refusal.code in _UNDERSTOOD or refusal.rule)
         self._parts += map(_doubted, parts) if understood else parts
+
+    def _share_backwards(self, clause: Clause) -> None:
+        """In "the key and the map are gone", the key is gone too."""
+        for at in reversed(range(len(self._parts))):
+            earlier = self._parts[at].clause
+            if not (shared := with_predicate_of(clause, earlier)):
+                return
+            self._literal.pop(earlier.span, None)
+            self._parts[at] = Part(shared, renderings_of(shared, criminal=self._ledger.criminal))
+            if earlier.link == ".":
+                return
 
     def _loose_parts(self, stretch: Stretch, previous: Clause | None) -> list[Part]:
         """The first reading whose clauses can all be rendered, or else the likeliest."""
@@ -115,6 +155,9 @@ class Paraphraser:
             if all(part.renderings or part.is_aside for part in parts):
                 return parts
             likeliest = likeliest or [Part(clauses[0]._replace(span=stretch.whole), [])]
+            # The words of a denied call would mean something else if they were read apart.
+            if clauses[0].denied and clauses[0].verb and " " in clauses[0].verb.lemma:
+                break
         return likeliest or [Part(unread_clause(stretch), [])]
 
     def _literal_part(self, stretch: Stretch, loose: Clause) -> Part:
@@ -128,9 +171,10 @@ class Paraphraser:
 
     def _translation(self, parts: list[Part]) -> list[Spanned]:
         ledger, found = self._ledger, []
+        renderings = {part.clause.span: part.renderings[0] for part in parts}
         for part in self._parts:
-            span, rendering = part.clause.span, next(iter(part.renderings), None)
-            if part not in parts or rendering is None:
+            span = part.clause.span
+            if not (rendering := renderings.get(span)):
                 ledger.note("aside", "left-out", span, "{} is left out")
             elif literal := self._literal.get(span):
                 ledger.fired += literal.ledger.fired
@@ -166,6 +210,12 @@ class Paraphraser:
             (offer.sentences, describe_losses(self._text, offer.lost or joining))
             for offer in best_offers(parts)
         ]
+
+
+def _is_final(text: str, refusal: Refusal) -> bool:
+    """Whether the line is no English at all, or would mislead however it was read."""
+    decided = refusal.rule in ("contradiction", "count-is-no-sum", "plan-after-task")
+    return decided or refusal.code == "lost-glyphs" or bool(gloss_word(text))
 
 
 def _only_calls_someone(stretch: Stretch) -> bool:

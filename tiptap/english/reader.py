@@ -84,9 +84,9 @@ class Reader:
 
         ledger.start_again()
         point = paraphrase.Paraphraser(text, ledger, self._read_unless_call).point(tokens, refusal)
+        ledger.refusal = refusal = point.cause or refusal
         if point.sentences:
             return Outcome(list(point.sentences), notes_of(text, ledger.remarks))
-        ledger.refusal = refusal
         note = explain(text, refusal, self.read, advise=not point.offers)
         if refusal.code == "unknown-word" and note.suggestion and not point.offers:
             mended = tuple(each.sentence for each in self.read(note.suggestion)[0])

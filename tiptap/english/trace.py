@@ -47,7 +47,7 @@ def trace_of(text: str, ledger: Ledger) -> Trace:
     refusal = ledger.refusal
     fired: list[tuple[str, Span]] = list(dict.fromkeys(ledger.fired))
     if refusal and refusal.rule:
-        fired.append((refusal.rule, refusal.span))
+        fired.insert(0, (refusal.rule, refusal.span))
     rules = [
         FiredRule(name, descriptions()[name].reason, text[start:end], start, end)
         for name, (start, end) in fired

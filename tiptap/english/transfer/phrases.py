@@ -98,13 +98,13 @@ class Builder:
         count = thing.count
         if self.ledger.criminal and isinstance(count, Fraction) and not thing.qualities:
             if thing.kind in ("amount", "credit") or _is_coined_sum(thing):
-                return self._money(thing, count)
+                return self.money(thing, count)
         if thing.kind != "amount":
             return ()
         note_details(thing.details, self.ledger)
         return (self._count(thing) or "",)
 
-    def _money(self, thing: Thing, count: Fraction) -> tuple[str, ...]:
+    def money(self, thing: Thing, count: Fraction) -> tuple[str, ...]:
         span = thing.count_span
         if thing.measured or (thing.kind == "amount" and thing.lemma):
             message = "in the criminal register {} would be a sum; name the things or the credits"

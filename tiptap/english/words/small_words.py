@@ -12,7 +12,9 @@ HelperKind = Literal[
     "order", "request", "offer", "pretend",
 ]  # fmt: skip
 FrameKind = Literal["sure-own", "unsure-own", "sure", "unsure"]
-DetailKind = Literal["aside", "manner", "here", "spot", "later", "earlier", "doubt", "company"]
+DetailKind = Literal[
+    "aside", "manner", "here", "spot", "later", "earlier", "doubt", "company", "unknown"
+]
 Dependence = Literal["condition", "later", "tail"]
 
 _FILE = read_toml("lexicon/english/paraphrase/small-words.toml")

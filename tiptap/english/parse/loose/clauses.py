@@ -161,7 +161,7 @@ def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     supposed = "must" in helpers and "be" in helpers and mood == "statement"
     if "pretend" in helpers or supposed:
         details.append(Detail("doubt", parts.span))
-    if "can" in helpers and mood == "statement" and not denied:
+    if "can" in helpers and subject and subject.kind not in ("i", "we") and not denied:
         details.append(Detail("modal", parts.span))
     return Clause(
         parts.span,
@@ -194,6 +194,9 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
         raise _Unfit
     linked = bool(helpers & {"be", "was"})
     if verb is None:
+        # "The guard is not late" does not deny the guard.
+        if "denial" in helpers and any(d.role in ("later", "manner") for d in parts.details):
+            raise _Unfit
         if helpers - {"be", "was", "denial", "will", "must", "have"} or (
             parts.object and not linked
         ):

@@ -18,6 +18,15 @@ def leaning_on(previous: Clause, clause: Clause) -> Clause:
     return leaned._replace(style="next object", details=(*leaned.details, *doubts))
 
 
+def with_predicate_of(clause: Clause, earlier: Clause) -> Clause | None:
+    """An earlier bare noun, with what a clause after "and" says of its own subject."""
+    says = clause.subject and not clause.subject.implied and (clause.verb or clause.style == "is")
+    bare = earlier.subject and not (earlier.verb or earlier.place or earlier.qualities)
+    if not (clause.link == "and" and says and bare) or earlier.negative:
+        return None
+    return clause._replace(subject=earlier.subject, span=earlier.span, link=earlier.link)
+
+
 def _doubts(previous: Clause, clause: Clause) -> list[Detail]:
     """What keeps a shared part from being certain."""
     doubts = [detail for detail in previous.details if detail.role in ("tail", "later", "doubt")]

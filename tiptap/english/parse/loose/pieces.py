@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Verb
 from tiptap.english.parse.loose.stretch import Stretch, match_words
 from tiptap.english.parse.loose.things import Found, things_at
-from tiptap.english.words.function_words import CLOSED, DIRECTION_IDS, LASTING, WHEN
+from tiptap.english.words.function_words import CLOSED, DIRECTION_IDS, LASTING, SIDES, WHEN
 from tiptap.english.words.kinds import PrepositionKind, VerbForm
 from tiptap.english.words.senses import SENSES, Wording, verb_forms, wordings_before
 from tiptap.english.words.small_words import (
@@ -123,9 +123,14 @@ class Pieces:
         elif degree := DEGREES.match(words, at):
             yield self._detail("degree", at, degree[1], _ASIDE + 0.5)
         if (dependent := SUBORDINATORS.match(words, at)) and words[dependent[1]]:
-            yield self._detail(dependent[0], at, stretch.size, 0 if at == 0 else _TAIL)
+            yield self._rest(dependent[0], at)
         elif at and words[at] in _INFINITIVE and "v" in stretch.tokens[at + 1].entry.parts:
-            yield self._detail("tail", at, stretch.size, _TAIL)
+            yield self._rest("tail", at)
+
+    def _rest(self, role: Role, at: int) -> Piece:
+        """The rest of the stretch, unread. If it holds a side, the message needs it."""
+        sided = any(word in SIDES for word in self.stretch.words[at:])
+        return self._detail("condition" if sided else role, at, self.stretch.size, _TAIL * (at > 0))
 
     def _frame(self, first: int) -> Piece | None:
         """Words that only present the news: "I see", "we can't find", "there is"."""
@@ -217,9 +222,10 @@ class Pieces:
         pronoun = PRONOUNS.match(words, end + (words[end] in _PARTITIVE))
         if pronoun and pronoun[0] in ("you", "him") and word_id in DIRECTION_IDS:
             others, end = True, pronoun[1]
-        # In "right under the bridge", the word only points.
-        if word_id == "right" and end == first + 1 and words[end] in PREPOSITIONS.by_first:
-            if not (first and verb_forms(words[first - 1])):
+        # In "right now" and "right under the bridge", the word only points.
+        if word_id == "right" and end == first + 1:
+            moved = first and verb_forms(words[first - 1])
+            if DETAILS.match(words, first) or (words[end] in PREPOSITIONS.by_first and not moved):
                 return None
         span = stretch.span(first, end)
         place = Place(Term(word_id, span), "bare" if end == first + 1 else relation)
@@ -258,7 +264,12 @@ class Pieces:
             return Piece("adjunct", at, found.end, cost, place=site._replace(relation=relation))
         # "In trouble" and "on a diet" name no place.
         abstract = thing.kind == "unknown" and not thing.senses and thing.determiner != "definite"
-        if abstract or (thing.word_class in ("person", "him", "you", "amount") and kind != "with"):
+        unread = any(each.role == "unknown" for each in thing.details)
+        if (
+            abstract
+            or unread
+            or (thing.word_class in ("person", "him", "you", "amount") and kind != "with")
+        ):
             detail = detail._replace(role="unknown")
         return Piece("adjunct", at, found.end, cost + bool(found.state), details=(detail,))
 

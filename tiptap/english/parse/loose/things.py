@@ -24,7 +24,7 @@ _COUNTS: dict[DeterminerKind, Count] = {
     "many": "many",
 }
 _PARTITIVE, _OWN = listed("partitive"), listed("own")
-_ATTRIBUTIVE = listed("attributive")
+_ATTRIBUTIVE, _POINTING = listed("attributive"), listed("pointing")
 _SMALL_WORDS = CLOSED.union(HELPERS.by_first).difference(CURATED_NOUNS)
 _OPENERS = NOUN_STARTS.union(*(each.by_first for each in (PRONOUNS, DETERMINERS, BOUNDS, SIDES)))
 _MAX_MODIFIERS = 4
@@ -173,6 +173,7 @@ def _headed(
     stretch: Stretch, first: int, found: Found, noun: Noun, senses: tuple[str, ...], end: int
 ) -> Found:
     head_span = stretch.span(found.end, end)
+    pointed = stretch.words[first] in _POINTING
     thing = found.thing._replace(
         kind=noun.kind,
         span=stretch.span(first, end),
@@ -182,15 +183,17 @@ def _headed(
         plural=noun.plural,
         senses=senses,
         given=noun.given,
-        site=_site(found.thing, noun, senses, head_span),
+        site=_site(found.thing, noun, senses, head_span, pointed),
     )
     unknown = noun.kind in ("unknown", "him") and not senses
     return Found(thing, end, found.cost + _UNKNOWN_NOUN * unknown, found.state)
 
 
-def _site(thing: Thing, noun: Noun, senses: tuple[str, ...], span: Span) -> Place | None:
+def _site(
+    thing: Thing, noun: Noun, senses: tuple[str, ...], span: Span, pointed: bool
+) -> Place | None:
     """The place that a noun names, if Tip Tap has one for it. Someone else's home is not home."""
-    if thing.determiner == "theirs" and noun.kind != "workplace":
+    if (thing.determiner == "theirs" or pointed) and noun.kind != "workplace":
         return None
     for word_id in (noun.kind, *(SENSES[name].gloss for name in senses)):
         if CLASS.get(word_id) == "place":
@@ -205,7 +208,8 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
         owner = Detail("owner", stretch.span(first, end + 1))
         owned = Thing("unknown", thing.span, determiner="theirs", details=(owner,))
         return Found(owned, end + 1, headed.cost + _NOUN_MODIFIER) if thing.count != 0 else None
-    if thing.plural or not stretch.words[end]:
+    adjective = stretch.tokens[end - 1].entry.adjective
+    if thing.plural or not stretch.words[end] or (adjective and adjective.kind == "reversing"):
         return None
     known = thing.senses or thing.kind not in ("unknown", "him")
     if not known and (thing.kind == "him" or "V" in stretch.tokens[end - 1].entry.parts):
@@ -232,7 +236,10 @@ def _qualified_by(found: Found, modifier: Thing) -> Found:
             # "Powder barrels" and "an ale cask" are mostly their contents.
             holder = Detail("unknown", thing.head_span)
             return found._replace(thing=_noting(thing._replace(kind=modifier.kind), holder))
-    if thing.word_class == "place" and modifier.word_class in ("person", "creature"):
+    if thing.word_class == "item" and modifier.word_class in ("person", "creature"):
+        # "Bring the dog water" names a receiver.
+        return found._replace(thing=_noting(thing, Detail("unknown", modifier.head_span)))
+    if thing.word_class == "place" and modifier.word_class in ("person", "creature", "item"):
         return found._replace(thing=thing._replace(kind="spot", site=None))
     return found
 

@@ -4,9 +4,13 @@
 """
 
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tiptap.english.words.senses import SENSES
+
+Flag = Literal[
+    "not", "question", "past", "ongoing", "criminal", "more", "verb", "state", "call", "alone"
+]  # fmt: skip
 
 _ACTORS = frozenset({"you", "me", "person", "beast", "third"})
 _NOBODY = frozenset({"you", "none", "it"})

@@ -23,7 +23,7 @@ _KIND_FEATURES: dict[Kind, tuple[str, ...]] = {
     "him": ("third",),
     "someone": ("civilian", "person"),
     "anyone": ("civilian", "person"),
-    "nobody": ("civilian", "person"),
+    "nobody": ("nobody", "civilian", "person"),
     "nothing": ("something",),
     "credit": ("valuable", "item"),
 }
@@ -89,7 +89,7 @@ def _heads(thing: Thing) -> list[Filler]:
         theirs = thing.determiner == "theirs" and CLASS.get(thing.kind) == "person"
         if theirs and thing.kind != "guard":
             return _guesses("unnamed-people")
-        return [Filler((_COVERED.get(thing.kind, thing.kind),))]
+        return [Filler((_COVERED.get(thing.kind, thing.kind),), thing.kind != "anyone")]
     for sense in map(SENSES.__getitem__, thing.senses):
         if sense.gloss or sense.guess:
             return [Filler(tuple(sense.gloss.split()))] if sense.gloss else _guesses(sense.name)

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
 from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.words.senses import SENSES
 from tiptap.language.fields import sentence_of
-from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Sentence, Word
 
 MAX_OFFERS = 3
@@ -54,9 +53,7 @@ class Proposal(NamedTuple):
 def needed(parts: Sequence[Part]) -> list[Part]:
     """The parts that the message needs. An urgent call needs no reason beside it."""
     kept = [part for part in parts if not part.is_aside]
-    if not any(part.renderings for part in kept):
-        return [part for part in parts if part.renderings or not part.is_aside]
-    if all(_names_a_thing(part) for part in kept):
+    if not any(map(_speaks_for_itself, kept)):
         # "Look out" is the very point of "look out, a cart".
         kept = [part for part in parts if part.renderings or not part.is_aside]
     if any(part.is_sure and part.renderings[0].sentences[0] in _URGENT for part in kept):
@@ -66,9 +63,16 @@ def needed(parts: Sequence[Part]) -> list[Part]:
     return kept
 
 
-def _names_a_thing(part: Part) -> bool:
-    ids = part.renderings[0].sentences[0].ids if part.renderings else []
-    return len(ids) == 1 and CLASS[ids[0]] == "item"
+def _speaks_for_itself(part: Part) -> bool:
+    """Whether it is an order, an alarm, a sum, or news of guards or of the tapper."""
+    for sentence in (each.sentences[0] for each in part.renderings[:1]):
+        who = sentence.subject.head.id if sentence.subject else None
+        if who is None:
+            return bool(sentence.signal or sentence.verb or sentence.amount)
+        if who == "civilian":
+            return not sentence.verb
+        return who in ("guard", "boss", "i") or who.startswith("someone")
+    return False
 
 
 def _is_reason(clause: Clause) -> bool:
@@ -86,16 +90,25 @@ def _is_bare_reason(clause: Clause) -> bool:
 def is_unsafe(parts: Sequence[Part]) -> bool:
     """Whether some part sets a condition on the rest, or takes it back."""
     conditional = any(d.role == "condition" for part in parts for d in part.clause.all_details)
-    return conditional or any(map(_takes_back, parts[1:]))
+    return conditional or any(_takes_back(*pair) for pair in pairwise(parts))
 
 
-def _takes_back(part: Part) -> bool:
+def _takes_back(before: Part, part: Part) -> bool:
     """Whether a later part may deny an earlier one: "go left, no", "run, but not yet"."""
     clause = part.clause
+    alarmed = any(each.sentences[0].signal in ("flee", "help") for each in before.renderings[:1])
+    if alarmed and clause.link == "but":
+        return True
     if not part.renderings:
         return clause.denied and not (clause.subject or clause.object)
     first = part.renderings[0]
-    return first.sentences[0].signal == "not" or bool(first.case and first.case.sense == "not-now")
+    put_off = first.case and first.case.sense == "not-now" and _orders_a_deed(before)
+    return first.sentences[0].signal == "not" or bool(put_off)
+
+
+def _orders_a_deed(part: Part) -> bool:
+    verbs = [each.sentences[0].verb for each in part.renderings[:1]]
+    return part.clause.mood == "command" and not any(verb and verb.denied for verb in verbs)
 
 
 def without_repeats(sentences: Sequence[Sentence]) -> tuple[Sentence, ...]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail, Role, Thing
-from tiptap.english.transfer.paraphrase.cases import Case, Features, cases_of
+from tiptap.english.transfer.paraphrase.cases import Case, Features, Flag, cases_of
 from tiptap.english.transfer.paraphrase.fillers import features_of
 from tiptap.english.transfer.paraphrase.slots import Filled, fill
 from tiptap.english.words.function_words import DIRECTION_IDS
@@ -98,7 +98,7 @@ def _features(clause: Clause, criminal: bool) -> Features:
         kind = "direction" if place.head.id in DIRECTION_IDS else "place"
         where = {"any", place.head.id, "from" if place.relation == "from" else kind}
         where |= {"none"} if place.lemma else set()
-    flags = {
+    flags: dict[Flag, bool] = {
         "not": clause.denied,
         "question": clause.mood == "question",
         "past": clause.verb is not None and clause.verb.form == "past",
@@ -106,6 +106,7 @@ def _features(clause: Clause, criminal: bool) -> Features:
         "more": any(detail.role == "further" for detail in clause.all_details),
         "call": clause.verb is not None and clause.verb.part == "calls",
         "alone": all(detail.role in ("aside", "address") for detail in clause.details),
+        "state": clause.verb is not None and clause.verb.part == "states",
         "verb": clause.verb is not None,
         "criminal": criminal,
     }
@@ -134,10 +135,10 @@ def _rendering(filled: Filled, index: int, case: Case, clause: Clause) -> Render
     details = clause.all_details
     lost = [*filled.lost, *(detail for detail in details if detail.role not in harmless)]
     said = clause.verb or clause.subject
-    if index or not case.sure:
-        lost.append(Detail("guess", said.span if said else clause.span))
     if clause.mood == "question":
         lost.append(Detail("question", clause.span))
+    elif index or not case.sure:
+        lost.append(Detail("guess", said.span if said else clause.span))
     if "past" not in case.flags and _is_out_of_time(filled, clause):
         lost.append(Detail("tense", clause.span))
     if clause.denied and any(thing.count is not None for thing in clause.things):
@@ -148,9 +149,11 @@ def _rendering(filled: Filled, index: int, case: Case, clause: Clause) -> Render
 
 def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
     """An alarm, a need, a ban, an order with a place and news of people need no setting."""
+    first = filled.sentences[0]
     if clause.denied:
         return _HARMLESS
-    first = filled.sentences[0]
+    if first.amount and not first.verb:
+        return _HARMLESS | {"quantity"}
     if clause.style == "is" and len(first.ids) == 1 and first.subject:
         # All that "the key is under the mat" tells is in what would be lost.
         person = CLASS[first.subject.head.id] == "person"
@@ -158,8 +161,10 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
     order = first.verb and not first.subject and (first.verb.denied or first.place)
     news = first.subject and not first.verb and first.subject.head.id in ("guard", "civilian")
     need = first.subject and first.subject.head.id == "i" and first.verb == Word("take")
-    if first.signal or need or order or news:
+    if first.signal or order or news:
         return _HARMLESS_IF_AFFIRMED | _SETTINGS
+    if need:
+        return _HARMLESS_IF_AFFIRMED | {"spot"}
     return _HARMLESS_IF_AFFIRMED
 
 
