@@ -122,7 +122,8 @@ class _Writer:
         else:
             parts.append(_conjugate(f"don't {sense}" if verb.denied else sense, singular))
         if sentence.object or sentence.amount:
-            parts.append(WORDING["linking"].get(verb.id, ""))
+            links = WORDING["linking"].get(verb.id, {})
+            parts.append(links.get(sentence.object and sentence.object.head.id, links.get("any")))
         if sentence.object:
             parts.append(self._thing(sentence.object, verb.id))
         elif sentence.amount:
