@@ -14,13 +14,17 @@ WordClass = Literal[
 
 @dataclass(frozen=True, slots=True)
 class Morpheme:
-    """A row of the dictionary. `forms` holds every way to tap it; `taps` is the one we write."""
+    """A row of the dictionary. `forms` holds every way to tap it; `taps` is the one we write.
+
+    `canon` is false for a word that a campaign has coined.
+    """
 
     id: str
     word_class: WordClass
     forms: tuple[str, ...]
     senses: tuple[str, ...]
     remark: str = ""
+    canon: bool = True
 
     @property
     def taps(self) -> str:
@@ -34,6 +38,7 @@ class Morpheme:
             "remark": self.remark,
             "taps": self.taps,
             "forms": list(self.forms),
+            "canon": self.canon,
         }
 
 

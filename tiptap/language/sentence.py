@@ -1,9 +1,9 @@
 """The one structure that everything is turned into, and out of."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from tiptap.language.lexicon import TAPS
+from tiptap.language.dialect import CANON, Dialect
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,8 @@ class Sentence:
     With no subject it is a command, and with no verb it means "is". `signal` is `flee`, `help`
     or a lone `not`. `wish` is `take` or `store` before the verb: "want to", "don't want to".
     `amount` holds the ids of a number that stands alone or as the object, and `qualities` the
-    adjectives of a sentence that has nothing else.
+    adjectives of a sentence that has nothing else. A campaign's coined signal is a `signal` too,
+    and `dialect` knows the taps of its words.
     """
 
     signal: str | None = None
@@ -53,6 +54,7 @@ class Sentence:
     amount: tuple[str, ...] = ()
     place: Phrase | None = None
     qualities: tuple[Word, ...] = ()
+    dialect: Dialect = field(default=CANON, repr=False, compare=False)
 
     @property
     def ids(self) -> list[str]:
@@ -77,7 +79,7 @@ class Sentence:
 
     @property
     def taps(self) -> str:
-        return " ".join([TAPS[word_id] for word_id in self.ids])
+        return " ".join([self.dialect.taps[word_id] for word_id in self.ids])
 
 
 def _ids(words: Iterable[Word]) -> list[str]:
