@@ -108,6 +108,9 @@ class Detail(NamedTuple):
     gloss: str = ""
     # It may tell of a habit: "at night", "usually".
     recurs: bool = False
+    # In a loose reading: its words, or else its noun with that noun's senses.
+    lemma: str = ""
+    senses: tuple[str, ...] | None = None
 
 
 class Term(NamedTuple):

@@ -142,7 +142,7 @@ class Paraphraser:
             if not (shared := with_predicate_of(clause, earlier)):
                 return
             self._literal.pop(earlier.span, None)
-            self._parts[at] = Part(shared, renderings_of(shared, criminal=self._ledger.criminal))
+            self._parts[at] = Part(shared, renderings_of(shared, self._ledger.dialect))
             if earlier.link == ".":
                 return
 
@@ -150,8 +150,7 @@ class Paraphraser:
         """The first reading whose clauses can all be rendered, or else the likeliest."""
         likeliest = None
         for clauses in loose_readings(stretch, previous):
-            criminal = self._ledger.criminal
-            parts = [Part(clause, renderings_of(clause, criminal=criminal)) for clause in clauses]
+            parts = [Part(each, renderings_of(each, self._ledger.dialect)) for each in clauses]
             if all(part.renderings or part.is_aside for part in parts):
                 return parts
             likeliest = likeliest or [Part(clauses[0]._replace(span=stretch.whole), [])]

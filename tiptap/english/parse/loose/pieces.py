@@ -103,7 +103,9 @@ class Pieces:
     def _detail(
         self, role: Role, at: int, end: int, cost: float = 1, kind: PieceKind = "adjunct"
     ) -> Piece:
-        return Piece(kind, at, end, cost, details=(Detail(role, self.stretch.span(at, end)),))
+        words = " ".join(self.stretch.words[at:end])
+        detail = Detail(role, self.stretch.span(at, end), lemma=words)
+        return Piece(kind, at, end, cost, details=(detail,))
 
     def _small_words(self, at: int) -> Iterator[Piece]:
         stretch, words = self.stretch, self.stretch.words
@@ -249,7 +251,7 @@ class Pieces:
         if timed_only:
             return None
         relation: Relation = "to" if kind == "to" else "from" if kind == "from" else "at"
-        detail = Detail(_ROLES[kind], span)
+        detail = Detail(_ROLES[kind], span, lemma=thing.lemma, senses=thing.senses)
         if thing.place and not found.state:
             place = thing.place._replace(relation="from" if kind == "from" else "at")
             return Piece(

@@ -48,7 +48,11 @@ class Case(NamedTuple):
 
 @cache
 def cases_of(sense: str) -> tuple[Case, ...]:
-    return tuple(_case(sense, line.strip()) for line in SENSES[sense].means.strip().splitlines())
+    return parse_cases(sense, SENSES[sense].means)
+
+
+def parse_cases(sense: str, text: str) -> tuple[Case, ...]:
+    return tuple(_case(sense, line.strip()) for line in text.strip().splitlines())
 
 
 def _case(sense: str, line: str) -> Case:

@@ -1,13 +1,16 @@
 """Finds the renderings of one clause, and decides whether the best is a translation."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail, Role, Thing
 from tiptap.english.transfer.paraphrase.cases import Case, Features, Flag, cases_of
+from tiptap.english.transfer.paraphrase.coined import coinage_of, with_coined_words
 from tiptap.english.transfer.paraphrase.fillers import features_of
 from tiptap.english.transfer.paraphrase.slots import Filled, fill
 from tiptap.english.words.function_words import DIRECTION_IDS
-from tiptap.language.lexicon import CLASS
+from tiptap.language.dialect import Dialect
+from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Sentence, Word
 
 # A translation survives the loss of these. Under a denial it survives only the first set.
@@ -30,38 +33,55 @@ class Rendering(NamedTuple):
     case: Case | None = None
 
 
-def renderings_of(clause: Clause, *, criminal: bool) -> list[Rendering]:
+def renderings_of(clause: Clause, dialect: Dialect) -> list[Rendering]:
     """The renderings by the first case that fits and gives any, best first."""
+    if not dialect.coined:
+        return _renderings(clause, dialect, {})
+    coinage = coinage_of(dialect)
+    worded, following = with_coined_words(clause, coinage)
+    after = tuple(filter(None, (sentence_of(tuple(each.split()), dialect) for each in following)))
+    found = [
+        rendering._replace(sentences=rendering.sentences + after)
+        for rendering in _renderings(worded, dialect, coinage.cases)
+        # A stomp is acted on at once, whatever follows it.
+        if not (after and any(s.signal in ("flee", "help") for s in rendering.sentences))
+    ]
+    return found or _renderings(clause, dialect, {})
+
+
+def _renderings(
+    clause: Clause, dialect: Dialect, coined_cases: Mapping[str, tuple[Case, ...]]
+) -> list[Rendering]:
     plain = _with_one_denial(clause)
     if plain is None:
         return []
     clause = _with_site(plain)
-    features = _features(clause, criminal)
+    features = _features(clause, dialect.criminal)
     for sense in _senses(clause):
-        for case in cases_of(sense):
+        for case in coined_cases.get(sense, ()) + cases_of(sense):
             if case.fits(features):
                 found = [
                     _rendering(filled, index, case, clause)
                     for index, gloss in enumerate(case.glosses)
-                    for filled in fill(gloss, case, clause, criminal=criminal)
+                    for filled in fill(gloss, case, clause, dialect)
                 ]
                 if found:
                     return sorted(found, key=lambda rendering: rendering.rank)
                 if not case.glosses:
                     break
-    return _as_mere_news(clause, criminal)
+    return _as_mere_news(clause, dialect)
 
 
-def _as_mere_news(clause: Clause, criminal: bool) -> list[Rendering]:
+def _as_mere_news(clause: Clause, dialect: Dialect) -> list[Rendering]:
     """Whatever guards or a hazard may be doing, it is news that they are there."""
     subject, verb = clause.subject, clause.verb
     if not (subject and verb) or clause.denied or clause.mood != "statement":
         return []
-    if _NEWSWORTHY.isdisjoint(features_of(subject, criminal=criminal)):
+    if _NEWSWORTHY.isdisjoint(features_of(subject, criminal=dialect.criminal)):
         return []
     unsaid = Detail("unknown", (verb.span[0], (clause.object or verb).span[1]))
     news = clause._replace(verb=None, object=None, place=None, details=(*clause.details, unsaid))
-    return [] if clause.place else renderings_of(news, criminal=criminal)
+    return [] if clause.place else _renderings(news, dialect, {})
 
 
 def _with_one_denial(clause: Clause) -> Clause | None:
@@ -156,7 +176,7 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
         return _HARMLESS | {"quantity"}
     if clause.style == "is" and len(first.ids) == 1 and first.subject:
         # All that "the key is under the mat" tells is in what would be lost.
-        person = CLASS[first.subject.head.id] == "person"
+        person = first.dialect.classes[first.subject.head.id] == "person"
         return _HARMLESS if person else frozenset()
     order = first.verb and not first.subject and (first.verb.denied or first.place)
     news = first.subject and not first.verb and first.subject.head.id in ("guard", "civilian")

@@ -17,6 +17,7 @@ from tiptap.english.transfer.paraphrase.fillers import (
     ids_of,
 )
 from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.language.dialect import Dialect
 from tiptap.language.fields import sentence_of
 from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Sentence, Word
@@ -33,15 +34,15 @@ class Filled(NamedTuple):
     lost: tuple[Detail, ...]
 
 
-def fill(gloss: Ids, case: Case, clause: Clause, *, criminal: bool) -> Iterator[Filled]:
+def fill(gloss: Ids, case: Case, clause: Clause, dialect: Dialect) -> Iterator[Filled]:
     slots = _slots_of(gloss)
     lost = _unplaced(slots, case, clause)
     if lost is None:
         return
-    choices = [_choices(word, clause, slots, criminal) for word in gloss]
+    choices = [_choices(word, clause, slots, dialect.criminal) for word in gloss]
     for picks in product(*map(enumerate, choices)):
         ids = [word_id for _, (filler, _) in picks for word_id in filler.ids]
-        sentences = _sentences(" ".join(ids), clause.wish.id if clause.wish else None)
+        sentences = _sentences(" ".join(ids), clause.wish.id if clause.wish else None, dialect)
         if sentences and not _reverses_place(sentences, case, clause.place):
             guessed = [
                 Detail("sum" if thing.kind == "amount" or word == "COUNT" else "guess", thing.span)
@@ -85,6 +86,9 @@ def _choices(
             return [(Filler((default,), False), thing)]
         if thing is None:
             return [(Filler(()), None)] if slot == "WHAT" or clause.mood == "command" else []
+        # An object that is a coined place is tapped as the clause's place.
+        if slot == "WHAT" and thing.site and thing.site.head.id not in CLASS and "WHERE" in slots:
+            return [(Filler(()), None)]
         found = fillers_of(thing, criminal=criminal, as_subject=slot == "WHO")
         return [(filler, thing) for filler in found]
     if slot == "COUNT":
@@ -107,10 +111,10 @@ def _plain_slot(slot: str, default: str, clause: Clause) -> Ids:
 
 
 @lru_cache(maxsize=2000)
-def _sentences(gloss: str, wish: str | None) -> tuple[Sentence, ...]:
+def _sentences(gloss: str, wish: str | None, dialect: Dialect) -> tuple[Sentence, ...]:
     sentences = []
     for part in gloss.split("/"):
-        sentence = sentence_of(_tidied(part.split()))
+        sentence = sentence_of(_tidied(part.split()), dialect)
         if sentence is None:
             return ()
         sentences.append(_adjectives_first(sentence))

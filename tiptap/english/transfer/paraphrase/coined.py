@@ -1,0 +1,122 @@
+"""Puts a campaign's coined words into a clause, by `paraphrase/coined.toml` and their senses."""
+
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from tiptap.english.meaning import Clause, Detail, Place, Term, Thing
+from tiptap.english.transfer.paraphrase.cases import Case, parse_cases
+from tiptap.english.words.kinds import Kind
+from tiptap.english.words.phrases import by_item
+from tiptap.english.words.vocabulary import singulars
+from tiptap.language.data import read_toml
+from tiptap.language.dialect import Dialect
+from tiptap.language.sentence import Phrase, Sentence, Word
+
+QUESTION, LATER = "question", "later"
+# The sense of "he" and "they", and the kinds that stand in for a coined noun that has no sense.
+_THIRD_PERSON = "unnamed-person"
+_STAND_INS: dict[str, Kind] = {"person": "civilian", "item": "tool", "place": "spot"}
+
+
+class Coinage(NamedTuple):
+    """The part of the data that one dialect has the words for."""
+
+    dialect: Dialect
+    # Each of these gives a coined word's id, or for a manner its gloss.
+    by_noun: dict[str, str]
+    by_sense: dict[str, str]
+    by_detail: dict[str, str]
+    cases: dict[str, tuple[Case, ...]]
+
+    def has_signal(self, word_id: str) -> bool:
+        return self.dialect.classes.get(word_id) == "signal"
+
+
+@cache
+def _file() -> dict[str, Any]:
+    return read_toml("lexicon/english/paraphrase/coined.toml")
+
+
+@lru_cache(maxsize=16)
+def coinage_of(dialect: Dialect) -> Coinage:
+    def known(gloss: str) -> bool:
+        words = (word.rpartition("=")[2] for word in gloss.split())
+        return all(word in dialect.classes or not word.islower() for word in words)
+
+    nouns = [word for word in dialect.coined if word.word_class in _STAND_INS]
+    return Coinage(
+        dialect,
+        {sense: word.id for word in nouns for sense in word.senses},
+        {sense: word for sense, word in by_item(_file()["nouns"]).items() if known(word)},
+        {words: gloss for words, gloss in by_item(_file()["details"]).items() if known(gloss)},
+        {
+            sense: tuple(c for c in parse_cases(sense, text) if known(" ".join(c.glosses[0])))
+            for sense, text in _file()["cases"].items()
+        },
+    )
+
+
+def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[str]]:
+    """The clause, and the glosses of sentences to follow it: its manner, `later`, `question`."""
+    asks = clause.mood == "question" and coinage.has_signal(QUESTION)
+    if asks:
+        clause = _as_statement(clause)
+    subject, thing = (_named(each, coinage) for each in (clause.subject, clause.object))
+    clause = clause._replace(subject=subject, object=thing)
+    details, following = [], []
+    for detail in clause.details:
+        gloss = _gloss_of(detail, coinage)
+        word_class = coinage.dialect.classes.get(gloss.removeprefix("not "))
+        if word_class == "place" and not clause.place:
+            clause = clause._replace(place=_place(gloss, detail))
+        elif word_class == "adjective" and clause.mood == "command" and not clause.denied:
+            following.append(gloss)
+        elif detail.role == "later" and coinage.has_signal(LATER):
+            following.append(LATER)
+            details.append(Detail("aside", detail.span))
+        else:
+            details.append(detail)
+    following = list(dict.fromkeys(following)) + [QUESTION] * asks
+    return clause._replace(details=tuple(details)), following
+
+
+def _as_statement(clause: Clause) -> Clause:
+    """A question with no subject is about the listener: "ready?", "need help?"."""
+    unsaid = clause.subject is None or clause.subject.implied
+    if unsaid and clause.verb and clause.verb.part != "calls":
+        clause = clause._replace(subject=Thing("you", clause.span, lemma="you"))
+    return clause._replace(mood="statement")
+
+
+def _word_for(lemma: str, senses: tuple[str, ...], coinage: Coinage) -> str:
+    found = [coinage.by_noun.get(each) for each in (lemma, *singulars(lemma))]
+    return next(filter(None, [*found, *map(coinage.by_sense.get, senses)]), "")
+
+
+def _named(thing: Thing | None, coinage: Coinage) -> Thing | None:
+    if thing is None or thing.given or thing.site:
+        return thing
+    senses = (_THIRD_PERSON,) if thing.kind == "him" else thing.senses
+    word_id = _word_for("you" if thing.kind == "you" else thing.lemma, senses, coinage)
+    if not word_id:
+        return thing
+    word_class = coinage.dialect.classes[word_id]
+    if thing.kind in ("unknown", "creature") and not thing.senses:
+        thing = thing._replace(kind=_STAND_INS[word_class])
+    if word_class == "place":
+        return thing._replace(site=Place(Term(word_id, thing.head_span), "at", thing.qualities))
+    return thing._replace(given=Sentence(subject=Phrase(Word(word_id))))
+
+
+def _gloss_of(detail: Detail, coinage: Coinage) -> str:
+    if detail.role not in ("here", "spot", "to", "manner", "aside", "company", "unknown"):
+        return ""
+    if detail.senses is None:
+        return coinage.by_detail.get(detail.lemma, "")
+    return "" if detail.role == "unknown" else _word_for(detail.lemma, detail.senses, coinage)
+
+
+def _place(word_id: str, detail: Detail) -> Place:
+    """A lemma marks a place that an alarm may do without. "Up" and "down" are directions."""
+    optional = detail.senses is not None or detail.role in ("here", "company")
+    return Place(Term(word_id, detail.span), lemma=detail.lemma if optional else "")
