@@ -42,6 +42,8 @@ I don't see any orcs => guard 0
 we're out of food and water => food 0 / beverage 0
 Borin, pick the lock => work lock
 scatter scatter => flee
+Trap on the left, go right => not go left / go right
+we have enough coal => consumable many
 we ran out of food => food 0
 leave the gold alone => not take valuable
 the key and the map are gone => tool 0 / document 0
@@ -66,6 +68,8 @@ We leave in ten minutes => 10 / i go
 take the gold, I love you => take valuable
 two traps ahead => not go front
 wait on the left => go left / not go
+On my signal, run => not go
+Quiet, someone's coming => not work / civilian
 the watter is cold => beverage cold
 $offer 90 => 1
 """
@@ -86,6 +90,15 @@ don't let the guard eat
 Tom likes tea
 take a shower
 many.3
+leave home
+go left instead of right
+I want the guard to leave
+the cave-in is over
+is there a trap ahead?
+should the guard wake, flee
+two or three guards
+hardly any food
+any guards ahead
 """
 
 
@@ -167,3 +180,24 @@ def test_the_labelled_messages_meet_their_targets():
     assert sum(said) >= 0.85 * len(said)
     assert sum(reached) >= 0.85 * len(reached)
     assert sum(unlisted) <= 0.025 * len(unlisted)
+
+
+@pytest.mark.parametrize(
+    ("text", "opposite"),
+    rows("""
+    guards leaving the mine => go workplace
+    the guard is behind the boss => front
+    two guards are dead => 0
+    the guard is hurt => 0
+    pretend to run => flee
+    the sword is finished => 0
+    $I won't go below 500 => store 5
+    """),
+)
+def test_nothing_says_the_opposite(text, opposite):
+    result = english(text)
+    assert not any(opposite in each.gloss for each in (result, *result.offers) if each.gloss)
+
+
+def test_pairs_of_people_are_counted():
+    assert english("two pairs of guards").gloss == "guard 4"

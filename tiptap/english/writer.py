@@ -123,7 +123,11 @@ class _Writer:
             parts.append(_conjugate(f"don't {sense}" if verb.denied else sense, singular))
         if sentence.object or sentence.amount:
             links = WORDING["linking"].get(verb.id, {})
-            parts.append(links.get(sentence.object and sentence.object.head.id, links.get("any")))
+            parts.append(
+                links.get(
+                    sentence.object.head.id if sentence.object else "amount", links.get("any")
+                )
+            )
         if sentence.object:
             parts.append(self._thing(sentence.object, verb.id))
         elif sentence.amount:

@@ -149,9 +149,10 @@ def _measured(segment: Segment, at: int, phrase: Thing, measure: str) -> Thing:
         span = (phrase.count_span[0], span[1])
         phrase = phrase._replace(count="many" if phrase.count > 1 else None)
     following = segment.tokens[at + 2].entry.noun
-    if measure == "pair" and phrase.count is None and following:
-        if CLASS.get(following.kind) == "person":
-            return phrase._replace(count=Fraction(2), count_span=span)
+    if measure == "pair" and following and CLASS.get(following.kind) == "person":
+        if not isinstance(phrase.count, str):
+            pairs = Fraction(1) if phrase.count is None else phrase.count
+            return phrase._replace(count=2 * pairs, count_span=span, measured=False)
     if measure in PORTIONS:
         return phrase
     return phrase._replace(details=(*phrase.details, Detail("quantity", span)))

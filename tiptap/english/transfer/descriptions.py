@@ -40,6 +40,8 @@ def _check_presence(clause: Clause, subject: Thing, details: Sequence[Detail]) -
     # "More coal" asks for coal, and does not report it.
     if subject.word_class == "item" and clause.style == "fragment" and subject.count is None:
         needed += [detail for detail in subject.details if detail.role == "further"]
+        # In "hammer faster", the noun is a verb.
+        needed += [detail for detail in clause.details if detail.role == "manner"]
     # "Tom's home" tells where Tom is.
     if subject.kind == "home" and subject.determiner == "theirs" and not subject.qualities:
         needed += subject.details

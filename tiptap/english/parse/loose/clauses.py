@@ -8,12 +8,14 @@ from tiptap.english.parse.loose.leaning import leaning_on
 from tiptap.english.parse.loose.paths import cheapest_paths
 from tiptap.english.parse.loose.pieces import Piece, Pieces
 from tiptap.english.parse.loose.stretch import Stretch
-from tiptap.english.words.function_words import QUESTION_WORDS, SIDES
+from tiptap.english.words import cues
+from tiptap.english.words.function_words import DIRECTION_IDS, QUESTION_WORDS, SIDES
 from tiptap.english.words.small_words import HELPERS, SEEKING, SUBORDINATORS, HelperKind, listed
 from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
-_DENIALS = listed("denials")
+_DENIALS, _DEPARTING = listed("denials"), listed("departing")
+_ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
 
 class _Unfit(Exception):
@@ -64,7 +66,7 @@ def _is_break(piece: Piece) -> bool:
 def _sought(stretch: Stretch) -> Clause | None:
     """A question that asks where a thing is, or who has it."""
     match = SEEKING.match(stretch.words, 0)
-    if match and (stretch.asks or stretch.words[0] in QUESTION_WORDS):
+    if match and (stretch.asks or stretch.words[0] in _ASKING):
         found = [piece for piece in Pieces(stretch).at(match[1]) if piece.thing and not piece.verb]
         for piece in sorted(found, key=lambda piece: -piece.end)[:1]:
             rest = () if piece.end == stretch.size else (stretch.span(piece.end, stretch.size),)
@@ -79,7 +81,8 @@ def _may_run_on(clauses: Sequence[Clause]) -> bool:
         governs = before.verb and not before.verb.senses
         person = before.object and before.object.word_class in ("person", "him", "it", "you")
         unread = any(detail.role == "unknown" for detail in before.details)
-        if before.denied or governs or person or unread or before.mood == "question":
+        part_of = not before.verb and _is_number(before) and not _is_number(after)
+        if before.denied or governs or part_of or person or unread or before.mood == "question":
             return False
         if after.verb and after.verb.form not in (None, "base") and after.mood != "command":
             return bool(after.subject and not after.subject.implied)
@@ -89,14 +92,16 @@ def _may_run_on(clauses: Sequence[Clause]) -> bool:
 def _run_on(clauses: list[Clause]) -> list[Clause]:
     """The clauses, marked as a guess unless they repeat one call or count off numbers."""
     calls = {clause.verb and clause.verb.lemma for clause in clauses}
-    numbers = all((c.object or c.subject or _NO_THING).kind == "amount" for c in clauses)
+    numbers = all(map(_is_number, clauses))
     if numbers or (len(calls) == 1 and None not in calls):
         return clauses
     last = clauses[-1]
     return [*clauses[:-1], last._replace(details=(*last.details, Detail("run-on", last.span)))]
 
 
-_NO_THING = Thing("unknown", (0, 0))
+def _is_number(clause: Clause) -> bool:
+    thing = clause.object or clause.subject
+    return thing is not None and thing.kind == "amount"
 
 
 class _Parts:
@@ -132,6 +137,15 @@ class _Parts:
             if piece.verb:
                 self._add_state_of_object(piece.verb)
 
+    def leave_sites(self) -> None:
+        """After "leave", a place that no "to" opens is where one comes from."""
+        self.places = [
+            place._replace(relation="from") if _is_left_behind(place) else place
+            for place in self.places
+        ]
+        if self.object and self.object.site:
+            self.object = self.object._replace(site=self.object.site._replace(relation="from"))
+
     def _add_state_of_object(self, state: Verb) -> None:
         """Whoever is told to take the fake gold must not take the gold."""
         adjective = look_up(state.lemma).adjective
@@ -139,6 +153,10 @@ class _Parts:
             raise _Unfit
         harmless = adjective and adjective.kind == "physical"
         self.details.append(Detail("modifier" if harmless else "unknown", state.span, limits=True))
+
+
+def _is_left_behind(place: Place) -> bool:
+    return place.relation != "to" and place.head.id not in DIRECTION_IDS
 
 
 def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
@@ -150,6 +168,8 @@ def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         raise _Unfit
     _check_agreement(parts, verb)
     mood, subject = _mood(stretch, parts, verb, pieces[0])
+    if verb and verb.lemma.partition(" ")[0] in _DEPARTING:
+        parts.leave_sites()
     denials = helpers.count("denial") + helpers.count("stop")
     denied = denials % 2 == 1
     if helpers.count("denial") > 1:
@@ -192,6 +212,10 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
     helpers = set(parts.helpers)
     if "pretend" in helpers and parts.subject:
         raise _Unfit
+    # "I want the guard to leave" does not want the guard.
+    someone = parts.object and parts.object.word_class in ("person", "him")
+    if someone and parts.subject and any(d.role in ("tail", "unknown") for d in parts.details):
+        raise _Unfit
     linked = bool(helpers & {"be", "was"})
     if verb is None:
         # "The guard is not late" does not deny the guard.
@@ -204,7 +228,7 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
     elif verb.part == "calls":
         unread = any(detail.role == "unknown" for detail in parts.details)
         addressed = parts.subject is None or parts.subject.lemma in _ADDRESSED
-        if unread or linked or not addressed:
+        if unread or linked or "try" in helpers or not addressed:
             raise _Unfit
     elif verb.part == "verbs":
         # After "is", a participle is a passive, whose subject does not act. "Guard's" may be "has".
@@ -229,7 +253,7 @@ def _mood(
     if "request" in helpers:
         return "command", subject
     inverted = first.kind == "helper" and opener in _INVERTED and subject is not None
-    if stretch.asks or inverted or opener in QUESTION_WORDS:
+    if stretch.asks or inverted or opener in QUESTION_WORDS or (opener in _ASKING and first.thing):
         return "question", subject
     speaker = Thing("i", parts.span, implied=True)
     if "offer" in helpers:

@@ -128,9 +128,13 @@ class Pieces:
             yield self._rest("tail", at)
 
     def _rest(self, role: Role, at: int) -> Piece:
-        """The rest of the stretch, unread. If it holds a side, the message needs it."""
-        sided = any(word in SIDES for word in self.stretch.words[at:])
-        return self._detail("condition" if sided else role, at, self.stretch.size, _TAIL * (at > 0))
+        """The rest of the stretch, unread. The message needs any side or second number in it."""
+        tokens = self.stretch.tokens
+        counted = role == "tail" and tokens[at + 1].value is not None
+        needed = counted or any(token.word in SIDES for token in tokens[at:])
+        return self._detail(
+            "condition" if needed else role, at, self.stretch.size, _TAIL * (at > 0)
+        )
 
     def _frame(self, first: int) -> Piece | None:
         """Words that only present the news: "I see", "we can't find", "there is"."""
@@ -271,6 +275,9 @@ class Pieces:
             or (thing.word_class in ("person", "him", "you", "amount") and kind != "with")
         ):
             detail = detail._replace(role="unknown")
+        # "Behind the boss" is a direction, but not the tapper's.
+        if opener in DIRECTION_IDS:
+            detail = detail._replace(role="other's side")
         return Piece("adjunct", at, found.end, cost + bool(found.state), details=(detail,))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from tiptap.english.meaning import Count, Detail, Place, Term, Thing, Verb
+from tiptap.english.meaning import Count, Detail, Place, Role, Term, Thing, Verb
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.parse.tokens import is_name
 from tiptap.english.words.function_words import CLOSED, DETERMINERS
@@ -137,7 +137,9 @@ def _with_contents(stretch: Stretch, first: int, headed: Found, room: int) -> It
             many = inner.thing._replace(count="many", count_span=headed.thing.span)
             yield Found(many, inner.end, cost)
         elif not inner.thing.absent:
-            lost = Detail("modifier", stretch.span(headed.end, inner.end), limits=True)
+            # The point of "two carts of coal" is the coal.
+            role: Role = "unknown" if inner.thing.word_class == "item" else "modifier"
+            lost = Detail(role, stretch.span(headed.end, inner.end), limits=True)
             yield Found(_noting(headed.thing, lost), inner.end, cost, headed.state)
 
 

@@ -69,8 +69,6 @@ def _speaks_for_itself(part: Part) -> bool:
         who = sentence.subject.head.id if sentence.subject else None
         if who is None:
             return bool(sentence.signal or sentence.verb or sentence.amount)
-        if who == "civilian":
-            return not sentence.verb
         return who in ("guard", "boss", "i") or who.startswith("someone")
     return False
 
@@ -191,7 +189,8 @@ def _waiting(parts: Sequence[Part]) -> list[Proposal]:
     orders = [part for part in parts if part.clause.mood == "command" and not part.clause.denied]
     if not (later and orders):
         return []
-    return [Proposal((Sentence(verb=Word("go", denied=True)),), (_whole(orders[0]),), 0.7)]
+    rank = 0.7 if any(detail.gloss for detail in later) else -0.1
+    return [Proposal((Sentence(verb=Word("go", denied=True)),), (_whole(orders[0]),), rank)]
 
 
 def _forbidden(part: Part) -> Iterator[Sentence]:

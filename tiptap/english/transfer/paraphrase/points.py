@@ -44,12 +44,19 @@ def renderings_of(clause: Clause, *, criminal: bool) -> list[Rendering]:
                     _rendering(filled, index, case, clause)
                     for index, gloss in enumerate(case.glosses)
                     for filled in fill(gloss, case, clause, criminal=criminal)
+                    if not _is_false_alarm(filled, clause)
                 ]
                 if found:
                     return sorted(found, key=lambda rendering: rendering.rank)
                 if not case.glosses:
-                    break
+                    return []
     return _as_mere_news(clause, criminal)
+
+
+def _is_false_alarm(filled: Filled, clause: Clause) -> bool:
+    """Whoever is to pretend to run must not be told to flee."""
+    feigned = clause.mood == "command" and any(d.role == "doubt" for d in clause.details)
+    return feigned and filled.sentences[0].signal is not None
 
 
 def _as_mere_news(clause: Clause, criminal: bool) -> list[Rendering]:
@@ -57,11 +64,14 @@ def _as_mere_news(clause: Clause, criminal: bool) -> list[Rendering]:
     subject, verb = clause.subject, clause.verb
     if not (subject and verb) or clause.denied or clause.mood != "statement":
         return []
+    # A state may be the end of the danger: "the cave-in is over".
+    if verb.part == "states":
+        return []
     if _NEWSWORTHY.isdisjoint(features_of(subject, criminal=criminal)):
         return []
     unsaid = Detail("unknown", (verb.span[0], (clause.object or verb).span[1]))
     news = clause._replace(verb=None, object=None, place=None, details=(*clause.details, unsaid))
-    return [] if clause.place else renderings_of(news, criminal=criminal)
+    return [] if clause.place else renderings_of(news, criminal=criminal)[:1]
 
 
 def _with_one_denial(clause: Clause) -> Clause | None:
@@ -161,6 +171,8 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
     order = first.verb and not first.subject and (first.verb.denied or first.place)
     news = first.subject and not first.verb and first.subject.head.id in ("guard", "civilian")
     need = first.subject and first.subject.head.id == "i" and first.verb == Word("take")
+    if order and first.verb == Word("go"):
+        return _HARMLESS_IF_AFFIRMED | {"from", "to"}
     if first.signal or order or news:
         return _HARMLESS_IF_AFFIRMED | _SETTINGS
     if need:

@@ -36,7 +36,7 @@ class Filled(NamedTuple):
 def fill(gloss: Ids, case: Case, clause: Clause, *, criminal: bool) -> Iterator[Filled]:
     slots = _slots_of(gloss)
     lost = _unplaced(slots, case, clause)
-    if lost is None:
+    if lost is None or _invents(gloss, clause):
         return
     choices = [_choices(word, clause, slots, criminal) for word in gloss]
     for picks in product(*map(enumerate, choices)):
@@ -50,6 +50,13 @@ def fill(gloss: Ids, case: Case, clause: Clause, *, criminal: bool) -> Iterator[
             ]
             rank = _NEXT_FILLER * sum(index for index, _ in picks)
             yield Filled(sentences, rank, (*lost, *guessed))
+
+
+def _invents(gloss: Ids, clause: Clause) -> bool:
+    """Whether a gloss's own "front" or "none" goes against a place or count that it leaves out."""
+    elsewhere = not clause.place and any(d.role == "other's side" for d in clause.details)
+    counted = any(thing.count is not None for thing in clause.things)
+    return (elsewhere and any(w.endswith("front") for w in gloss)) or (counted and "0" in gloss)
 
 
 @cache
