@@ -7,7 +7,8 @@ from random import Random
 from performers import drummers, perform
 
 from tiptap.drills.sentences import SentenceMaker
-from tiptap.language.lexicon import CLASS, timing_twins
+from tiptap.language.dialect import CANON
+from tiptap.language.lexicon import CLASS
 from tiptap.rhythm.scoring import score
 from tiptap.rhythm.timeline import Pace, timeline_of
 
@@ -31,7 +32,10 @@ def main(path: str) -> None:
     report("the right word", [([word], [word]) for word in random.choices(WORDS, k=TRIALS)])
     report("the right sentence", [(ids, ids) for ids in (maker.sentence() for _ in range(TRIALS))])
     report("any other word", [([a], [b]) for a, b in permutations(WORDS, 2)])
-    report("its twin in timing", [([a], [b]) for a, b in timing_twins().items()] * (TRIALS // 10))
+    report(
+        "its twin in timing",
+        [([a], [b]) for a, (b,) in CANON.timing_twins.items()] * (TRIALS // 10),
+    )
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from tiptap.language.notation import Notation, detect, write_words
 from tiptap.language.notes import Note, TipTapError
@@ -9,6 +10,9 @@ from tiptap.language.numbers import amount_value, say_count, say_money
 from tiptap.language.text import MAX_LINE, ZERO_WIDTH_SPACE, content, lost_glyphs, quote
 from tiptap.results import Number
 from tiptap.translation import validate
+
+if TYPE_CHECKING:
+    from tiptap.english.glossary import Glossary
 
 _TOO_LARGE = 10**60
 
@@ -34,9 +38,15 @@ def encode_number(
     return _number(ids, note, criminal)
 
 
-def decode_number(taps: str, *, source: str | None = None, criminal: bool = False) -> Number:
+def decode_number(
+    taps: str,
+    *,
+    source: str | None = None,
+    criminal: bool = False,
+    glossary: "Glossary | None" = None,
+) -> Number:
     """The value of taps in any notation. Raises TipTapError unless they are one number."""
-    result = validate(taps, source=source, criminal=criminal)
+    result = validate(taps, source=source, criminal=criminal, glossary=glossary)
     if not result.valid:
         raise TipTapError.from_notes(result.notes)
     ids = result.sentences[0].sentence.amount

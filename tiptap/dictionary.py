@@ -1,37 +1,47 @@
 """Looks morphemes up by English, id or taps."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tiptap.language.lexicon import CLASS, MORPHEMES, SOMEONE, TAPS, Morpheme
+from tiptap.language.dialect import CANON, Dialect
+from tiptap.language.lexicon import SOMEONE, Morpheme
 from tiptap.language.notation import NOTATIONS, detect, spell
 from tiptap.language.notes import TipTapError
 from tiptap.language.numbers import split_number
 from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, content
-from tiptap.translation import translate
+from tiptap.translation import dialect_of, translate_in
+
+if TYPE_CHECKING:
+    from tiptap.english.glossary import Glossary
 
 _FILLER = frozenset({"my", "me", "to", "in", "of", "am", "place", "don't"})
 
 
-def lookup(query: str | None = None) -> list[Morpheme]:
+def lookup(query: str | None = None, *, glossary: "Glossary | None" = None) -> list[Morpheme]:
     """The morphemes that match a query, or all 45. A compound word gives its parts."""
+    return lookup_in(dialect_of(glossary), query)
+
+
+def lookup_in(dialect: Dialect, query: str | None = None) -> list[Morpheme]:
     if query is not None and not isinstance(query, str):
         raise TipTapError(f"the query must be a str, not {type(query).__name__}")
     if query is None or not query.strip():
-        return list(MORPHEMES.values())
+        return list(dialect.morphemes.values())
     if len(query) > MAX_LINE:
         raise TipTapError(LINE_TOO_LONG)
     query = content(query).lower().replace("’", "'")
-    found = [morpheme for morpheme in MORPHEMES.values() if query in _keys(morpheme)]
+    found = [morpheme for morpheme in dialect.morphemes.values() if query in _keys(morpheme)]
     if found:
         return found
-    if query in TAPS:
-        return morphemes_of(query)
+    if query in dialect.taps:
+        return morphemes_of(query, dialect)
     attempts = [query] if detect(query) else [query, f"the {query}", f"{query} it"]
     for attempt in attempts:
-        if gloss := translate(attempt, criminal=bool(detect(query))).gloss:
+        if gloss := translate_in(dialect.in_register(criminal=bool(detect(query))), attempt).gloss:
             ids = gloss.replace("/", " ").split()
-            return list(dict.fromkeys(part for word_id in ids for part in morphemes_of(word_id)))
-    return [morpheme for morpheme in MORPHEMES.values() if query in _sense_words(morpheme)]
+            return list(
+                dict.fromkeys(part for word_id in ids for part in morphemes_of(word_id, dialect))
+            )
+    return [morpheme for morpheme in dialect.morphemes.values() if query in _sense_words(morpheme)]
 
 
 def entry(morpheme: Morpheme) -> dict[str, Any]:
@@ -48,10 +58,12 @@ def _sense_words(morpheme: Morpheme) -> set[str]:
     return {word for sense in morpheme.senses for word in sense.lower().split()} - _FILLER
 
 
-def morphemes_of(word_id: str) -> list[Morpheme]:
-    if CLASS[word_id] in ("number", "money") and (number := split_number(TAPS[word_id])):
+def morphemes_of(word_id: str, dialect: Dialect = CANON) -> list[Morpheme]:
+    if dialect.classes[word_id] in ("number", "money") and (
+        number := split_number(dialect.taps[word_id])
+    ):
         prefix, addends = number
-        return [MORPHEMES[prefix], *(MORPHEMES[str(addend)] for addend in addends)]
-    if word_id in MORPHEMES:
-        return [MORPHEMES[word_id]]
-    return [SOMEONE, MORPHEMES[word_id.partition(".")[2]]]
+        return [dialect.morphemes[prefix], *(dialect.morphemes[str(addend)] for addend in addends)]
+    if word_id in dialect.morphemes:
+        return [dialect.morphemes[word_id]]
+    return [SOMEONE, dialect.morphemes[word_id.partition(".")[2]]]

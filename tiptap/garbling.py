@@ -5,9 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from tiptap.language.beats import BEATS, REST, glyph_for, swap_feet
+from tiptap.language.dialect import Dialect
 from tiptap.language.notation import SENTENCE_BREAK, Notation, spell
 from tiptap.results import Translation
-from tiptap.translation import translate
+from tiptap.translation import translate_in
 
 # The share of a message's words that slip.
 SEVERITIES = {"light": 0.2, "medium": 0.45, "heavy": 0.9}
@@ -81,10 +82,10 @@ def _missed_lifts(word: str) -> Iterator[tuple[int, str]]:
                 yield at, glyph_for(left, right, stomp=beat.stomp) or REST
 
 
-def seeming(garbled: Garbled, *, criminal: bool) -> tuple[Translation | None, bool]:
+def seeming(garbled: Garbled, dialect: Dialect) -> tuple[Translation | None, bool]:
     """What the taps now say, and whether as they stand or only by a listener's guess."""
     text = garbled.taps
-    result = translate(text, source="glyphs", criminal=criminal)
+    result = translate_in(dialect, text, source="glyphs")
     if result.valid:
         return result, True
     fixes = {
@@ -92,5 +93,5 @@ def seeming(garbled: Garbled, *, criminal: bool) -> tuple[Translation | None, bo
     }
     for (start, end), fix in sorted(fixes.items(), reverse=True):
         text = f"{text[:start]} / {fix} / {text[end:]}"
-    guess = translate(text, source="glyphs", criminal=criminal)
+    guess = translate_in(dialect, text, source="glyphs")
     return (guess if guess.valid else None), False

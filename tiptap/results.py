@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
-from tiptap.language.lexicon import MORPHEMES
+from tiptap.language.dialect import CANON, Dialect, per_dialect
 from tiptap.language.notes import Note
 from tiptap.language.sentence import Sentence
 
@@ -11,7 +11,11 @@ if TYPE_CHECKING:
     from tiptap.english.trace import Trace
 
 Status = Literal["exact", "approximate", "refused"]
-_SENSES = {m.id: m.senses for m in MORPHEMES.values() if m.word_class != "number"}
+
+
+@per_dialect
+def _senses(dialect: Dialect) -> dict[str, tuple[str, ...]]:
+    return {m.id: m.senses for m in dialect.morphemes.values() if m.word_class != "number"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +84,7 @@ class Translation:
     chosen_senses: dict[str, list[str]] = field(default_factory=dict, repr=False, hash=False)
     trace: "Trace | None" = field(default=None, repr=False, hash=False)
     offers: tuple[Offer, ...] = ()
+    dialect: Dialect = field(default=CANON, repr=False, compare=False)
 
     @property
     def valid(self) -> bool:
@@ -87,10 +92,10 @@ class Translation:
 
     @property
     def senses(self) -> dict[str, list[str]]:
-        senses = {}
+        senses, known = {}, _senses(self.dialect)
         for reading in self.sentences:
             for word_id in reading.gloss.split():
-                if every := _SENSES.get(word_id):
+                if every := known.get(word_id):
                     used = self.chosen_senses.get(word_id, every[:1])
                     if others := [sense for sense in every if sense not in used]:
                         senses[word_id] = others

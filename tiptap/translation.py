@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, cast
 
 from tiptap.english.writer import TypedSenses, write_english
+from tiptap.language.dialect import CANON, Dialect, per_dialect
 from tiptap.language.notation import NOTATIONS, SENTENCE_BREAK, Notation, detect, write
 from tiptap.language.notes import Note, TipTapError
 from tiptap.language.sentence import Sentence
@@ -16,6 +17,14 @@ if TYPE_CHECKING:
     from tiptap.english.glossary import Glossary
 
 FORMS = ("english", *NOTATIONS)
+
+
+def dialect_of(glossary: "Glossary | None" = None, *, criminal: bool = False) -> Dialect:
+    """What the public arguments `glossary` and `criminal` stand for."""
+    dialect = CANON if glossary is None else getattr(glossary, "dialect", None)
+    if not isinstance(dialect, Dialect):
+        raise TipTapError(f"the glossary must be a Glossary, not {type(glossary).__name__}")
+    return dialect.in_register(criminal=bool(criminal))
 
 
 def translate(
@@ -36,26 +45,51 @@ def translate(
     with an error note, not an exception. With `trace`, the result for English tells how it
     was read.
     """
+    return translate_in(
+        dialect_of(glossary, criminal=criminal),
+        text,
+        source=source,
+        target=target,
+        round_amounts=round_amounts,
+        all_readings=all_readings,
+        trace=trace,
+    )
+
+
+def translate_in(
+    dialect: Dialect,
+    text: str,
+    *,
+    source: str | None = None,
+    target: str | None = None,
+    round_amounts: bool = False,
+    all_readings: bool = False,
+    trace: bool = False,
+) -> Translation:
     _check(text, source, FORMS)
     _check(text, target, FORMS)
     source = source or detect(text[:MAX_LINE]) or ("glyphs" if _all_lost(text) else "english")
     if source != "english":
-        return _from_taps(text, cast(Notation, source), target or "english", criminal, all_readings)
+        return _from_taps(text, cast(Notation, source), target or "english", dialect, all_readings)
     if len(text) > MAX_LINE:
-        return _too_long(text, source, criminal)
+        return _too_long(text, source, dialect)
     import tiptap.english.reader as english
 
-    reader = english.Reader(criminal=criminal, round_amounts=round_amounts, glossary=glossary)
+    reader = english.Reader(
+        criminal=dialect.criminal, round_amounts=round_amounts, glossary=_glossary(dialect)
+    )
     ledger = reader.ledger()
     found, notes, offered = reader.read_line(text, ledger)
     if found:
         readings = [Reading(each.sentence, (each.sentence.gloss,), 1, each.spans) for each in found]
         status: Status = "approximate" if notes else "exact"
         typed = [each.senses for each in found]
-        result = _result(text, source, target or "glyphs", criminal, readings, notes, status, typed)
+        result = _result(text, source, target or "glyphs", dialect, readings, notes, status, typed)
     else:
-        offers = tuple([_offer(*each, criminal) for each in offered])
-        result = Translation(text, source, "refused", _register(criminal), (*notes,), offers=offers)
+        offers = tuple([_offer(*each, dialect) for each in offered])
+        result = Translation(
+            text, source, "refused", _register(dialect), (*notes,), offers=offers, dialect=dialect
+        )
     if trace:
         from tiptap.english.trace import trace_of
 
@@ -63,30 +97,55 @@ def translate(
     return result
 
 
-def _offer(sentences: tuple[Sentence, ...], loses: str, criminal: bool) -> Offer:
-    return Offer(*_written(sentences, criminal), loses)
+@per_dialect
+def _glossary(dialect: Dialect) -> "Glossary | None":
+    if not dialect.names:
+        return None
+    from tiptap.english.glossary import Glossary
+
+    return Glossary({n.term: write([s.ids for s in n.sentences], "gloss") for n in dialect.names})
+
+
+def _offer(sentences: tuple[Sentence, ...], loses: str, dialect: Dialect) -> Offer:
+    return Offer(*_written(sentences, dialect), loses)
 
 
 @lru_cache(maxsize=1000)
-def _written(sentences: tuple[Sentence, ...], criminal: bool) -> tuple[str, str, str]:
+def _written(sentences: tuple[Sentence, ...], dialect: Dialect) -> tuple[str, str, str]:
     """Gloss, taps and English. The same few offers are made again and again."""
     return (
         SENTENCE_BREAK.join([sentence.gloss for sentence in sentences]),
-        write([sentence.ids for sentence in sentences], "glyphs"),
-        write_english(sentences, criminal=criminal).text,
+        write([sentence.ids for sentence in sentences], "glyphs", dialect),
+        write_english(sentences, criminal=dialect.criminal).text,
     )
 
 
-def validate(text: str, *, source: str | None = None, criminal: bool = False) -> Translation:
+def validate(
+    text: str,
+    *,
+    source: str | None = None,
+    criminal: bool = False,
+    glossary: "Glossary | None" = None,
+) -> Translation:
     """Check taps in any notation. See `valid` and `notes` of the result."""
+    return validate_in(dialect_of(glossary, criminal=criminal), text, source=source)
+
+
+def validate_in(dialect: Dialect, text: str, *, source: str | None = None) -> Translation:
     _check(text, source, NOTATIONS)
     notation = cast(Notation, source or detect(text[:MAX_LINE]) or "gloss")
-    return _from_taps(text, notation, "glyphs", criminal, twins=True)
+    return _from_taps(text, notation, "glyphs", dialect, twins=True)
 
 
-def parse(text: str, *, source: str | None = None, criminal: bool = False) -> list[Sentence]:
+def parse(
+    text: str,
+    *,
+    source: str | None = None,
+    criminal: bool = False,
+    glossary: "Glossary | None" = None,
+) -> list[Sentence]:
     """The sentences of some taps, each by its likeliest reading. Raises TipTapError if invalid."""
-    result = validate(text, source=source, criminal=criminal)
+    result = validate(text, source=source, criminal=criminal, glossary=glossary)
     if not result.valid:
         raise TipTapError.from_notes(result.notes)
     return [reading.sentence for reading in result.sentences]
@@ -109,17 +168,17 @@ def _from_taps(
     text: str,
     notation: Notation,
     target: str,
-    criminal: bool,
+    dialect: Dialect,
     all_readings: bool = False,
     *,
     twins: bool = False,
 ) -> Translation:
     if len(text) > MAX_LINE:
-        return _too_long(text, notation, criminal)
+        return _too_long(text, notation, dialect)
     # Imported here, since English never needs it.
     import tiptap.language.reader as reader
 
-    found, notes = reader.read_taps(text, notation, criminal=criminal, every_reading=all_readings)
+    found, notes = reader.read_taps(text, notation, dialect, every_reading=all_readings)
     readings = []
     status: Status = "exact"
     for parsed in found:
@@ -130,45 +189,49 @@ def _from_taps(
             notes += reader.twin_notes(parsed)
         if parsed.reading_count > 1:
             status = "approximate"
-    return _result(text, notation, target, criminal, readings, notes, status)
+    return _result(text, notation, target, dialect, readings, notes, status)
 
 
-def _too_long(text: str, source: str, criminal: bool) -> Translation:
+def _too_long(text: str, source: str, dialect: Dialect) -> Translation:
     note = Note("line-too-long", "error", 0, MAX_LINE, LINE_TOO_LONG)
-    return Translation(text[:MAX_LINE], source, "refused", _register(criminal), (note,))
+    return Translation(
+        text[:MAX_LINE], source, "refused", _register(dialect), (note,), dialect=dialect
+    )
 
 
-def _register(criminal: bool) -> Literal["plain", "criminal"]:
-    return "criminal" if criminal else "plain"
+def _register(dialect: Dialect) -> Literal["plain", "criminal"]:
+    return "criminal" if dialect.criminal else "plain"
 
 
 def _result(
     text: str,
     source: str,
     target: str,
-    criminal: bool,
+    dialect: Dialect,
     readings: list[Reading],
     notes: list[Note],
     status: Status,
     typed: Sequence[TypedSenses] = (),
 ) -> Translation:
     if not readings:
-        return Translation(text, source, "refused", _register(criminal), tuple(notes))
+        return Translation(
+            text, source, "refused", _register(dialect), tuple(notes), dialect=dialect
+        )
     glosses = [reading.readings[0] for reading in readings]
     ids = list(map(str.split, glosses))
     english = write_english(
-        [reading.sentence for reading in readings], criminal=criminal, typed=typed
+        [reading.sentence for reading in readings], criminal=dialect.criminal, typed=typed
     )
-    taps = write(ids, "glyphs")
+    taps = write(ids, "glyphs", dialect)
     if target in ("english", "glyphs"):
         output = english.text if target == "english" else taps
     else:
-        output = write(ids, cast(Notation, target))
+        output = write(ids, cast(Notation, target), dialect)
     return Translation(
         text,
         source,
         status,
-        _register(criminal),
+        _register(dialect),
         tuple(notes),
         output,
         SENTENCE_BREAK.join(glosses),
@@ -176,4 +239,5 @@ def _result(
         english.text,
         tuple(readings),
         english.chosen,
+        dialect=dialect,
     )

@@ -6,6 +6,7 @@ import pytest
 import tiptap
 from tiptap.garbling import garble, seeming
 from tiptap.language.beats import BEATS
+from tiptap.language.dialect import CANON
 
 MESSAGE = "guard dark 2 not take tool left / help / i go home"
 
@@ -35,7 +36,7 @@ def test_something_is_always_left_and_always_changed(gloss):
     for seed in range(25):
         heard = garbled(1, seed, gloss)
         assert heard.taps not in ("", tiptap.translate(gloss, source="gloss").taps)
-        assert seeming(heard, criminal=False)[1] == tiptap.validate(heard.taps).valid
+        assert seeming(heard, CANON)[1] == tiptap.validate(heard.taps).valid
 
 
 def test_the_player_sees_only_taps_and_a_seed_repeats_them(run):

@@ -17,6 +17,7 @@ from tiptap.drills.judging import judge, repeats_prompt
 from tiptap.drills.lessons import lessons
 from tiptap.drills.maker import ExerciseMaker, confusable_pairs
 from tiptap.drills.stock import stock_of
+from tiptap.language.dialect import CANON
 from tiptap.rhythm.speech import spoken
 from tiptap.rhythm.timeline import Pace
 
@@ -97,7 +98,7 @@ def test_confusable_pairs_are_those_of_the_timeline():
         ("0", "i"),
         ("lock", "not"),
     }
-    assert pairs | {("civilian", "guard"), ("1", "2")} <= set(confusable_pairs())
+    assert pairs | {("civilian", "guard"), ("1", "2")} <= set(confusable_pairs(CANON))
 
 
 def test_filters(drill, tmp_path):
@@ -204,7 +205,9 @@ def test_answers_are_judged_by_meaning(answer, right):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_form_of_an_exercises_own_answer_is_right(kind):
-    for each in ExerciseMaker(stock_of(criminal=True), Random(1)).series([kind], 50):
+    for each in ExerciseMaker(stock_of(dialect=CANON.in_register(criminal=True)), Random(1)).series(
+        [kind], 50
+    ):
         for text in (each.answer, each.gloss, each.taps, spoken(each.timeline(Pace()))):
             assert text is None or judge(each, text)[0], (each, text)
 

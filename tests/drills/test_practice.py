@@ -19,6 +19,7 @@ from tiptap.drills.hints import hints
 from tiptap.drills.lessons import lesson
 from tiptap.drills.store import Store, profile_path
 from tiptap.drills.trainer import Question, Round, current_lesson
+from tiptap.language.dialect import CANON
 from tiptap.rhythm.timeline import Pace
 
 needs_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -167,7 +168,7 @@ def test_hints_on_amounts_fade_together(store):
 
 
 def test_a_hint_tells_money_from_a_count():
-    exercise = message_exercise("read", "guard 2 take 9 few.1", criminal=True)
+    exercise = message_exercise("read", "guard 2 take 9 few.1", CANON.in_register(criminal=True))
     meanings = [hint.meaning for hint in hints(Question(exercise, Pace(), {}).with_full_hints())]
     assert meanings == ["guard", "two", "take/keep/want", "900 credits", "1 credit"]
 

@@ -5,7 +5,7 @@ import support
 
 import tiptap
 from tiptap.language.beats import BEATS
-from tiptap.language.lexicon import timing_twins
+from tiptap.language.dialect import CANON
 
 MORPHEMES = {
     **support.QUICK,
@@ -100,5 +100,5 @@ def test_beats_have_the_lifts_that_are_drawn():
 
 
 def test_timing_twins():
-    pairs = {" ".join(sorted(pair)) for pair in timing_twins().items()}
+    pairs = {" ".join(sorted([a, b])) for a, (b,) in CANON.timing_twins.items()}
     assert pairs == {"red safety", "colleague few", "boss someone.right", "0 i", "lock not"}

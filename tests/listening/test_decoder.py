@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tiptap.language.dialect import CANON
 from tiptap.language.lexicon import CLASS
 from tiptap.listening.listener import Listener
 from tiptap.rhythm.timeline import Pace, Tap, timeline_of
@@ -42,7 +43,7 @@ def test_messages_with_the_same_rhythm_are_both_given(word, twin):
 
 def test_money_needs_the_criminal_register():
     taps = taps_of("i take many.3 5 few.12")
-    assert hear(taps, criminal=True).english == "I want 30,512 credits."
+    assert hear(taps, dialect=CANON.in_register(criminal=True)).english == "I want 30,512 credits."
     assert hear(taps).status != "exact"
 
 

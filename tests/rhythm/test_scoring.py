@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from tiptap.language.lexicon import TAPS, timing_twins
+from tiptap.language.dialect import CANON
+from tiptap.language.lexicon import TAPS
 from tiptap.rhythm.scoring import score
 from tiptap.rhythm.timeline import Pace, Tap, timeline_of, timeline_of_runs
 
@@ -39,7 +40,9 @@ def test_one_slip_is_blamed_on_one_tap(change, remark):
     assert remark in found
 
 
-@pytest.mark.parametrize(("word", "twin"), [*timing_twins().items(), ("guard", "civilian")])
+@pytest.mark.parametrize(
+    ("word", "twin"), [*((a, b) for a, (b,) in CANON.timing_twins.items()), ("guard", "civilian")]
+)
 def test_another_word_is_named(word, twin):
     assert f'{word}: you tapped "{twin}" instead' in remarks(
         timeline_of([[twin]]).taps(), timeline_of([[word]])

@@ -20,6 +20,7 @@ from tiptap.formats.files import file_format
 from tiptap.language.text import quote
 from tiptap.rhythm.export import TRACK_FORMATS
 from tiptap.rhythm.timeline import Pace
+from tiptap.translation import dialect_of
 
 _MOST_SKIPPED = 5
 
@@ -92,7 +93,11 @@ def command(
     ending = None if output is None else file_format(output, ("pdf", *DRILL_FORMATS))
     own_lines = _own_lines(text, input_file)
     stock = stock_of(
-        lesson, word_classes, own_lines, criminal=criminal, glossary=glossary, on_refusal=_offerer()
+        lesson,
+        word_classes,
+        own_lines,
+        dialect=dialect_of(glossary, criminal=criminal),
+        on_refusal=_offerer(),
     )
     if stock.skipped:
         some = ", ".join(map(quote, stock.skipped[:_MOST_SKIPPED]))

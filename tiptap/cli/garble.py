@@ -14,6 +14,7 @@ from tiptap.cli.pace_options import Between
 from tiptap.garbling import SEVERITIES, Garbled, garble, seeming
 from tiptap.language.notation import Notation
 from tiptap.messages import read_message
+from tiptap.translation import dialect_of
 
 
 def _severity(ctx: click.Context, param: click.Parameter, text: str) -> float:
@@ -54,6 +55,8 @@ def command(
     seed: int | None,
     strict: bool,
     as_json: bool,
+    glossary: "tiptap.Glossary | None",
+    criminal: bool,
     **reading: Any,
 ) -> None:
     """Give a message as it is caught after a failed listening roll.
@@ -64,8 +67,9 @@ def command(
       tiptap garble --severity heavy --seed 7 --explain "Take the key and go left"
     """
     reporter, random = report.Reporter(as_json=as_json, strict=strict), Random(seed)
+    dialect = dialect_of(glossary, criminal=criminal)
     for number, line in lines.numbered_lines(text, input_file):
-        message = read_message(line, **reading)
+        message = read_message(line, dialect, **reading)
         garbled = garble(message, severity, random) if message.valid else None
         if garbled and not as_json:
             report.show(garbled.written(target))
@@ -83,9 +87,7 @@ def command(
 def _fields(
     message: tiptap.Translation, garbled: Garbled | None, target: Notation
 ) -> dict[str, Any]:
-    seems, valid = (
-        seeming(garbled, criminal=message.register == "criminal") if garbled else (None, False)
-    )
+    seems, valid = seeming(garbled, message.dialect) if garbled else (None, False)
     return {
         **message.to_dict(),
         "output": garbled.written(target) if garbled else None,
@@ -100,7 +102,7 @@ def _explain(message: tiptap.Translation, garbled: Garbled) -> None:
     report.tell(f"sent: {message.english}")
     for slip in garbled.slips:
         report.tell(f"  {slip}")
-    seems, valid = seeming(garbled, criminal=message.register == "criminal")
+    seems, valid = seeming(garbled, message.dialect)
     if seems is None:
         report.tell("it now says nothing that a listener could make out")
     elif not valid:

@@ -18,6 +18,7 @@ from tiptap.formats.tables import aligned_text
 from tiptap.language.text import printable
 from tiptap.listening.listener import Listener, Progress, Transcript, calibration_from, refused
 from tiptap.rhythm.timeline import Tap
+from tiptap.translation import dialect_of
 
 _SECONDS_BEFORE_BAR = 0.5
 _BAR_STEPS = 1000
@@ -57,7 +58,9 @@ def command(
     """
     if bool(files) + use_keys + use_microphone > 1:
         raise click.UsageError("Give files, or --keys, or --mic, but only one of them.")
-    listener = Listener(criminal, bpm, calibration_from(Path(calibrate)) if calibrate else None)
+    listener = Listener(
+        dialect_of(criminal=criminal), bpm, calibration_from(Path(calibrate)) if calibrate else None
+    )
     if use_microphone:
         heard = iter([("microphone", _from_microphone(listener))])
     elif use_keys or (not files and sys.stdin.isatty()):

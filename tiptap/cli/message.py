@@ -8,7 +8,7 @@ import click
 import tiptap
 from tiptap.cli import lines, offers, options, report
 from tiptap.messages import read_message
-from tiptap.translation import FORMS
+from tiptap.translation import FORMS, dialect_of
 
 _MAX_LINES = 5_000
 _MAX_CHARACTERS = 100_000
@@ -47,13 +47,19 @@ def _within_limits(numbered: Iterable[tuple[int, str]]) -> list[tuple[int, str]]
 
 
 def read_messages(
-    text: tuple[str, ...], input_file: str | None, strict: bool, as_json: bool, **reading: Any
+    text: tuple[str, ...],
+    input_file: str | None,
+    strict: bool,
+    as_json: bool,
+    glossary: "tiptap.Glossary | None",
+    criminal: bool,
+    **reading: Any,
 ) -> Messages:
     """Translate each line and report its notes. A bad line is left out, and costs no other."""
-    good = []
+    good, dialect = [], dialect_of(glossary, criminal=criminal)
     reporter = report.Reporter(as_json=as_json, strict=strict)
     for number, line in _within_limits(lines.numbered_lines(text, input_file)):
-        result = read_message(line, **reading)
+        result = read_message(line, dialect, **reading)
         reporter.translation(number, result)
         if result.valid:
             good.append(result)

@@ -53,7 +53,7 @@ def command(
         count_in = 0 if output else _LIVE_COUNT_IN
     sentences = [ids for result in good for ids in word_ids(result)]
     timeline = timeline_of(
-        (ids for _ in range(repeat) for ids in sentences), Pace(bpm, gap, count_in)
+        (ids for _ in range(repeat) for ids in sentences), Pace(bpm, gap, count_in), good[0].dialect
     )
     if output is None:
         perform(timeline, sound=not no_sound, draw=not message["as_json"], click=clicking)

@@ -47,7 +47,7 @@ def command(
 
         write_file(output, handout_html(good, title, meaning=meaning))
     else:
-        timelines = (timeline_of(word_ids(result)) for result in good)
+        timelines = (timeline_of(word_ids(result), dialect=result.dialect) for result in good)
         page = picture(timelines, style, background, width, title)
         printing.warn_of_lost_letters([page])
         write_file(output, picture_bytes(page, ending))

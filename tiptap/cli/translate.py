@@ -9,9 +9,10 @@ from tiptap.cli import lines, offers, options, report
 from tiptap.cli.second_core import handle_lines
 from tiptap.english.writer import word_in_english
 from tiptap.formats.tables import aligned_text
+from tiptap.language.dialect import Dialect
 from tiptap.language.notation import write_words
 from tiptap.messages import take_offer
-from tiptap.translation import FORMS
+from tiptap.translation import FORMS, translate_in
 
 
 @click.command("translate", cls=options.TextCommand)
@@ -100,7 +101,7 @@ def _show(result: tiptap.Translation, target: str, *, all_readings: bool, explai
         report.show(_in_form(result, target))
     if explain:
         for reading in result.sentences:
-            report.show(_explanation(reading.gloss.split()))
+            report.show(_explanation(reading.gloss.split(), result.dialect))
 
 
 def _in_form(result: tiptap.Translation, target: str) -> str:
@@ -108,18 +109,23 @@ def _in_form(result: tiptap.Translation, target: str) -> str:
 
 
 def _show_readings(result: tiptap.Translation, target: str) -> None:
-    criminal = result.register == "criminal"
     for index, reading in enumerate(result.sentences, 1):
         rows = []
         for rank, gloss in enumerate(reading.readings, 1):
-            alone = tiptap.translate(gloss, source="gloss", target=target, criminal=criminal)
+            alone = translate_in(result.dialect, gloss, source="gloss", target=target)
             label = f"{index}.{rank}" if len(result.sentences) > 1 else f"{rank}."
             rows.append([label, gloss, "" if target == "gloss" else _in_form(alone, target)])
         report.show(aligned_text(rows).rstrip("\n"))
 
 
-def _explanation(ids: list[str]) -> str:
+def _explanation(ids: list[str], dialect: Dialect) -> str:
     rows = [
-        [i, word_in_english(i), write_words([i], "ascii"), write_words([i], "glyphs")] for i in ids
+        [
+            i,
+            word_in_english(i),
+            write_words([i], "ascii", dialect),
+            write_words([i], "glyphs", dialect),
+        ]
+        for i in ids
     ]
     return "\n" + aligned_text([["gloss", "English", "ascii", "glyphs"], *rows]).rstrip("\n")

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from tiptap.english.writer import word_in_english
-from tiptap.language.lexicon import CLASS, ID_OF_TAPS
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.notation import SENTENCE_BREAK
 from tiptap.rhythm.timeline import Pace, Timeline, timeline_of_runs
-from tiptap.translation import translate
+from tiptap.translation import translate_in
 
 KINDS = ("read", "write", "listen", "tap", "rhythm", "numbers", "money", "error", "pairs")
 DEFAULT_KINDS = ("read", "write")
@@ -30,7 +30,7 @@ class Exercise:
     gloss: str | None
     taps: str
     shown: str | None = None
-    criminal: bool = False
+    dialect: Dialect = CANON
 
     @property
     def tapped(self) -> bool:
@@ -51,9 +51,10 @@ class Exercise:
         named = self.gloss is not None
         sentences = [sentence.split() for sentence in (taps or self.taps).split(SENTENCE_BREAK)]
         runs = [
-            [(ID_OF_TAPS.get(run, "") if named else "", run) for run in each] for each in sentences
+            [(self.dialect.id_of_taps.get(run, "") if named else "", run) for run in each]
+            for each in sentences
         ]
-        return timeline_of_runs(runs, pace)
+        return timeline_of_runs(runs, pace, self.dialect)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -63,15 +64,19 @@ class Exercise:
             "answer": self.answer,
             "gloss": self.gloss,
             "taps": self.taps,
-            "register": "criminal" if self.criminal else "plain",
+            "register": "criminal" if self.dialect.criminal else "plain",
         }
 
 
-def message_exercise(kind: str, gloss: str, *, criminal: bool = False) -> Exercise:
+def message_exercise(kind: str, gloss: str, dialect: Dialect = CANON) -> Exercise:
     """A read, write, listen or tap exercise on a given message."""
-    result = translate(gloss, source="gloss", criminal=criminal)
+    result = translate_in(dialect, gloss, source="gloss")
     english, taps = result.english or "", result.taps or ""
-    if len(result.sentences) == 1 and " " not in gloss and CLASS[gloss] in ("adjective", "action"):
+    if (
+        len(result.sentences) == 1
+        and " " not in gloss
+        and dialect.classes[gloss] in ("adjective", "action")
+    ):
         english = word_in_english(gloss)
     task, prompt, answer, shown = {
         "read": ("What does it say?", taps, english, taps),
@@ -79,6 +84,6 @@ def message_exercise(kind: str, gloss: str, *, criminal: bool = False) -> Exerci
         "listen": ("Listen. What does it say?", "(a message is tapped)", english, taps),
         "tap": ("Tap it.", english, taps, None),
     }[kind]
-    if criminal:
+    if dialect.criminal:
         task += " (Thieves are talking.)"
-    return Exercise(kind, task, prompt, answer, gloss, taps, shown, criminal)
+    return Exercise(kind, task, prompt, answer, gloss, taps, shown, dialect)

@@ -6,7 +6,6 @@ from tiptap.drills.exercises import Exercise
 from tiptap.drills.meanings import word_meanings
 from tiptap.drills.trainer import FULL_HINT, Question
 from tiptap.language.grammar import build_sentence
-from tiptap.language.lexicon import CLASS, TAPS
 from tiptap.language.notation import SENTENCE_BREAK
 
 _CLUES = {
@@ -35,14 +34,16 @@ def hints(question: Question) -> list[Hint]:
     found = []
     for word, level in question.hints.items():
         if level == FULL_HINT:
-            found.append(Hint(meaning_in(exercise, word), TAPS[word]))
-        elif len(TAPS[word]) == 1:
+            found.append(Hint(meaning_in(exercise, word), exercise.dialect.taps[word]))
+        elif len(exercise.dialect.taps[word]) == 1:
             # Any clue to a word of one beat is the answer.
             continue
         elif producing:
-            found.append(Hint(meaning_in(exercise, word), TAPS[word][0], whole=False))
+            found.append(
+                Hint(meaning_in(exercise, word), exercise.dialect.taps[word][0], whole=False)
+            )
         else:
-            found.append(Hint(_CLUES[CLASS[word]], TAPS[word]))
+            found.append(Hint(_CLUES[exercise.dialect.classes[word]], exercise.dialect.taps[word]))
     return found
 
 
@@ -50,5 +51,7 @@ def meaning_in(exercise: Exercise, word: str) -> str:
     """The English of a word, where it first stands in the exercise."""
     for gloss in (exercise.gloss or "").split(SENTENCE_BREAK):
         if word in (ids := gloss.split()):
-            return word_meanings(build_sentence(ids), criminal=exercise.criminal)[ids.index(word)]
+            return word_meanings(build_sentence(ids, exercise.dialect), exercise.dialect)[
+                ids.index(word)
+            ]
     raise ValueError(f"{word} is not in the exercise")

@@ -4,12 +4,11 @@ from difflib import SequenceMatcher
 
 from tiptap.drills.exercises import Exercise
 from tiptap.english.words.numerals import number_in
-from tiptap.language.lexicon import MORPHEMES
 from tiptap.language.notation import detect, spell
 from tiptap.language.numbers import amount_value
 from tiptap.language.text import visible
 from tiptap.rhythm.speech import from_spoken
-from tiptap.translation import translate
+from tiptap.translation import translate_in
 
 REPEATS_PROMPT = "That is the question itself; give it in another form."
 
@@ -33,7 +32,7 @@ def judge(exercise: Exercise, text: str) -> tuple[bool, str | None]:
     if gloss is None:
         in_ascii = " ".join(spell(run, "ascii") for run in exercise.taps.split())
         return exercise.taps in (plain, spelt) or plain == in_ascii.lower(), None
-    senses = MORPHEMES[gloss].senses if gloss in MORPHEMES else ()
+    senses = exercise.dialect.morphemes[gloss].senses if gloss in exercise.dialect.morphemes else ()
     if plain in map(_plain, (gloss, exercise.answer, *senses)):
         return True, gloss
     if exercise.kind == "money" and (value := number_in(text)) is not None:
@@ -43,7 +42,7 @@ def judge(exercise: Exercise, text: str) -> tuple[bool, str | None]:
     wanted, given = gloss.split(" / "), None
     # "Left, right" may be English or feet, so it is tried as both.
     for attempt, source in attempts + ([(spelt, None)] if spelt else []):
-        result = translate(attempt, source=source, criminal=exercise.criminal)
+        result = translate_in(exercise.dialect, attempt, source=source)
         readings = [sentence.readings for sentence in result.sentences]
         if len(readings) == len(wanted):
             if all(each in found for each, found in zip(wanted, readings, strict=True)):

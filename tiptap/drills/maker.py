@@ -1,7 +1,6 @@
 """Makes up exercises of each kind from a stock of words."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import cycle
 from random import Random
 
@@ -10,21 +9,24 @@ from tiptap.drills.meanings import in_credits
 from tiptap.drills.sentences import SentenceMaker
 from tiptap.drills.stock import Stock
 from tiptap.language.beats import BEATS, REST, TOE_BEATS, one_lift_away, swap_feet
-from tiptap.language.lexicon import CLASS, ID_OF_TAPS, TAPS, timing_twins
+from tiptap.language.dialect import Dialect, per_dialect
 from tiptap.language.notes import TipTapError, first_error
-from tiptap.translation import validate
+from tiptap.translation import validate_in
 
 _FRESH_TRIES = 12
 _NUMBER_TURNS, _MONEY_TURNS = 5, 3
 
 
-@cache
-def confusable_pairs() -> list[tuple[str, str]]:
+@per_dialect
+def confusable_pairs(dialect: Dialect) -> list[tuple[str, str]]:
     """Words that differ only in timing, then those that differ only in which foot is which."""
     mirrors = {
-        i: ID_OF_TAPS.get(swap_feet(taps), i) for i, taps in TAPS.items() if CLASS[i] != "money"
+        i: dialect.id_of_taps.get(swap_feet(taps), i)
+        for i, taps in dialect.taps.items()
+        if dialect.classes[i] != "money"
     }
-    pairs = [*timing_twins().items(), *mirrors.items()]
+    twins = [(word, twin) for word, each in dialect.timing_twins.items() for twin in each]
+    pairs = [*twins, *mirrors.items()]
     return [(a, b) for a, b in pairs if a < b]
 
 
@@ -32,12 +34,16 @@ class ExerciseMaker:
     def __init__(self, stock: Stock, random: Random) -> None:
         self.stock = stock
         self._random = random
-        self._sentences = SentenceMaker(stock.words, random)
+        # Each exercise chooses its own register.
+        self._dialect = stock.dialect.in_register(criminal=False)
+        self._sentences = SentenceMaker(stock.words, random, self._dialect)
         self._digits = [word for word in stock.words if word.isdigit()]
-        self._terms = [word for word in stock.words if CLASS[word] == "money"]
-        if self._terms or stock.criminal:
+        self._terms = [word for word in stock.words if self._dialect.classes[word] == "money"]
+        if self._terms or stock.dialect.criminal:
             self._terms += [word for word in self._digits if word != "0"]
-        self._pairs = [pair for pair in confusable_pairs() if set(pair) <= set(stock.words)]
+        self._pairs = [
+            pair for pair in confusable_pairs(self._dialect) if set(pair) <= set(stock.words)
+        ]
 
     def can_make(self, kind: str) -> bool:
         needs = {"numbers": self._digits, "money": self._terms, "pairs": self._pairs}
@@ -65,13 +71,13 @@ class ExerciseMaker:
         while True:
             subjects = [*self.stock.focus, *self.stock.messages]
             self._random.shuffle(subjects)
-            numbers = [each for each in subjects if CLASS.get(each) == "number"]
-            money = [each for each in subjects if CLASS.get(each) == "money"]
+            numbers = [each for each in subjects if self._dialect.classes.get(each) == "number"]
+            money = [each for each in subjects if self._dialect.classes.get(each) == "money"]
             left_out = set()
             if len(numbers) + len(money) < len(subjects):
                 left_out.update(numbers[_NUMBER_TURNS:])
             if len(money) < len(subjects):
-                left_out.update(money[_MONEY_TURNS if self.stock.criminal else 0 :])
+                left_out.update(money[_MONEY_TURNS if self.stock.dialect.criminal else 0 :])
             yield from (each for each in subjects if each not in left_out)
 
     def make(self, kind: str, focus: str | None = None, difficulty: float = 0.5) -> Exercise:
@@ -87,21 +93,22 @@ class ExerciseMaker:
                 return self._error(focus)
             case "pairs":
                 return self._pair(focus)
-        gloss, criminal = self._message(focus)
-        return message_exercise(kind, gloss, criminal=criminal)
+        gloss, dialect = self._message(focus)
+        return message_exercise(kind, gloss, dialect)
 
-    def _message(self, focus: str | None) -> tuple[str, bool]:
-        if focus and focus not in CLASS:
-            return focus, self.stock.criminal
-        if focus and CLASS[focus] == "money":
+    def _message(self, focus: str | None) -> tuple[str, Dialect]:
+        if focus and focus not in self._dialect.classes:
+            return focus, self.stock.dialect
+        if focus and self._dialect.classes[focus] == "money":
             askers = [
                 word for word in ("i", "boss", "guard") if {word, "take"} <= set(self.stock.words)
             ]
             wish = [self._random.choice(askers), "take"] if askers else []
-            return " ".join(wish + self._amount(focus)), True
+            return " ".join(wish + self._amount(focus)), self._dialect.in_register(criminal=True)
         ids = self._sentences.sentence(focus)
         # Among criminals a number that stands alone is money.
-        return " ".join(ids), self.stock.criminal and len(ids) == 1 and ids[0] in self._terms
+        is_money = len(ids) == 1 and ids[0] in self._terms
+        return " ".join(ids), self.stock.dialect if is_money else self._dialect
 
     def _amount(self, focus: str | None) -> list[str]:
         chosen = focus if focus in self._terms else self._random.choice(self._terms)
@@ -123,21 +130,20 @@ class ExerciseMaker:
         return self._either_way("money", "amount", in_credits(ids), ids)
 
     def _either_way(self, kind: str, noun: str, value: str, ids: list[str]) -> Exercise:
-        taps, gloss, criminal = " ".join(TAPS[i] for i in ids), " ".join(ids), kind == "money"
+        taps, gloss = " ".join(self._dialect.taps[i] for i in ids), " ".join(ids)
+        dialect = self._dialect.in_register(criminal=kind == "money")
         if self._random.random() < 0.5:
-            return Exercise(kind, f"What {noun} is this?", taps, value, gloss, taps, taps, criminal)
-        return Exercise(
-            kind, f"Put the {noun} into taps.", value, taps, gloss, taps, None, criminal
-        )
+            return Exercise(kind, f"What {noun} is this?", taps, value, gloss, taps, taps, dialect)
+        return Exercise(kind, f"Put the {noun} into taps.", value, taps, gloss, taps, None, dialect)
 
     def _pair(self, focus: str | None) -> Exercise:
         pair = self._random.choice([pair for pair in self._pairs if focus in pair] or self._pairs)
         word = self._random.choice(pair)
-        task, taps = f"Is it {pair[0]} or {pair[1]}?", TAPS[word]
-        return Exercise("pairs", task, taps, word, word, taps, shown=taps)
+        task, taps = f"Is it {pair[0]} or {pair[1]}?", self._dialect.taps[word]
+        return Exercise("pairs", task, taps, word, word, taps, taps, self._dialect)
 
     def _rhythm(self, difficulty: float) -> Exercise:
-        taught = {glyph for word in self.stock.words for glyph in TAPS[word]}
+        taught = {glyph for word in self.stock.words for glyph in self._dialect.taps[word]}
         beats = [glyph for glyph in TOE_BEATS if glyph in taught] or one_lift_away(REST)
         # Single lifts come first, then doubles, then beats where the feet differ.
         beats.sort(
@@ -150,18 +156,20 @@ class ExerciseMaker:
         ]
         taps = " ".join(runs)
         answer = " ".join("-".join(BEATS[glyph].ascii for glyph in run) for run in runs)
-        return Exercise("rhythm", "Tap this pattern.", taps, answer, None, taps, taps)
+        return Exercise(
+            "rhythm", "Tap this pattern.", taps, answer, None, taps, taps, self._dialect
+        )
 
     def _error(self, focus: str | None) -> Exercise:
-        gloss, criminal = self._message(focus)
-        right = message_exercise("write", gloss, criminal=criminal)
+        gloss, dialect = self._message(focus)
+        right = message_exercise("write", gloss, dialect)
         for spoilt in _with_a_slip(right.taps.split(), self._random):
-            result = validate(spoilt, criminal=criminal)
+            result = validate_in(dialect, spoilt)
             if not result.valid:
                 error = first_error(result.notes)
                 task = f'Mend it, so that it says "{right.prompt}"'
                 answer = f"{right.taps} ({error.message.partition(':')[0]})"
-                return Exercise("error", task, spoilt, answer, gloss, right.taps, spoilt, criminal)
+                return Exercise("error", task, spoilt, answer, gloss, right.taps, spoilt, dialect)
         raise AssertionError("a rest at the start is always an error")
 
 

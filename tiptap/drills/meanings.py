@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from tiptap.english.writer import word_in_english, write_english
+from tiptap.language.dialect import Dialect
 from tiptap.language.sentence import Sentence
 
 
@@ -12,12 +13,12 @@ def in_credits(ids: Iterable[str]) -> str:
 
 
 def word_meanings(
-    sentence: Sentence, *, criminal: bool, senses: Mapping[str, Sequence[str]] | None = None
+    sentence: Sentence, dialect: Dialect, *, senses: Mapping[str, Sequence[str]] | None = None
 ) -> list[str]:
     """The English of each word. `senses` narrows a word to those that it has here."""
     # A count and an amount can be the same word, so only its position tells which is money.
     amount_start = len(replace(sentence, amount=(), place=None).ids)
-    money = range(amount_start, amount_start + len(sentence.amount)) if criminal else ()
+    money = range(amount_start, amount_start + len(sentence.amount)) if dialect.criminal else ()
     meanings = []
     for index, word_id in enumerate(sentence.ids):
         if index in money and word_id not in ("few", "many"):

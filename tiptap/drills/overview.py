@@ -8,13 +8,13 @@ from tiptap.drills.schedule import mastery
 from tiptap.drills.store import Store
 from tiptap.drills.trainer import current_lesson
 from tiptap.formats.tables import csv_text
-from tiptap.language.lexicon import TAPS
+from tiptap.language.dialect import CANON, Dialect
 
 _COLUMNS = ("word", "mastery", "seen", "missed", "due", "due_now", "confused_with", "taps")
 _MOST_CONFUSIONS = 10
 
 
-def overview(store: Store) -> dict[str, Any]:
+def overview(store: Store, dialect: Dialect = CANON) -> dict[str, Any]:
     now, cards, confusions = datetime.now(UTC), store.cards(), store.confusions()
     answers, right = store.answer_counts()
     words = [
@@ -28,7 +28,7 @@ def overview(store: Store) -> dict[str, Any]:
             "confused_with": next((other for each, other, _ in confusions if each == word), None),
             "taps": taps,
         }
-        for word, taps in TAPS.items()
+        for word, taps in dialect.taps.items()
         if word in cards
     ]
     return {

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from random import Random
 
 from tiptap.language.data import read_toml
-from tiptap.language.lexicon import CLASS, WISHES, someone_place, suits
+from tiptap.language.dialect import CANON, Dialect
+from tiptap.language.lexicon import WISHES, someone_place
 
 _SENSE = read_toml("lexicon/drills.toml")
 _TRIES = 300
@@ -17,8 +18,9 @@ class _OutOfWordsError(Exception):
 
 
 class SentenceMaker:
-    def __init__(self, words: Iterable[str], random: Random) -> None:
-        self._words = [word for word in words if CLASS[word] != "money"]
+    def __init__(self, words: Iterable[str], random: Random, dialect: Dialect = CANON) -> None:
+        self._dialect, self._classes = dialect, dialect.classes
+        self._words = [word for word in words if self._classes[word] != "money"]
         self._random = random
         self._focus: str | None = None
         self._loners: set[str | None] = set()
@@ -31,7 +33,7 @@ class SentenceMaker:
                 ids = self._fill(self._random.choice(_SENSE["shapes"]).split())
             except _OutOfWordsError:
                 continue
-            if (focus is None or focus in ids) and _is_natural(ids):
+            if (focus is None or focus in ids) and _is_natural(ids, self._dialect):
                 return ids
         self._loners.add(focus)
         return [focus or self._random.choice(self._words)]
@@ -51,17 +53,19 @@ class SentenceMaker:
         if slot == "ACTOR" and self._maybe("i".__eq__, 0.3):
             return ["i"]
         if slot in ("PERSON", "ACTOR"):
-            return self._thing(_is_named_person)
+            return self._thing(lambda word: _is_named_person(word, self._dialect))
         if slot == "ITEM":
-            return self._thing(lambda word: CLASS[word] == "item")
+            return self._thing(lambda word: self._classes[word] == "item")
         if slot in ("NOUN", "SPOT"):
             classes = ("place",) if slot == "SPOT" else ("person", "item")
-            noun = self._pick(lambda word: CLASS[word] in classes and not someone_place(word))
+            noun = self._pick(
+                lambda word: self._classes[word] in classes and not someone_place(word)
+            )
             denial = ["not"] if self._maybe("not".__eq__, 0.2) else []
-            return [noun, *denial, self._pick(lambda word: _describes(word, noun))]
+            return [noun, *denial, self._pick(lambda word: _describes(word, noun, self._dialect))]
         fits: dict[str, Callable[[str], object]] = {
-            "PLACE": lambda word: CLASS[word] == "place",
-            "QUICK": lambda word: CLASS[word] == "quick",
+            "PLACE": lambda word: self._classes[word] == "place",
+            "QUICK": lambda word: self._classes[word] == "quick",
             "SOMEONE": someone_place,
             "WISH": WISHES.__contains__,
         }
@@ -69,11 +73,13 @@ class SentenceMaker:
 
     def _deed(self, before: list[str]) -> list[str]:
         wished = bool(before) and before[-1] in WISHES
-        action = self._pick(lambda w: w in _SENSE["wished"] if wished else CLASS[w] == "action")
+        action = self._pick(
+            lambda w: w in _SENSE["wished"] if wished else self._classes[w] == "action"
+        )
         ids = [action]
 
         def is_object(word: str) -> bool:
-            return CLASS[word] == "item" and suits(action, word)
+            return self._classes[word] == "item" and self._dialect.suits(action, word)
 
         def is_place(word: str) -> bool:
             return word in _SENSE["places"][action]
@@ -90,10 +96,10 @@ class SentenceMaker:
         noun = self._pick(fits)
         # `civilian 0` is too near `someone.behind`.
         barred = "0" if counted_out or noun == "civilian" else ""
-        adjective = self._maybe(lambda word: _describes(word, noun), 0.3)
+        adjective = self._maybe(lambda word: _describes(word, noun, self._dialect), 0.3)
         countable = noun not in _SENSE["unique"]
         count = self._maybe(
-            lambda word: countable and CLASS[word] == "number" and word != barred, 0.2
+            lambda word: countable and self._classes[word] == "number" and word != barred, 0.2
         )
         return [word for word in (noun, adjective, count) if word]
 
@@ -111,10 +117,10 @@ class SentenceMaker:
         return self._random.choice(choices) if choices else None
 
 
-def _is_natural(ids: list[str]) -> bool:
+def _is_natural(ids: list[str], dialect: Dialect) -> bool:
     """Whether anyone would say it, given that each word suits its neighbours."""
-    counts = [at for at, word in enumerate(ids) if CLASS[word] == "number"]
-    actions = [at for at, word in enumerate(ids) if CLASS[word] == "action"]
+    counts = [at for at, word in enumerate(ids) if dialect.classes[word] == "number"]
+    actions = [at for at, word in enumerate(ids) if dialect.classes[word] == "action"]
     wished = len(actions) > 1
     denied = "not" in ids or (wished and ids[actions[0]] == "store")
     # "Nine guards eat nine" and "don't take one tool" are puzzles, not practice.
@@ -128,10 +134,10 @@ def _is_natural(ids: list[str]) -> bool:
     return bool(ids[0] != "i" or ids[-1] not in _SENSE["directions"] or moves)
 
 
-def _is_named_person(word: str) -> bool:
-    return CLASS[word] == "person" and word != "i" and not someone_place(word)
+def _is_named_person(word: str, dialect: Dialect) -> bool:
+    return dialect.classes[word] == "person" and word != "i" and not someone_place(word)
 
 
-def _describes(word: str, noun: str) -> bool:
+def _describes(word: str, noun: str, dialect: Dialect) -> bool:
     nouns = _SENSE["adjectives"].get(word, ())
-    return noun in nouns or CLASS[noun] in nouns
+    return noun in nouns or dialect.classes[noun] in nouns

@@ -3,21 +3,18 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from tiptap.dictionary import lookup
+from tiptap.dictionary import lookup_in
 from tiptap.drills.lessons import lesson as find_lesson
-from tiptap.language.lexicon import CLASS
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.notes import TipTapError
 from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, content, content_span
 from tiptap.messages import read_message
 from tiptap.results import Translation
 
-if TYPE_CHECKING:
-    from tiptap.english.glossary import Glossary
-
 WORD_CLASSES = tuple(
-    word_class for word_class in dict.fromkeys(CLASS.values()) if word_class != "money"
+    word_class for word_class in dict.fromkeys(CANON.classes.values()) if word_class != "money"
 )
 MAX_OWN_PARTS = 10_000
 # A longer sentence is too much to hold in the head, so only its words are drilled.
@@ -34,7 +31,7 @@ class Stock(NamedTuple):
     words: tuple[str, ...]
     focus: tuple[str, ...]
     messages: tuple[str, ...] = ()
-    criminal: bool = False
+    dialect: Dialect = CANON
     # The parts of the user's text that gave nothing.
     skipped: tuple[str, ...] = ()
 
@@ -44,41 +41,39 @@ def stock_of(
     word_classes: Sequence[str] = (),
     own_text: Iterable[str] = (),
     *,
-    criminal: bool = False,
-    glossary: "Glossary | None" = None,
+    dialect: Dialect = CANON,
     on_refusal: Callable[[Translation], None] = lambda refused: None,
 ) -> Stock:
     """`on_refusal` is told of each message in `own_text` that cannot be drilled whole."""
-    words = focus = tuple(CLASS)
+    words = focus = tuple(dialect.classes)
     if lesson is not None:
         words, focus = find_lesson(lesson).known, find_lesson(lesson).new
-    own_words, messages, skipped = _own(own_text, criminal, glossary, on_refusal)
+    own_words, messages, skipped = _own(own_text, dialect, on_refusal)
     if own_words or messages or skipped:
         messages = [gloss for gloss in messages if set(gloss.split()) <= {*words, "/"}]
         focus = tuple(word for word in words if word in own_words)
         used = own_words.union(*(gloss.split() for gloss in messages))
         words = tuple(word for word in words if word in used)
     if word_classes:
-        in_class = tuple(word for word in words if CLASS[word] in word_classes)
+        in_class = tuple(word for word in words if dialect.classes[word] in word_classes)
         focus = tuple(word for word in focus if word in in_class) or (() if messages else in_class)
         messages = [gloss for gloss in messages if set(gloss.split()) & set(in_class)]
     if not focus and not messages:
         raise TipTapError(
             "no word of Tip Tap is left to drill; widen the lesson, class or word list"
         )
-    return Stock(words, focus, tuple(messages), criminal, tuple(skipped))
+    return Stock(words, focus, tuple(messages), dialect, tuple(skipped))
 
 
 def _own(
     lines: Iterable[str],
-    criminal: bool,
-    glossary: "Glossary | None",
+    dialect: Dialect,
     on_refusal: Callable[[Translation], None],
 ) -> tuple[set[str], list[str], list[str]]:
     """Whole messages where the text translates, and elsewhere the words that it mentions."""
 
     def read(text: str) -> Translation:
-        return read_message(text, criminal=criminal, glossary=glossary)
+        return read_message(text, dialect)
 
     def message_gloss(text: str) -> str:
         result = read(text)
@@ -89,7 +84,7 @@ def _own(
     @cache
     def ids_of(word: str) -> set[str]:
         ids = set((read(word).gloss or "").split())
-        return ids or {m.id for m in lookup(word) if m.id in CLASS}
+        return ids or {m.id for m in lookup_in(dialect, word) if m.id in dialect.classes}
 
     words: set[str] = set()
     messages, skipped = [], []

@@ -16,6 +16,7 @@ from tiptap.drills.maker import ExerciseMaker
 from tiptap.drills.meanings import in_credits
 from tiptap.drills.stock import Stock
 from tiptap.drills.store import Card, Store
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import TipTapError
 from tiptap.rhythm.scoring import Score, score
@@ -103,7 +104,7 @@ def _streak(word: str, cards: dict[str, Card]) -> int:
 
 
 def _is_numeral(word: str) -> bool:
-    return word.isdigit() or CLASS[word] == "money"
+    return word.isdigit() or CLASS.get(word) == "money"
 
 
 class Round:
@@ -119,12 +120,13 @@ class Round:
         bpm: float | None = None,
         gap: float = WORD_GAP,
         feet: bool = True,
+        dialect: Dialect = CANON,
     ) -> None:
         self.lesson, self.count = lesson, count
         self.asked = self.right = 0
         self.passed = False
-        self._random = Random(seed)
-        self._maker = ExerciseMaker(Stock(lesson.known, lesson.new), self._random)
+        self._random, self._dialect = Random(seed), dialect
+        self._maker = ExerciseMaker(Stock(lesson.known, lesson.new, dialect=dialect), self._random)
         self._fixed_bpm, self._pace = bpm, Pace(bpm or _FIRST_BPM, gap)
         self._feet, self._whole_lesson = feet, not kinds
         self._last: str | None = None
@@ -135,7 +137,9 @@ class Round:
                     f"lesson {lesson.number} has not taught enough for {kind} exercises; "
                     f"they begin in lesson {_first_lesson_with([kind]).number}"
                 )
-        special = {"number": ["numbers"] * 3, "money": ["money"] * 8}.get(CLASS[lesson.new[-1]], [])
+        special = {"number": ["numbers"] * 3, "money": ["money"] * 8}.get(
+            dialect.classes[lesson.new[-1]], []
+        )
         self._kinds = list(kinds) or [
             kind for kind in (*_MIX, *special) if self._maker.can_make(kind)
         ]
@@ -162,13 +166,17 @@ class Round:
         new_word = None
         if is_goal:
             exercise = message_exercise(
-                self._doable("tap"), self.lesson.goal, criminal=self.lesson.criminal
+                self._doable("tap"),
+                self.lesson.goal,
+                self._dialect.in_register(criminal=self.lesson.criminal),
             )
         elif self._whole_lesson and unseen and len(self._introduced) < _MOST_INTRODUCED:
             new_word = unseen[0]
             self._introduced.append(new_word)
             exercise = message_exercise(
-                self._doable("tap"), new_word, criminal=CLASS[new_word] == "money"
+                self._doable("tap"),
+                new_word,
+                self._dialect.in_register(criminal=CLASS.get(new_word) == "money"),
             )
         else:
             self._last = self._next_word(cards)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import cached_property
 from typing import cast
 
 from tiptap.english.glossary_files import Row, glossary_rows
@@ -12,6 +13,7 @@ from tiptap.english.words.kinds import Action, Colour, Kind, KindClass, VerbForm
 from tiptap.english.words.verbs import MODALS, Frame, inflections
 from tiptap.english.words.vocabulary import Adjective, Entry, Noun, singulars
 from tiptap.formats.decoding import decode
+from tiptap.language.dialect import Dialect, Name
 from tiptap.language.notation import detect
 from tiptap.language.notes import TipTapError, first_error
 from tiptap.language.numbers import amount_value
@@ -69,6 +71,10 @@ class Glossary:
         glossary = cls()
         glossary._add_all(rows, f"{name}, line")
         return glossary
+
+    @cached_property
+    def dialect(self) -> Dialect:
+        return Dialect(names=tuple(Name(row.term, found) for row, found in self._meanings.values()))
 
     def __len__(self) -> int:
         return len(self._meanings)
@@ -170,7 +176,7 @@ def _sentences(row: Row) -> tuple[Sentence, ...]:
         raise TipTapError(f"{quote(row.term)} has no gloss")
     if len(row.gloss) > _MAX_GLOSS:
         raise TipTapError(f"the gloss of {quote(row.term)} is longer than {_MAX_GLOSS} characters")
-    found, notes = read_taps(row.gloss, detect(row.gloss) or "gloss", criminal=False)
+    found, notes = read_taps(row.gloss, detect(row.gloss) or "gloss")
     if not found:
         raise TipTapError(f"{quote(row.term)} = {quote(row.gloss)}: {first_error(notes).message}")
     return tuple(parsed.sentence for parsed in found)

@@ -1,16 +1,19 @@
 """What one table speaks: the canon words, its own words and names, and its register."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, wraps
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from tiptap.language import lexicon
+from tiptap.language.beats import foot_order
 from tiptap.language.lexicon import Morpheme
 
 if TYPE_CHECKING:
     from tiptap.language.sentence import Sentence
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,10 @@ class Dialect:
     def __hash__(self) -> int:
         return self._hash
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The tables below cannot be pickled, and are quickly made again.
+        return Dialect, (self.coined, self.names, self.criminal)
+
     @cached_property
     def _hash(self) -> int:
         return hash((self.coined, self.names, self.criminal))
@@ -61,6 +68,36 @@ class Dialect:
     def id_of_taps(self) -> Mapping[str, str]:
         return MappingProxyType(lexicon.ID_OF_TAPS | {each.taps: each.id for each in self.coined})
 
+    @cached_property
+    def in_use(self) -> Mapping[str, str]:
+        """`id_of_taps`, but with money only in the criminal register."""
+        words = self.id_of_taps.items()
+        return MappingProxyType(
+            {t: i for t, i in words if self.criminal or self.classes[i] != "money"}
+        )
+
+    @cached_property
+    def timing_twins(self) -> Mapping[str, tuple[str, ...]]:
+        """By word id, the others with the same landings in the same order, if there are any."""
+        by_order: dict[str, list[str]] = {}
+        for word_id, taps in self.taps.items():
+            if self.classes[word_id] != "money":
+                by_order.setdefault(foot_order(taps), []).append(word_id)
+        return MappingProxyType(
+            {
+                a: tuple(b for b in group if b != a)
+                for group in by_order.values()
+                for a in group
+                if len(group) > 1
+            }
+        )
+
+    def suits(self, action: str, word_id: str) -> bool:
+        """Whether the word makes sense as this action's object. Any does after a coined one."""
+        objects = lexicon.OBJECTS.get(action)
+        word_class = "number" if self.classes[word_id] == "money" else self.classes[word_id]
+        return objects is None or word_id in objects or word_class in objects
+
     def ids_of(self, word_class: str) -> list[str]:
         return [word_id for word_id, found in self.classes.items() if found == word_class]
 
@@ -72,7 +109,28 @@ class Dialect:
 
     @cached_property
     def _in_other_register(self) -> "Dialect":
-        return replace(self, criminal=not self.criminal)
+        other = replace(self, criminal=not self.criminal)
+        # Otherwise each change of register would make one more dialect, with its own tables.
+        other.__dict__["_in_other_register"] = self
+        return other
+
+
+def per_dialect(build: Callable[[Dialect], _T]) -> Callable[[Dialect], _T]:
+    """Cache a table on its dialect, so that the two are freed together.
+
+    Threads that race may each build it, but all of them get the same one.
+    """
+    key = f"{build.__module__}.{build.__qualname__}"
+
+    @wraps(build)
+    def cached(dialect: Dialect) -> _T:
+        try:
+            table: _T = dialect.__dict__[key]
+        except KeyError:
+            table = dialect.__dict__.setdefault(key, build(dialect))
+        return table
+
+    return cached
 
 
 CANON = Dialect()

@@ -4,9 +4,11 @@ A test holds this to `grammar/tiptap.lark`.
 """
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
-from tiptap.language.lexicon import CLASS, WISHES
+from tiptap.language.dialect import CANON, Dialect, per_dialect
+from tiptap.language.lexicon import WISHES
 from tiptap.language.sentence import Phrase, Sentence, Word
 
 _LETTERS = {
@@ -18,7 +20,9 @@ _LETTERS = {
     "number": "N",
     "money": "M",
     "quick": "S",
+    "signal": "S",
 }
+_UNDENIABLE = (None, "negation", "number", "money", "quick", "signal")
 # One letter for each word with its `not`. W is an action that can be a wish.
 _SHAPE = re.compile(
     r"(?P<subject>TQ*(?:NQ*)?)?(?:(?(subject)(?P<subject_place>PQ*)?)"
@@ -26,19 +30,29 @@ _SHAPE = re.compile(
 )
 
 
-@lru_cache(maxsize=4096)
-def sentence_of(ids: tuple[str, ...]) -> Sentence | None:
+def sentence_of(ids: tuple[str, ...], dialect: Dialect = CANON) -> Sentence | None:
     """The sentence that these ids make, or None if they make none."""
-    if len(ids) == 1 and CLASS[ids[0]] in ("quick", "negation"):
-        return Sentence(signal=ids[0])
-    words = _words(ids)
+    return _remembered(dialect)(ids)
+
+
+@per_dialect
+def _remembered(dialect: Dialect) -> Callable[[tuple[str, ...]], Sentence | None]:
+    return lru_cache(maxsize=4096)(partial(_sentence, dialect))
+
+
+def _sentence(dialect: Dialect, ids: tuple[str, ...]) -> Sentence | None:
+    if len(ids) == 1 and dialect.classes[ids[0]] in ("quick", "signal", "negation"):
+        return Sentence(signal=ids[0], dialect=dialect)
+    words = _words(ids, dialect)
     if not words:
         return None
-    shape = "".join(["W" if word.id in WISHES else _LETTERS[CLASS[word.id]] for word in words])
+    shape = "".join(
+        ["W" if word.id in WISHES else _LETTERS[dialect.classes[word.id]] for word in words]
+    )
     if not shape.strip("Q"):
-        return Sentence(qualities=words)
+        return Sentence(qualities=words, dialect=dialect)
     if not shape.strip("NM"):
-        return Sentence(amount=ids) if _is_amount(words) else None
+        return Sentence(amount=ids, dialect=dialect) if _is_amount(words) else None
     match = _SHAPE.fullmatch(shape)
     if match is None:
         return None
@@ -46,21 +60,22 @@ def sentence_of(ids: tuple[str, ...]) -> Sentence | None:
     if found["amount"] and not _is_amount(found["amount"]):
         return None
     return Sentence(
-        subject=_phrase(found["subject"]),
-        subject_place=_phrase(found["subject_place"]),
+        subject=_phrase(found["subject"], dialect),
+        subject_place=_phrase(found["subject_place"], dialect),
         wish=next(iter(found["wish"]), None),
         verb=next(iter(found["verb"]), None),
-        object=_phrase(found["object"]),
+        object=_phrase(found["object"], dialect),
         amount=tuple(word.id for word in found["amount"]),
-        place=_phrase(found["place"]),
+        place=_phrase(found["place"], dialect),
+        dialect=dialect,
     )
 
 
-def _words(ids: tuple[str, ...]) -> tuple[Word, ...]:
+def _words(ids: tuple[str, ...], dialect: Dialect) -> tuple[Word, ...]:
     """The words with their denials, or none if a `not` stands where it cannot."""
     words = []
     for before, word_id in zip(("", *ids), (*ids, ""), strict=True):
-        if before == "not" and CLASS.get(word_id) in (None, "negation", "number", "money", "quick"):
+        if before == "not" and dialect.classes.get(word_id) in _UNDENIABLE:
             return ()
         if word_id not in ("not", ""):
             words.append(Word(word_id, before == "not"))
@@ -73,10 +88,10 @@ def _is_amount(words: tuple[Word, ...]) -> bool:
     return len(words) == 1 or bool(re.fullmatch(r"(many\. )?(0 )?(few\. )?", scales))
 
 
-def _phrase(words: tuple[Word, ...]) -> Phrase | None:
+def _phrase(words: tuple[Word, ...], dialect: Dialect) -> Phrase | None:
     if not words:
         return None
     for at, word in enumerate(words):
-        if CLASS[word.id] == "number":
+        if dialect.classes[word.id] == "number":
             return Phrase(words[0], words[1:at], word.id, words[at + 1 :])
     return Phrase(words[0], words[1:])

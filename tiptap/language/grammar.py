@@ -1,11 +1,12 @@
 """Runs `grammar/tiptap.lark`: word by word for the splitter, and whole for a Sentence."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from tiptap.language.data import read_text
-from tiptap.language.lexicon import CLASS, WISHES
+from tiptap.language.dialect import CANON, Dialect, per_dialect
+from tiptap.language.lexicon import WISHES
 from tiptap.language.sentence import Phrase, Sentence, Word
 
 if TYPE_CHECKING:
@@ -16,8 +17,7 @@ _PHRASE_FIELDS = ("subject", "subject_place", "object", "place")
 _FIELDS = frozenset(Sentence.__dataclass_fields__)
 
 
-def _kind(word_id: str) -> str:
-    word_class = CLASS[word_id]
+def _kind(word_id: str, word_class: str) -> str:
     if word_class == "money":
         return word_id.partition(".")[0].upper() + "_TERM"
     if word_class == "number" and not word_id.isdigit():
@@ -27,8 +27,10 @@ def _kind(word_id: str) -> str:
     return "WISH" if word_id in WISHES else word_class.upper()
 
 
-# The grammar's terminal for each word id.
-KIND = {word_id: _kind(word_id) for word_id in CLASS}
+@per_dialect
+def word_kinds(dialect: Dialect) -> Mapping[str, str]:
+    """The grammar's terminal for each word id."""
+    return {word_id: _kind(word_id, found) for word_id, found in dialect.classes.items()}
 
 
 @cache
@@ -90,10 +92,10 @@ class State(dict[str, "State | None"]):
         elif after := _feed(self._lalr, f"NOT_{kind}" if self._denying else kind):
             stack = tuple(after.parser_state.state_stack)
             if stack not in self._known:
-                self._known[stack] = State(after, self._known)
+                self._known.setdefault(stack, State(after, self._known))
             state = self._known[stack]
-        self[kind] = state
-        return state
+        # Threads that race must end up with the same state.
+        return self.setdefault(kind, state)
 
 
 @cache
@@ -101,19 +103,19 @@ def start_state() -> State:
     return State(parser().parse_interactive(), {})
 
 
-def first_misfit(ids: Sequence[str]) -> int | None:
+def first_misfit(ids: Sequence[str], dialect: Dialect) -> int | None:
     """The index of the first word that cannot stand where it is. None if all is well."""
-    state = start_state()
+    state, kinds = start_state(), word_kinds(dialect)
     for index, word_id in enumerate(ids):
-        following = state[KIND[word_id]]
+        following = state[kinds[word_id]]
         if following is None:
             return index
         state = following
     return None if state.complete else max(len(ids) - 1, 0)
 
 
-def is_sentence(ids: Sequence[str]) -> bool:
-    return first_misfit(ids) is None
+def is_sentence(ids: Sequence[str], dialect: Dialect = CANON) -> bool:
+    return first_misfit(ids, dialect) is None
 
 
 @lru_cache(maxsize=4096)
@@ -152,29 +154,34 @@ def _fields(tree: "Tree[Token]") -> Iterable[tuple[str, int]]:
                 yield from _fields(child)
 
 
-def build_sentence(ids: Sequence[str]) -> Sentence:
+def build_sentence(ids: Sequence[str], dialect: Dialect = CANON) -> Sentence:
     """The Sentence for ids that `is_sentence` accepts."""
     ids = tuple(ids)
-    places = _field_places(tuple(map(KIND.__getitem__, ids)))
-    return Sentence(**{field: _field_value(field, ids[place]) for field, place in places})
+    places = _field_places(tuple(map(word_kinds(dialect).__getitem__, ids)))
+    value = _field_values(dialect)
+    return Sentence(**{field: value(field, ids[place]) for field, place in places}, dialect=dialect)
 
 
-@lru_cache(maxsize=8192)
-def _field_value(field: str, ids: tuple[str, ...]) -> Any:
+@per_dialect
+def _field_values(dialect: Dialect) -> Callable[[str, tuple[str, ...]], Any]:
+    return lru_cache(maxsize=8192)(partial(_field_value, dialect.classes))
+
+
+def _field_value(classes: Mapping[str, str], field: str, ids: tuple[str, ...]) -> Any:
     if field in ("signal", "amount"):
         return ids if field == "amount" else ids[0]
     pairs = zip(("", *ids), ids, strict=False)
     words = tuple(Word(word_id, before == "not") for before, word_id in pairs if word_id != "not")
     if field in _PHRASE_FIELDS:
-        return _phrase(words)
+        return _phrase(words, classes)
     return words if field == "qualities" else words[0]
 
 
-def _phrase(words: tuple[Word, ...]) -> Phrase:
+def _phrase(words: tuple[Word, ...], classes: Mapping[str, str]) -> Phrase:
     # The head is found by class, so that a grammar with another order still fills the fields.
-    head = next((w for w in words if CLASS[w.id] not in ("adjective", "number")), words[0])
+    head = next((w for w in words if classes[w.id] not in ("adjective", "number")), words[0])
     rest = [word for word in words if word is not head]
     for index, word in enumerate(rest):
-        if CLASS[word.id] == "number":
+        if classes[word.id] == "number":
             return Phrase(head, tuple(rest[:index]), word.id, tuple(rest[index + 1 :]))
     return Phrase(head, tuple(rest))

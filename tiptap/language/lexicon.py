@@ -1,10 +1,8 @@
 """The 45 morphemes, and the words that they form."""
 
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Literal
 
-from tiptap.language.beats import foot_order
 from tiptap.language.data import read_toml
 
 WordClass = Literal[
@@ -105,25 +103,10 @@ CLASS = {word_id: word_class for word_id, (word_class, _) in _WORDS.items()}
 TAPS = {word_id: forms[0] for word_id, (_, forms) in _WORDS.items()}
 ID_OF_TAPS = {form: word_id for word_id, (_, forms) in _WORDS.items() for form in forms}
 WISHES = frozenset(word_id for word_id, row in _ROWS.items() if row.get("wish"))
+# By action, the ids and classes that make sense after it.
+OBJECTS = {word_id: tuple(_ROWS[word_id].get("objects", ())) for word_id in ids_of("action")}
 
 
 def someone_place(word_id: str) -> str | None:
     """`behind` for `someone.behind`, and None for any other kind of word."""
     return word_id[8:] if word_id.startswith("someone.") else None
-
-
-def suits(action: str, word_id: str) -> bool:
-    """Whether the word makes sense as this action's object."""
-    objects = _ROWS[action].get("objects", ())
-    word_class = "number" if CLASS[word_id] == "money" else CLASS[word_id]
-    return word_id in objects or word_class in objects
-
-
-@cache
-def timing_twins() -> dict[str, str]:
-    """Words with the same landings in the same order, which only timing tells apart."""
-    by_order: dict[str, list[str]] = {}
-    for word_id, taps in TAPS.items():
-        if CLASS[word_id] != "money":
-            by_order.setdefault(foot_order(taps), []).append(word_id)
-    return {a: b for group in by_order.values() for a in group for b in group if a != b}

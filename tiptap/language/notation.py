@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, get_args
 
 from tiptap.language.beats import BEATS, MONOGRAMS
-from tiptap.language.lexicon import TAPS
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.text import visible
 
 Notation = Literal["glyphs", "ascii", "gloss", "monograms"]
@@ -32,17 +32,17 @@ def spell(taps: str, notation: Notation) -> str:
     return taps
 
 
-def write_words(ids: Iterable[str], notation: Notation) -> str:
+def write_words(ids: Iterable[str], notation: Notation, dialect: Dialect = CANON) -> str:
     if notation == "gloss":
         return " ".join(ids)
     if notation == "glyphs":
-        return " ".join(map(TAPS.__getitem__, ids))
-    return " ".join([spell(TAPS[word_id], notation) for word_id in ids])
+        return " ".join(map(dialect.taps.__getitem__, ids))
+    return " ".join([spell(dialect.taps[word_id], notation) for word_id in ids])
 
 
-def write(sentences: Iterable[Iterable[str]], notation: Notation) -> str:
+def write(sentences: Iterable[Iterable[str]], notation: Notation, dialect: Dialect = CANON) -> str:
     """Write sentences of word ids, with every pause."""
-    return SENTENCE_BREAK.join([write_words(ids, notation) for ids in sentences])
+    return SENTENCE_BREAK.join([write_words(ids, notation, dialect) for ids in sentences])
 
 
 def detect(text: str) -> Notation | None:

@@ -1,9 +1,10 @@
 """How surprising a word is where it stands. Readings with a lower total come first."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 
-from tiptap.language.lexicon import CLASS, someone_place, suits
+from tiptap.language.dialect import CANON, Dialect, per_dialect
+from tiptap.language.lexicon import someone_place
 
 # Each word costs this much, so that of two sensible readings the shorter wins.
 _WORD = 10
@@ -12,10 +13,14 @@ _ODD = 15
 _ABSURD = 35
 
 
-@cache
-def weigh(head: str, word_id: str) -> tuple[int, str]:
-    """The cost of a word after `head`, the last noun or action ("" at first), and the new head."""
-    word_class, role = CLASS[word_id], _role(head)
+@per_dialect
+def weigher(dialect: Dialect) -> Callable[[str, str], tuple[int, str]]:
+    """Gives a word's cost after a head, the last noun or action ("" at first), and the new head."""
+    return cache(partial(_weigh, dialect))
+
+
+def _weigh(dialect: Dialect, head: str, word_id: str) -> tuple[int, str]:
+    word_class, role = dialect.classes[word_id], _role(head, dialect)
     cost = _WORD
     if word_id == "0":
         cost += _ODD
@@ -25,8 +30,13 @@ def weigh(head: str, word_id: str) -> tuple[int, str]:
         if role == "item":
             cost += _ODD if word_id == "work" else _ABSURD
         return cost, word_id
-    if CLASS.get(role) == "action" and word_class in ("person", "item", "number", "money"):
-        cost += 0 if suits(role, word_id) else _ABSURD
+    if dialect.classes.get(role) == "action" and word_class in (
+        "person",
+        "item",
+        "number",
+        "money",
+    ):
+        cost += 0 if dialect.suits(role, word_id) else _ABSURD
     if role == "i" and word_class in ("number", "adjective"):
         cost += _ODD
     if word_class == "place" and role == "someone":
@@ -34,20 +44,21 @@ def weigh(head: str, word_id: str) -> tuple[int, str]:
     return cost, word_id if word_class in ("person", "item") else head
 
 
-@cache
-def typical(head: str) -> str:
-    """The first head after which every word costs what it does after this one."""
-    return next(other for other in ("", *CLASS) if _role(other) == _role(head))
+@per_dialect
+def typical_heads(dialect: Dialect) -> dict[str, str]:
+    """For each head, the first after which every word costs the same."""
+    first: dict[str, str] = {}
+    return {head: first.setdefault(_role(head, dialect), head) for head in ("", *dialect.classes)}
 
 
-def _role(head: str) -> str:
-    if head == "i" or CLASS.get(head) == "action":
+def _role(head: str, dialect: Dialect) -> str:
+    if head == "i" or dialect.classes.get(head) == "action":
         return head
-    return "someone" if someone_place(head) else CLASS.get(head, "")
+    return "someone" if someone_place(head) else dialect.classes.get(head, "")
 
 
-def surprise(ids: Iterable[str]) -> int:
-    total, head = 0, ""
+def surprise(ids: Iterable[str], dialect: Dialect = CANON) -> int:
+    total, head, weigh = 0, "", weigher(dialect)
     for word_id in ids:
         cost, head = weigh(head, word_id)
         total += cost

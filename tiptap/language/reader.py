@@ -6,8 +6,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tiptap.language.beats import REST, STOMPS
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.grammar import build_sentence, is_sentence
-from tiptap.language.lexicon import CLASS, TAPS, timing_twins
 from tiptap.language.notation import Notation, write
 from tiptap.language.notes import Note, Span, cite, has_error
 from tiptap.language.passages import Passage, cut_passages
@@ -43,7 +43,7 @@ class Message(NamedTuple):
 
 
 def read_taps(
-    text: str, notation: Notation, *, criminal: bool = False, every_reading: bool = False
+    text: str, notation: Notation, dialect: Dialect = CANON, *, every_reading: bool = False
 ) -> Message:
     if span := lost_glyphs(text):
         detail = "a wrong text encoding has destroyed these glyphs; copy them again, as UTF-8"
@@ -51,8 +51,8 @@ def read_taps(
     limit = sys.maxsize if every_reading else BEST_READINGS
     sentences: list[Parsed] = []
     notes, faulty = [], 0
-    for passage in cut_passages(read_signs(text, notation)):
-        parsed, found = _read_passage(passage, notation, criminal, limit, faulty)
+    for passage in cut_passages(read_signs(text, notation, dialect)):
+        parsed, found = _read_passage(passage, notation, dialect, limit, faulty)
         notes += found
         if parsed:
             if parsed.sentence.signal and sentences:
@@ -66,7 +66,7 @@ def read_taps(
 
 
 def _read_passage(
-    passage: Passage, notation: Notation, criminal: bool, limit: int, faulty_before: int
+    passage: Passage, notation: Notation, dialect: Dialect, limit: int, faulty_before: int
 ) -> tuple[Parsed | None, list[Note]]:
     notes = passage.notes
     search = faulty_before < _SEARCHED_SENTENCES
@@ -76,38 +76,44 @@ def _read_passage(
         fix, origins = repair_quick(passage.runs), None
         if not (fix.faults or has_error(notes)):
             spans = [passage.locate(0, len(passage.beat_marks))]
-            parsed = Parsed(build_sentence(fix.sentences[0]), fix.sentences, 1, spans)
-            return parsed, _with_fix(notes, fix.sentences, passage, notation)
+            parsed = Parsed(build_sentence(fix.sentences[0], dialect), fix.sentences, 1, spans)
+            return parsed, _with_fix(notes, fix.sentences, passage, notation, dialect)
     else:
         runs: Sequence[str] = passage.runs
         if search and has_error(notes):
-            runs = fill_guesses(runs, passage.guessed_beats, criminal)
-        runs, origins = _with_regular_numbers(runs, passage, criminal, notes)
-        best, total = find_readings(build_lattice(runs, criminal), limit)
+            runs = fill_guesses(runs, passage.guessed_beats, dialect)
+        runs, origins = _with_regular_numbers(runs, passage, dialect, notes)
+        best, total = find_readings(build_lattice(runs, dialect), limit, dialect)
         if best and not has_error(notes):
-            spans = [_locate(passage, origins, *beats) for beats in beat_ranges(best[0])]
-            parsed = Parsed(build_sentence(best[0]), best, total, spans)
+            spans = [_locate(passage, origins, *beats) for beats in beat_ranges(best[0], dialect)]
+            parsed = Parsed(build_sentence(best[0], dialect), best, total, spans)
             if total > 1:
                 notes.append(_ambiguity(parsed, passage.span))
-            return parsed, _with_fix(notes, best[:1], passage, notation) + _thrown_person(parsed)
+            return parsed, _with_fix(notes, best[:1], passage, notation, dialect) + _thrown_person(
+                parsed
+            )
         if best:
             fix = Repair(best[:1], [])
         else:
-            fix = repair(runs, criminal, tapped=notation != "gloss", search=search)
+            fix = repair(runs, dialect, tapped=notation != "gloss", search=search)
     # After a wrong sign or number, further faults would be about our guess, not about the input.
     for fault in () if has_error(notes) else fix.faults:
         span = _locate(passage, origins, fault.first, fault.after)
         notes.append(cite(fault.code, span, fault.detail))
-    return None, _with_fix(notes, fix.sentences, passage, notation)
+    return None, _with_fix(notes, fix.sentences, passage, notation, dialect)
 
 
 def _with_fix(
-    notes: list[Note], sentences: Sequence[Sequence[str]], passage: Passage, notation: Notation
+    notes: list[Note],
+    sentences: Sequence[Sequence[str]],
+    passage: Passage,
+    notation: Notation,
+    dialect: Dialect,
 ) -> list[Note]:
     """The notes, each with these sentences as its suggestion."""
     if not (notes and sentences):
         return notes
-    suggestion = write(sentences, notation)
+    suggestion = write(sentences, notation, dialect)
     # A sign in the pause after the passage is not mended by rewriting the passage.
     return [
         Note(n.code, n.severity, n.start, n.end, n.message, suggestion, passage.span, n.basis)
@@ -118,10 +124,10 @@ def _with_fix(
 
 
 def _with_regular_numbers(
-    runs: Sequence[str], passage: Passage, criminal: bool, notes: list[Note]
+    runs: Sequence[str], passage: Passage, dialect: Dialect, notes: list[Note]
 ) -> tuple[Sequence[str], list[int] | None]:
     """Rewrite ill-formed numbers, with a note each. Also maps each new beat edge to an old one."""
-    numbers = [check_number(run, criminal) for run in runs]
+    numbers = [check_number(run, dialect) for run in runs]
     if not any(numbers):
         return runs, None
     regular, origins = [], [0]
@@ -130,7 +136,7 @@ def _with_regular_numbers(
         if number:
             code, detail, word_id = number
             notes.append(cite(code, passage.locate(start, end), detail))
-            run = TAPS[word_id]
+            run = dialect.taps[word_id]
         regular.append(run)
         origins += [min(edge, end - 1) for edge in range(start + 1, start + len(run))] + [end]
     return regular, origins
@@ -159,7 +165,12 @@ def _denied_quick(text: str, before: Parsed, quick: Parsed) -> list[Note]:
 
 def _thrown_person(parsed: Parsed) -> list[Note]:
     verb, thrown = parsed.sentence.verb, parsed.sentence.object
-    if not (verb and thrown and verb.id == "go" and CLASS[thrown.head.id] == "person"):
+    if not (
+        verb
+        and thrown
+        and verb.id == "go"
+        and parsed.sentence.dialect.classes[thrown.head.id] == "person"
+    ):
         return []
     at = parsed.readings[0].index("go")
     span = parsed.word_spans[at][0], parsed.word_spans[at + 1 + thrown.head.denied][1]
@@ -168,9 +179,9 @@ def _thrown_person(parsed: Parsed) -> list[Note]:
 
 def twin_notes(parsed: Parsed) -> Iterator[Note]:
     """Words whose twin in rhythm would make a sentence too, so that a listener could mishear."""
-    ids = parsed.readings[0]
-    twins = timing_twins()
+    ids, dialect = parsed.readings[0], parsed.sentence.dialect
     for at, word_id in enumerate(ids[:_MAX_WORDS_FOR_TWINS]):
-        if word_id in twins and is_sentence([*ids[:at], twins[word_id], *ids[at + 1 :]]):
-            detail = f"tap {word_id} carefully, or it is heard as {twins[word_id]}"
-            yield cite("easily-confused", parsed.word_spans[at], detail)
+        for twin in dialect.timing_twins.get(word_id, ()):
+            if is_sentence([*ids[:at], twin, *ids[at + 1 :]], dialect):
+                detail = f"tap {word_id} carefully, or it is heard as {twin}"
+                yield cite("easily-confused", parsed.word_spans[at], detail)

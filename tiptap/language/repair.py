@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, product
 
 from tiptap.language.beats import BEATS, REST, TOE_BEATS, glyph_for, one_lift_away, swap_feet
+from tiptap.language.dialect import Dialect
 from tiptap.language.lexicon import ADDENDS, ID_OF_TAPS, LARGEST, SOMEONE, TAPS, ids_of, term_id
 from tiptap.language.numbers import split_number
 from tiptap.language.plausibility import surprise
@@ -23,19 +24,19 @@ _MAX_GUESSES = 2
 _SINGLE_LIFTS = one_lift_away(REST)
 
 
-def best_reading(runs: Sequence[str], criminal: bool) -> list[str] | None:
-    best = find_readings(build_lattice(runs, criminal), 1).best
+def best_reading(runs: Sequence[str], dialect: Dialect) -> list[str] | None:
+    best = find_readings(build_lattice(runs, dialect), 1, dialect).best
     return best[0] if best else None
 
 
-def check_number(run: str, criminal: bool) -> tuple[str, str, str] | None:
+def check_number(run: str, dialect: Dialect) -> tuple[str, str, str] | None:
     """For a run that is one ill-formed number: the rule's code, a detail, and the id to use."""
     number = split_number(run)
-    if number is None or run in vocabulary(criminal):
+    if number is None or run in vocabulary(dialect):
         return None
     prefix, addends = number
     total = sum(addends)
-    if prefix != "0" and not criminal:
+    if prefix != "0" and not dialect.criminal:
         return "money-outside-criminal", "turn it on (--criminal), or drop the addends", prefix
     if total > LARGEST:
         code = "number-too-big" if prefix == "0" else "money-term-too-big"
@@ -61,11 +62,11 @@ def repair_quick(stomps: Sequence[str]) -> Repair:
     return Repair(meant, [Fault("stray-stomp", 0, len(beats), detail)])
 
 
-def fill_guesses(runs: Sequence[str], guessed: Sequence[int], criminal: bool) -> Sequence[str]:
+def fill_guesses(runs: Sequence[str], guessed: Sequence[int], dialect: Dialect) -> Sequence[str]:
     """Put the beats that make most sense where look-alikes stood, unless our guess parses."""
     beats = list("".join(runs))
     searchable = 0 < len(guessed) <= _MAX_GUESSES and len(beats) <= MAX_SEARCHED_BEATS
-    if not searchable or best_reading(runs, criminal):
+    if not searchable or best_reading(runs, dialect):
         return runs
     ends = list(accumulate(map(len, runs)))
     found = []
@@ -73,29 +74,29 @@ def fill_guesses(runs: Sequence[str], guessed: Sequence[int], criminal: bool) ->
         for at, glyph in zip(guessed, choice, strict=True):
             beats[at] = glyph
         filled = ["".join(beats[end - len(run) : end]) for run, end in zip(runs, ends, strict=True)]
-        if ids := best_reading(filled, criminal):
-            found.append((surprise(ids), filled))
+        if ids := best_reading(filled, dialect):
+            found.append((surprise(ids, dialect), filled))
     return min(found, key=lambda pair: pair[0])[1] if found else runs
 
 
-def repair(runs: Sequence[str], criminal: bool, *, tapped: bool, search: bool = True) -> Repair:
+def repair(runs: Sequence[str], dialect: Dialect, *, tapped: bool, search: bool = True) -> Repair:
     """Mend runs that have no reading. `tapped` is False for a gloss, where no foot can slip."""
-    strategies: list[Callable[[Sequence[str], bool], Repair | None]] = []
+    strategies: list[Callable[[Sequence[str], Dialect], Repair | None]] = []
     if tapped and search and sum(map(len, runs)) <= MAX_SEARCHED_BEATS:
-        if all(run in vocabulary(criminal) for run in runs):
+        if all(run in vocabulary(dialect) for run in runs):
             strategies = [_reordered, _joined, _swapped]
         else:
             strategies = [_joined, _zero_added, _swapped, _reordered, _one_slip]
     for strategy in strategies:
-        if found := strategy(runs, criminal):
+        if found := strategy(runs, dialect):
             return found
-    return _piecemeal(runs, criminal, search=bool(strategies))
+    return _piecemeal(runs, dialect, search=bool(strategies))
 
 
-def _reordered(runs: Sequence[str], criminal: bool) -> Repair | None:
-    ids = any_split(build_lattice(runs, criminal))
-    found = reorder(ids) if ids else None
-    return _in_beats(found, beat_ranges(ids)) if found and ids else None
+def _reordered(runs: Sequence[str], dialect: Dialect) -> Repair | None:
+    ids = any_split(build_lattice(runs, dialect), dialect)
+    found = reorder(ids, dialect) if ids else None
+    return _in_beats(found, beat_ranges(ids, dialect)) if found and ids else None
 
 
 def _in_beats(found: Repair, ranges: Sequence[tuple[int, int]]) -> Repair:
@@ -105,7 +106,7 @@ def _in_beats(found: Repair, ranges: Sequence[tuple[int, int]]) -> Repair:
     return Repair(found.sentences, faults)
 
 
-def _joined(runs: Sequence[str], criminal: bool) -> Repair | None:
+def _joined(runs: Sequence[str], dialect: Dialect) -> Repair | None:
     """Take out one pause, or a few in a row, or all of them."""
     starts = [0, *accumulate(map(len, runs))]
     sizes = [size for size in range(2, LONGEST_WORD + 1) if size < len(runs)] + [len(runs)]
@@ -113,30 +114,30 @@ def _joined(runs: Sequence[str], criminal: bool) -> Repair | None:
         found = []
         for at in range(len(runs) - size + 1):
             word = "".join(runs[at : at + size])
-            is_plausible = word in vocabulary(criminal) or max(map(len, runs)) == 1
+            is_plausible = word in vocabulary(dialect) or max(map(len, runs)) == 1
             joined = [*runs[:at], word, *runs[at + size :]]
-            if is_plausible and (ids := best_reading(joined, criminal)):
+            if is_plausible and (ids := best_reading(joined, dialect)):
                 found.append(Repair([ids], [Fault("pause-in-word", starts[at], starts[at + size])]))
         if found:
-            return min(found, key=lambda fix: surprise(fix.sentences[0]))
+            return min(found, key=lambda fix: surprise(fix.sentences[0], dialect))
     return None
 
 
-def _zero_added(runs: Sequence[str], criminal: bool) -> Repair | None:
+def _zero_added(runs: Sequence[str], dialect: Dialect) -> Repair | None:
     """Three or four addends in good order are a number, however else they could be misread."""
-    words = vocabulary(criminal)
+    words = vocabulary(dialect)
     for index, (run, end) in enumerate(zip(runs, accumulate(map(len, runs)), strict=True)):
         number = TAPS["0"] + run
         if len(run) < 3 or run in words or not words.get(number, "").isdigit():
             continue
-        if ids := best_reading([*runs[:index], number, *runs[index + 1 :]], criminal):
+        if ids := best_reading([*runs[:index], number, *runs[index + 1 :]], dialect):
             detail = f"did you mean {words[number]}?"
             return Repair([ids], [Fault("missing-zero", end - len(run), end, detail)])
     return None
 
 
-def _swapped(runs: Sequence[str], criminal: bool) -> Repair | None:
-    ids = best_reading([swap_feet(run) for run in runs], criminal)
+def _swapped(runs: Sequence[str], dialect: Dialect) -> Repair | None:
+    ids = best_reading([swap_feet(run) for run in runs], dialect)
     detail = "this reads well with the feet swapped"
     return Repair([ids], [Fault("swapped-feet", 0, sum(map(len, runs)), detail)]) if ids else None
 
@@ -155,18 +156,20 @@ def _slips(run: str) -> Iterator[tuple[str, int, str]]:
         yield "lift-slip", min(at, len(run) - 1), run[:at] + glyph + run[at:]
 
 
-def _one_slip(runs: Sequence[str], criminal: bool) -> Repair | None:
-    words = vocabulary(criminal)
+def _one_slip(runs: Sequence[str], dialect: Dialect) -> Repair | None:
+    words = vocabulary(dialect)
     found: dict[str, tuple[int, list[str], Fault]] = {}
     start = 0
     for index, run in enumerate(runs):
         for code, at, mended in () if run in words else _slips(run):
-            ids = mended and best_reading([*runs[:index], mended, *runs[index + 1 :]], criminal)
+            ids = mended and best_reading([*runs[:index], mended, *runs[index + 1 :]], dialect)
             if ids:
                 first, size = (0, len(run)) if mended in words else (at, 1)
                 fault = Fault(code, start + first, start + first + size)
                 # A beat too many or too few is less likely than a lift wrong within one.
-                cost = surprise(ids) + (8 if code == "lift-slip" and len(mended) != len(run) else 0)
+                cost = surprise(ids, dialect) + (
+                    8 if code == "lift-slip" and len(mended) != len(run) else 0
+                )
                 found.setdefault(words.get(mended, " ".join(ids)), (cost, ids, fault))
         start += len(run)
     if not found:
@@ -176,18 +179,20 @@ def _one_slip(runs: Sequence[str], criminal: bool) -> Repair | None:
     return Repair([ids], [fault._replace(detail=f"did you mean {' or '.join(meant)}?")])
 
 
-def _piecemeal(runs: Sequence[str], criminal: bool, *, search: bool) -> Repair:
+def _piecemeal(runs: Sequence[str], dialect: Dialect, *, search: bool) -> Repair:
     """The last resort, which always ends in valid sentences: mend each run, then the order."""
-    words = vocabulary(criminal)
+    words = vocabulary(dialect)
     ids: list[str] = []
     ranges: list[tuple[int, int]] = []
     faults = []
     start = 0
     for run in _someone_rejoined(runs):
         end = start + len(run)
-        if split := any_split(build_lattice([run], criminal)):
+        if split := any_split(build_lattice([run], dialect), dialect):
             ids += split
-            ranges += [(start + first, start + after) for first, after in beat_ranges(split)]
+            ranges += [
+                (start + first, start + after) for first, after in beat_ranges(split, dialect)
+            ]
         else:
             slips = _slips(run) if search else ()
             code, meant = next(((c, words[m]) for c, _, m in slips if m in words), (None, None))
@@ -201,7 +206,7 @@ def _piecemeal(runs: Sequence[str], criminal: bool, *, search: bool) -> Repair:
                 ids += kept
                 ranges += [(start, end)] * len(kept)
         start = end
-    ordered = reorder(ids, or_split=True) if ids else None
+    ordered = reorder(ids, dialect, or_split=True) if ids else None
     if ordered is None:
         return Repair([], faults)
     # After a word that is wrong, an error in the order is most often our own guess's.

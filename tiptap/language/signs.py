@@ -7,11 +7,12 @@ can still suggest a whole corrected sentence.
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from tiptap.language.beats import BEATS, MONOGRAMS, REST, glyph_for, tetragram_lines
-from tiptap.language.lexicon import LARGEST, MORPHEMES, SOMEONE, TAPS, ids_of
+from tiptap.language.dialect import Dialect
+from tiptap.language.lexicon import LARGEST, SOMEONE, TAPS, ids_of
 from tiptap.language.notation import ASCII_BEATS, Notation
 from tiptap.language.notes import Note, Span, cite
 from tiptap.language.numbers import say_count, typed_value
@@ -66,18 +67,18 @@ class _Sign(NamedTuple):
     guessed: bool = False
 
 
-def read_signs(text: str, notation: Notation) -> Signs:
+def read_signs(text: str, notation: Notation, dialect: Dialect) -> Signs:
     if notation == "glyphs" and _CLEAN_GLYPHS.fullmatch(text):
         return Signs(text, range(len(text)), range(1, len(text) + 1), [])
-    signs = _signs(text, notation)
+    signs = _signs(text, notation, dialect)
     if signs.notes and ZERO_WIDTH_SPACE in text:
-        spaced = _signs(text.replace(ZERO_WIDTH_SPACE, " "), notation)
+        spaced = _signs(text.replace(ZERO_WIDTH_SPACE, " "), notation, dialect)
         return signs if spaced.notes else spaced
     return signs
 
 
-def _signs(text: str, notation: Notation) -> Signs:
-    pattern, read_sign = _READERS[notation]
+def _signs(text: str, notation: Notation, dialect: Dialect) -> Signs:
+    pattern, read_sign = _READERS.get(notation) or (_GLOSS_SIGN, partial(_gloss, dialect))
     seen = visible(text)
     places = range(len(text)) if seen == text else [n for n, c in enumerate(text) if visible(c)]
     marks: list[str] = []
@@ -173,25 +174,25 @@ def _ascii(found: str) -> _Sign:
     return _Sign(guess, "unknown-beat", detail, guessed=True)
 
 
-def _gloss(found: str) -> _Sign:
+def _gloss(dialect: Dialect, found: str) -> _Sign:
     # As in taps, a pause may stand between `someone` and its place.
-    word = ".".join(found.lower().split())
-    if word in TAPS or word == REST:
-        return _Sign(TAPS.get(word, REST))
+    word, taps = ".".join(found.lower().split()), dialect.taps
+    if word in taps or word == REST:
+        return _Sign(taps.get(word, REST))
     prefix, _, units = word.rpartition(".")
     if units.isdecimal() and prefix in ("many", "few"):
-        return _Sign(TAPS[prefix], "money-term-too-big", f"{quote(found)} is not")
+        return _Sign(taps[prefix], "money-term-too-big", f"{quote(found)} is not")
     if word == "someone":
-        return _Sign(TAPS["civilian"], "unknown-id", "someone needs a place, as in someone.behind")
+        return _Sign(taps["civilian"], "unknown-id", "someone needs a place, as in someone.behind")
     if (value := typed_value(word)) is None:
-        by_sense = (m.id for m in MORPHEMES.values() if word in m.senses and m.id in TAPS)
-        meant = next(by_sense, None) or _closest(word, list(TAPS))
+        by_sense = (m.id for m in dialect.morphemes.values() if word in m.senses and m.id in taps)
+        meant = next(by_sense, None) or _closest(word, list(taps))
     elif value > LARGEST:
-        return _Sign(TAPS["many"], "number-too-big", f"{quote(found)} is more than {LARGEST}")
+        return _Sign(taps["many"], "number-too-big", f"{quote(found)} is more than {LARGEST}")
     else:
         meant, _ = say_count(value, (0, 0))
     detail = f"{quote(found)} is not one" + (f"; did you mean {meant}?" if meant else "")
-    return _Sign(TAPS[meant] if meant else GAP, "unknown-id", detail)
+    return _Sign(taps[meant] if meant else GAP, "unknown-id", detail)
 
 
 def _closest(word: str, choices: list[str]) -> str | None:
@@ -213,5 +214,4 @@ _READERS: dict[Notation, tuple[str, Callable[[str], _Sign]]] = {
     "glyphs": (_GLYPH_SIGN, _glyph),
     "monograms": (_MONOGRAM_SIGN, _monograms),
     "ascii": (_ASCII_SIGN, _ascii),
-    "gloss": (_GLOSS_SIGN, _gloss),
 }

@@ -1,20 +1,22 @@
 """Splits runs of beats into words, and finds the grammatical splits without listing them all."""
 
 from collections.abc import Sequence
-from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from tiptap.language.grammar import KIND, State, start_state
-from tiptap.language.lexicon import CLASS, ID_OF_TAPS, SOMEONE, TAPS
+from tiptap.language.dialect import CANON, Dialect, per_dialect
+from tiptap.language.grammar import State, start_state, word_kinds
+from tiptap.language.lexicon import SOMEONE, ids_of
 from tiptap.language.numbers import split_number
-from tiptap.language.plausibility import typical, weigh
+from tiptap.language.plausibility import typical_heads, weigher
 
-LONGEST_WORD = max(map(len, TAPS.values()))
+# No coined word is longer.
+LONGEST_WORD = max(map(len, CANON.taps.values()))
 # For each beat, the words that can begin there: (the beat after the word, its id).
 Lattice = list[list[tuple[int, str]]]
 # A split as a linked list, last word first, so that extending it costs nothing.
 _Trail = tuple[str, "_Trail"] | None
+_CANON_PLACES = frozenset(ids_of("place"))
 _COST = itemgetter(0)
 
 
@@ -23,17 +25,16 @@ class Readings(NamedTuple):
     total: int
 
 
-@cache
-def vocabulary(criminal: bool) -> dict[str, str]:
+@per_dialect
+def vocabulary(dialect: Dialect) -> dict[str, str]:
     """The words that toes can tap, by their taps."""
-    left_out = ("quick",) if criminal else ("quick", "money")
-    return {taps: i for taps, i in ID_OF_TAPS.items() if CLASS[i] not in left_out}
+    return {taps: i for taps, i in dialect.in_use.items() if dialect.classes[i] != "quick"}
 
 
-@cache
-def _trie(criminal: bool) -> dict[str, Any]:
+@per_dialect
+def _trie(dialect: Dialect) -> dict[str, Any]:
     root: dict[str, Any] = {}
-    for taps, word_id in vocabulary(criminal).items():
+    for taps, word_id in vocabulary(dialect).items():
         node = root
         for glyph in taps:
             node = node.setdefault(glyph, {})
@@ -41,9 +42,9 @@ def _trie(criminal: bool) -> dict[str, Any]:
     return root
 
 
-def build_lattice(runs: Sequence[str], criminal: bool) -> Lattice:
+def build_lattice(runs: Sequence[str], dialect: Dialect) -> Lattice:
     """Every word in the runs. No word crosses a pause, but for the one in `someone.<place>`."""
-    words, trie = vocabulary(criminal), _trie(criminal)
+    words, trie = vocabulary(dialect), _trie(dialect)
     lattice: Lattice = []
     someone_may_open = False
     for run in runs:
@@ -57,7 +58,7 @@ def build_lattice(runs: Sequence[str], criminal: bool) -> Lattice:
             lattice += _words_within(run, start, trie)
         if someone_may_open:
             lattice[start - 1] += [
-                (end, f"someone.{i}") for end, i in lattice[start] if CLASS[i] == "place"
+                (end, f"someone.{i}") for end, i in lattice[start] if i in _CANON_PLACES
             ]
         someone_may_open = not unsplit and run.endswith(SOMEONE.taps)
     return lattice
@@ -89,25 +90,37 @@ class _Context(dict[str, "tuple[int, _Context] | None"]):
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__
 
-    def __init__(self, state: State, head: str) -> None:
+    def __init__(self, dialect: Dialect, state: State, head: str) -> None:
         super().__init__()
+        self._dialect = dialect
         self._state, self._head, self.complete = state, head, state.complete
 
     def __missing__(self, word_id: str) -> "tuple[int, _Context] | None":
-        move = None
-        if (following := self._state[KIND[word_id]]) is not None:
-            cost, head = weigh(self._head, word_id)
-            move = cost, _context(following, typical(head))
+        move, dialect = None, self._dialect
+        if (following := self._state[word_kinds(dialect)[word_id]]) is not None:
+            cost, head = weigher(dialect)(self._head, word_id)
+            move = cost, _context(dialect, following, typical_heads(dialect)[head])
         self[word_id] = move
         return move
 
 
-_context = cache(_Context)
+@per_dialect
+def _contexts(dialect: Dialect) -> dict[tuple[State, str], _Context]:
+    return {}
 
 
-def find_readings(lattice: Lattice, limit: int) -> Readings:
+def _context(dialect: Dialect, state: State, head: str) -> _Context:
+    return _contexts(dialect).setdefault((state, head), _Context(dialect, state, head))
+
+
+@per_dialect
+def _first_context(dialect: Dialect) -> _Context:
+    return _context(dialect, start_state(), "")
+
+
+def find_readings(lattice: Lattice, limit: int, dialect: Dialect) -> Readings:
     """The `limit` likeliest grammatical splits, and the exact number of them all."""
-    size, start = len(lattice), _context(start_state(), "")
+    size, start = len(lattice), _first_context(dialect)
     # By beat and context: how many splits arrive there, and the best of them with their costs.
     chart: dict[int, dict[_Context, list[Any]]] = {0: {start: [1, [(0, None)]]}}
     for beat, words in enumerate(lattice):
@@ -134,8 +147,9 @@ def find_readings(lattice: Lattice, limit: int) -> Readings:
     return Readings([_unwind(trail) for _, trail in finished[:limit]], total)
 
 
-def any_split(lattice: Lattice) -> list[str] | None:
+def any_split(lattice: Lattice, dialect: Dialect) -> list[str] | None:
     """The likeliest split into words, grammatical or not."""
+    weigh = weigher(dialect)
     best: dict[int, tuple[int, str, _Trail]] = {0: (0, "", None)}
     for position, words in enumerate(lattice):
         if position in best:
@@ -147,11 +161,11 @@ def any_split(lattice: Lattice) -> list[str] | None:
     return _unwind(best[len(lattice)][2]) if len(lattice) in best else None
 
 
-def beat_ranges(ids: Sequence[str]) -> list[tuple[int, int]]:
+def beat_ranges(ids: Sequence[str], dialect: Dialect) -> list[tuple[int, int]]:
     """The first beat of each word, and the beat after it."""
-    ranges, start = [], 0
+    ranges, start, taps = [], 0, dialect.taps
     for word_id in ids:
-        ranges.append((start, start + len(TAPS[word_id])))
+        ranges.append((start, start + len(taps[word_id])))
         start = ranges[-1][1]
     return ranges
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiptap.language.grammar import KIND, first_misfit, is_sentence, start_state
-from tiptap.language.lexicon import CLASS
+from tiptap.language.dialect import Dialect
+from tiptap.language.grammar import first_misfit, is_sentence, start_state, word_kinds
 from tiptap.language.plausibility import surprise
 
 _NOUNS = ("person", "item", "place")
@@ -44,30 +44,30 @@ class _Group(NamedTuple):
     positions: list[int]
 
 
-def reorder(ids: Sequence[str], *, or_split: bool = False) -> Repair | None:
+def reorder(ids: Sequence[str], dialect: Dialect, *, or_split: bool = False) -> Repair | None:
     """Mend the order. If no order will do: None, or with `or_split` several sentences."""
-    groups, faults = _group(ids)
+    groups, faults = _group(ids, dialect)
     order = _flatten(groups)
-    if not is_sentence([ids[at] for at in order]):
-        if moved := _best_move(ids, groups):
+    if not is_sentence([ids[at] for at in order], dialect):
+        if moved := _best_move(ids, groups, dialect):
             order, fault = moved
             faults.append(fault)
         elif or_split:
-            sentences, misfits = _split([ids[at] for at in order])
-            faults += [_misfit(ids, order[misfit]) for misfit in misfits]
+            sentences, misfits = _split([ids[at] for at in order], dialect)
+            faults += [_misfit(ids, order[misfit], dialect) for misfit in misfits]
             return Repair(sentences, faults)
         else:
             return None
-    if not faults and (misfit := first_misfit(ids)) is not None:
-        faults.append(_misfit(ids, misfit))
+    if not faults and (misfit := first_misfit(ids, dialect)) is not None:
+        faults.append(_misfit(ids, misfit, dialect))
     return Repair([[ids[at] for at in order]], faults)
 
 
-def _group(ids: Sequence[str]) -> tuple[list[_Group], list[Fault]]:
+def _group(ids: Sequence[str], dialect: Dialect) -> tuple[list[_Group], list[Fault]]:
     """Gather modifiers to their noun, also those that stand before it as in English."""
     groups: list[_Group] = []
     faults = []
-    for word in _with_denials(ids):
+    for word in _with_denials(ids, dialect):
         last = groups[-1].word_class if groups else None
         if last in _MODIFIED.get(word.word_class, ()):
             groups[-1].positions.extend(word.positions)
@@ -84,10 +84,10 @@ def _group(ids: Sequence[str]) -> tuple[list[_Group], list[Fault]]:
     return groups, faults
 
 
-def _with_denials(ids: Sequence[str]) -> list[_Group]:
+def _with_denials(ids: Sequence[str], dialect: Dialect) -> list[_Group]:
     words: list[_Group] = []
     for at, word_id in enumerate(ids):
-        word = _Group(CLASS[word_id], [at])
+        word = _Group(dialect.classes[word_id], [at])
         deniable = word.word_class in (*_NOUNS, "adjective", "action")
         if deniable and words and words[-1].word_class == "negation":
             word.positions.insert(0, words.pop().positions[0])
@@ -99,7 +99,9 @@ def _flatten(groups: Sequence[_Group]) -> list[int]:
     return [at for group in groups for at in group.positions]
 
 
-def _best_move(ids: Sequence[str], groups: list[_Group]) -> tuple[list[int], Fault] | None:
+def _best_move(
+    ids: Sequence[str], groups: list[_Group], dialect: Dialect
+) -> tuple[list[int], Fault] | None:
     if len(groups) > _MAX_MOVABLE:
         return None
     moves = []
@@ -108,32 +110,36 @@ def _best_move(ids: Sequence[str], groups: list[_Group]) -> tuple[list[int], Fau
         for target in range(len(groups)):
             order = _flatten([*others[:target], group, *others[target:]])
             moved = [ids[at] for at in order]
-            if is_sentence(moved):
+            if is_sentence(moved, dialect):
                 blame = list(_MOVE_CODES).index(group.word_class)
-                moves.append((surprise(moved), blame, abs(target - source), order, group))
+                moves.append((surprise(moved, dialect), blame, abs(target - source), order, group))
     if not moves:
         return None
     *_, order, group = min(moves, key=lambda move: move[:3])
     code = _MOVE_CODES[group.word_class]
-    if code in ("money-order", "count-before-noun") and not _stays_by_its_kind(ids, order, group):
+    if code in ("money-order", "count-before-noun") and not _stays_by_its_kind(
+        ids, order, group, dialect
+    ):
         code = "word-order"
     return order, Fault(code, min(group.positions), max(group.positions) + 1)
 
 
-def _stays_by_its_kind(ids: Sequence[str], order: list[int], group: _Group) -> bool:
+def _stays_by_its_kind(
+    ids: Sequence[str], order: list[int], group: _Group, dialect: Dialect
+) -> bool:
     """False when a number was moved to be a verb's only object."""
-    numbers = sum(CLASS[word_id] in ("number", "money") for word_id in ids)
+    numbers = sum(dialect.classes[word_id] in ("number", "money") for word_id in ids)
     at = order.index(group.positions[0])
-    return numbers > 1 or CLASS[ids[order[at - 1]]] != "action"
+    return numbers > 1 or dialect.classes[ids[order[at - 1]]] != "action"
 
 
-def _split(ids: list[str]) -> tuple[list[list[str]], list[int]]:
+def _split(ids: list[str], dialect: Dialect) -> tuple[list[list[str]], list[int]]:
     """Cut into the longest sentences that will parse, and list where each cut was forced."""
     sentences, misfits, start = [], [], 0
     while start < len(ids):
         state, end = start_state(), start + 1
         for at in range(start, len(ids)):
-            if (following := state[KIND[ids[at]]]) is None:
+            if (following := state[word_kinds(dialect)[ids[at]]]) is None:
                 break
             state = following
             if state.complete:
@@ -147,8 +153,8 @@ def _split(ids: list[str]) -> tuple[list[list[str]], list[int]]:
     return sentences or [["not"]], list(dict.fromkeys(misfits))
 
 
-def _misfit(ids: Sequence[str], at: int) -> Fault:
-    word_class, before = CLASS[ids[at]], CLASS[ids[at - 1]] if at else None
+def _misfit(ids: Sequence[str], at: int, dialect: Dialect) -> Fault:
+    word_class, before = dialect.classes[ids[at]], dialect.classes[ids[at - 1]] if at else None
     if word_class == "negation":
         return Fault("misplaced-not", at, at + 1)
     if "money" in (word_class, before) and {word_class, before} <= {"money", "number"}:

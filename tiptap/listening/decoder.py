@@ -7,8 +7,8 @@ from math import exp, log
 from statistics import fmean, median
 from typing import NamedTuple
 
+from tiptap.language.dialect import Dialect
 from tiptap.language.grammar import is_sentence
-from tiptap.language.lexicon import CLASS, TAPS, timing_twins
 from tiptap.language.notation import write
 from tiptap.language.splitter import find_readings
 from tiptap.listening.search import RIVAL_BEAM, Heard, Outcome, Rival, Search, Trail
@@ -69,8 +69,8 @@ class Decoded(NamedTuple):
 
 def decode(
     taps: Sequence[Heard],
+    dialect: Dialect,
     *,
-    criminal: bool = False,
     bpm: float | None = None,
     progress: Callable[[float], object] | None = None,
 ) -> Decoded | None:
@@ -79,8 +79,8 @@ def decode(
     if len(taps) < 2:
         return None
     blind = taps[0].foot == ANY_FOOT
-    outcomes = _flawless_first(Search(criminal=criminal, blind=blind, bpm=bpm).run(taps, progress))
-    if not outcomes or not _is_tip_tap(outcomes[0], taps, blind):
+    outcomes = _flawless_first(Search(dialect, blind=blind, bpm=bpm).run(taps, progress))
+    if not outcomes or not _is_tip_tap(outcomes[0], taps, blind, dialect):
         return None
     trails = _unwound(outcomes[0].trail)
     margins = _margins(trails, outcomes)
@@ -93,7 +93,9 @@ def decode(
             HeardWord(trail.word, sentence, trail.start, trail.end, confidence, rival, trail.slips)
         )
     decoded = Decoded(words, 60 / median(trail.period for trail in trails), [])
-    others = _same_rhythm(decoded, criminal) if blind else _near_misses(decoded, outcomes, bpm)
+    others = (
+        _same_rhythm(decoded, dialect) if blind else _near_misses(decoded, outcomes, bpm, dialect)
+    )
     return decoded._replace(candidates=list(dict.fromkeys(others))[:MAX_CANDIDATES])
 
 
@@ -115,7 +117,7 @@ def _flawless_first(outcomes: list[Outcome]) -> list[Outcome]:
     return outcomes
 
 
-def _is_tip_tap(best: Outcome, taps: Sequence[Heard], blind: bool) -> bool:
+def _is_tip_tap(best: Outcome, taps: Sequence[Heard], blind: bool, dialect: Dialect) -> bool:
     """Whether the reading needs few excuses, and explains the taps better than chance does."""
     strong = [tap for tap in taps if tap.strength > _STRONG]
     trails = _unwound(best.trail)
@@ -123,7 +125,7 @@ def _is_tip_tap(best: Outcome, taps: Sequence[Heard], blind: bool) -> bool:
     allowed = _EXCUSES + _EXCUSES_PER_TAP * len(strong) if len(strong) > _FEW_TAPS else 0
     if len(strong) < 2 or excuses > allowed:
         return False
-    if (blind or any(trail.slips for trail in trails)) and _is_loop(trails):
+    if (blind or any(trail.slips for trail in trails)) and _is_loop(trails, dialect):
         return False
     if excuses:
         leeway = -_LEAD_PER_TAP * len(strong)
@@ -132,13 +134,13 @@ def _is_tip_tap(best: Outcome, taps: Sequence[Heard], blind: bool) -> bool:
     return best.cost < _chance_cost(strong, blind) + leeway
 
 
-def _is_loop(trails: list[Trail]) -> bool:
+def _is_loop(trails: list[Trail], dialect: Dialect) -> bool:
     """Adjectives may be piled up without end, so a drum loop can read as one over and over."""
     sentences = accumulate(trail.opens_sentence for trail in trails)
     repeats = Counter(
         (sentence, trail.word)
         for sentence, trail in zip(sentences, trails, strict=True)
-        if CLASS[trail.word] == "adjective"
+        if dialect.classes[trail.word] == "adjective"
     )
     return 2 * sum(times for times in repeats.values() if times >= _LOOP) >= len(trails)
 
@@ -193,12 +195,14 @@ def _gloss(trail: Trail) -> str:
     )[2:]
 
 
-def _near_misses(decoded: Decoded, outcomes: Sequence[Outcome], bpm: float | None) -> list[str]:
+def _near_misses(
+    decoded: Decoded, outcomes: Sequence[Outcome], bpm: float | None, dialect: Dialect
+) -> list[str]:
     near = [each for each in outcomes[1:] if each.cost - outcomes[0].cost < _CANDIDATE_MARGIN]
     glosses = [_gloss(each.trail) for each in near[: 3 * MAX_CANDIDATES]]
     ids = [word.id for word in decoded.words]
     if not bpm:
-        glosses += _at_another_tempo(decoded)
+        glosses += _at_another_tempo(decoded, dialect)
     # Evenly spaced words are one sentence with a long gap, or a sentence each.
     pauses = [b.start - a.end for a, b in pairwise(decoded.words)]
     if (
@@ -206,34 +210,36 @@ def _near_misses(decoded: Decoded, outcomes: Sequence[Outcome], bpm: float | Non
         and min(pauses) * decoded.bpm / 60 > _SENTENCE_APART
         and max(pauses) < _EVEN * min(pauses)
     ):
-        glosses += [" ".join(ids)] * is_sentence(ids) + [" / ".join(ids)]
+        glosses += [" ".join(ids)] * is_sentence(ids, dialect) + [" / ".join(ids)]
     return [gloss for gloss in glosses if gloss != decoded.gloss]
 
 
-def _at_another_tempo(decoded: Decoded) -> list[str]:
+def _at_another_tempo(decoded: Decoded, dialect: Dialect) -> list[str]:
     """A word of two landings, alone or repeated, has the very rhythm of its twin."""
     word, *others = dict.fromkeys(each.id for each in decoded.words)
-    twin = timing_twins().get(word)
-    if others or not twin or not len(rhythm_of(TAPS[twin])) == len(rhythm_of(TAPS[word])) == 2:
+    if others or len(rhythm_of(dialect.taps[word])) != 2:
         return []
-    twin_beat = 60 / decoded.bpm * len(TAPS[word]) / len(TAPS[twin])
-    if any((b.start - a.end) / twin_beat < _SENTENCE_APART for a, b in pairwise(decoded.words)):
-        return []
-    return [" / ".join([twin] * len(decoded.words))]
+    glosses = []
+    for twin in dialect.timing_twins.get(word, ()):
+        beat = 60 / decoded.bpm * len(dialect.taps[word]) / len(dialect.taps[twin])
+        if all((b.start - a.end) / beat >= _SENTENCE_APART for a, b in pairwise(decoded.words)):
+            glosses.append(" / ".join([twin] * len(decoded.words)))
+    return glosses
 
 
-def _same_rhythm(decoded: Decoded, criminal: bool) -> list[str]:
+def _same_rhythm(decoded: Decoded, dialect: Dialect) -> list[str]:
     """The likeliest messages whose words have the rhythms of these, on any feet."""
     alike: dict[tuple[float, ...], list[str]] = {}
-    for word, taps in TAPS.items():
-        if criminal or CLASS[word] != "money":
+    for word, taps in dialect.taps.items():
+        if dialect.criminal or dialect.classes[word] != "money":
             alike.setdefault(rhythm_of(taps), []).append(word)
     choices = []
     for ids in decoded.sentences:
         lattice = [
-            [(at + 1, word) for word in alike[rhythm_of(TAPS[each])]] for at, each in enumerate(ids)
+            [(at + 1, word) for word in alike[rhythm_of(dialect.taps[each])]]
+            for at, each in enumerate(ids)
         ]
-        choices.append(find_readings(lattice, MAX_CANDIDATES).best or [ids])
+        choices.append(find_readings(lattice, MAX_CANDIDATES, dialect).best or [ids])
     return [
         write([each[rank % len(each)] for each in choices], "gloss")
         for rank in range(MAX_CANDIDATES)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from tiptap.english.writer import write_english
 from tiptap.formats.decoding import decode as decode_text
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.grammar import build_sentence
 from tiptap.language.notation import write
 from tiptap.language.notes import Note, Severity, TipTapError
@@ -95,7 +96,7 @@ def refused(code: str, message: str) -> Transcript:
 
 @dataclass(frozen=True)
 class Listener:
-    criminal: bool = False
+    dialect: Dialect = CANON
     bpm: float | None = None
     calibration: "Timbres | None" = None
 
@@ -129,7 +130,7 @@ class Listener:
 
     def _transcribe(self, attempts: Iterable[list[Heard]], progress: Progress | None) -> Transcript:
         for heard in attempts:
-            if decoded := decode(heard, criminal=self.criminal, bpm=self.bpm, progress=progress):
+            if decoded := decode(heard, self.dialect, bpm=self.bpm, progress=progress):
                 return (
                     _feet_unknown(decoded) if heard[0].foot == ANY_FOOT else self._worded(decoded)
                 )
@@ -153,13 +154,13 @@ class Listener:
         notes += [
             _note("slips", "info", f"allowed for {_SLIPS[slip]}: {n}") for slip, n in slips.items()
         ]
-        sentences = [build_sentence(ids) for ids in decoded.sentences]
+        sentences = [build_sentence(ids, self.dialect) for ids in decoded.sentences]
         return Transcript(
             "approximate" if notes else "exact",
             notes,
             decoded.gloss,
-            write(decoded.sentences, "glyphs"),
-            write_english(sentences, criminal=self.criminal).text,
+            write(decoded.sentences, "glyphs", self.dialect),
+            write_english(sentences, criminal=self.dialect.criminal).text,
             round(decoded.bpm, 1),
             decoded.words,
             [decoded.gloss, *decoded.candidates] if decoded.candidates else [],

@@ -10,9 +10,9 @@ from math import inf, log, pi
 from operator import itemgetter
 from typing import NamedTuple
 
+from tiptap.language.dialect import Dialect
 from tiptap.language.grammar import State, start_state
-from tiptap.language.lexicon import CLASS
-from tiptap.language.plausibility import weigh
+from tiptap.language.plausibility import weigher
 from tiptap.listening.pauses import Pause, sentence_pauses, word_pauses
 from tiptap.listening.word_graph import ANY_FOOT, Ending, Move, Node, word_graph
 from tiptap.rhythm.timeline import DEFAULT_BPM
@@ -87,8 +87,9 @@ class Outcome(NamedTuple):
 
 
 class Search:
-    def __init__(self, *, criminal: bool, blind: bool = False, bpm: float | None = None) -> None:
-        self._root = word_graph(criminal, blind)
+    def __init__(self, dialect: Dialect, *, blind: bool = False, bpm: float | None = None) -> None:
+        self._root = word_graph(dialect, blind=blind)
+        self._classes, self._weigh = dialect.classes, weigher(dialect)
         self._tempos = _tempos(bpm)
         self._periods = (60 / 1.4 / bpm, 60 * 1.4 / bpm) if bpm else (54 / _FASTEST, 66 / _SLOWEST)
         self._next: dict[object, _Guess] = {}
@@ -116,7 +117,7 @@ class Search:
                 self._begin(tap, unstarted + real, strays, None, None)
                 strays += stray
             if beam and tap.time - taps[index - 1].time > _FRESH_START:
-                for outcome in _outcomes(beam)[:1]:
+                for outcome in self._outcomes(beam)[:1]:
                     self._begin(
                         tap, outcome.cost + _NEW_TEMPO + real, (), outcome.trail, outcome.rivals
                     )
@@ -126,7 +127,7 @@ class Search:
             )
             if progress:
                 progress((index + 1) / len(taps))
-        return _outcomes(beam)
+        return self._outcomes(beam)
 
     def _begin(
         self,
@@ -174,16 +175,16 @@ class Search:
         cost, _, context, clock, _, rivals = guess
         time, period = clock[:2]
         silence = (tap.time - time) / period - ending.beats
-        word_cost, head = _word_cost(context.head, ending)
+        word_cost, head = self._word_cost(context.head, ending)
         cost += real + word_cost
         if silence < -0.2 or cost - 3 > self._limit:
             return
         trail = _finished(guess, ending)
-        after_quick = CLASS[ending.word] == "quick"
+        after_quick = self._classes[ending.word] == "quick"
         for opens in (False, True) if ending.state.complete else (False,):
             state = start_state() if opens else ending.state
             for move in self._root.moves(state, tap.foot):
-                base = cost + _move_cost(move, tap) + log(period) + opens * _lone_cost(trail)
+                base = cost + _move_cost(move, tap) + log(period) + opens * self._lone_cost(trail)
                 if base - 3 > self._limit:
                     continue
                 beats = silence - move.beats
@@ -218,6 +219,27 @@ class Search:
                 guess = (*guess[:5], Rival(other[0] - guess[0], loser, winner, guess[5]))
         self._next[key] = guess
 
+    def _word_cost(self, head: str, ending: Ending) -> tuple[float, str]:
+        surprise, head = self._weigh(head, ending.word)
+        return _WORD + _PER_SURPRISE * surprise + _MISSED * ending.missed, head
+
+    def _lone_cost(self, trail: Trail) -> float:
+        """Few sentences are one word, so evenly spaced words are likelier to be just one."""
+        return _LONE_WORD * (trail.opens_sentence and self._classes[trail.word] != "quick")
+
+    def _outcomes(self, beam: list[_Guess]) -> list[Outcome]:
+        found = []
+        for guess in beam:
+            cost, node, context, _, _, rivals = guess
+            for ending in node.endings(context.state):
+                if ending.state.complete:
+                    trail = _finished(guess, ending)
+                    closing = self._word_cost(context.head, ending)[0] + (
+                        self._lone_cost(trail) if trail.before else 0
+                    )
+                    found.append(Outcome(cost + closing, trail, rivals, context.gap))
+        return sorted(found, key=itemgetter(0))
+
 
 def _tempos(bpm: float | None) -> list[tuple[float, float, float]]:
     """The first guesses: a beat in seconds, its relative spread, and its cost."""
@@ -234,16 +256,6 @@ def _tempos(bpm: float | None) -> list[tuple[float, float, float]]:
 def _move_cost(move: Move, tap: Heard) -> float:
     unlike = tap.stomp is not None and tap.stomp != move.stomp
     return _MISSED * move.missed + _WRONG_WEIGHT * unlike
-
-
-def _word_cost(head: str, ending: Ending) -> tuple[float, str]:
-    surprise, head = weigh(head, ending.word)
-    return _WORD + _PER_SURPRISE * surprise + _MISSED * ending.missed, head
-
-
-def _lone_cost(trail: Trail) -> float:
-    """Few sentences are one word, so evenly spaced words are likelier one sentence than many."""
-    return _LONE_WORD * (trail.opens_sentence and CLASS[trail.word] != "quick")
 
 
 def _surprise(error: float, variance: float) -> float:
@@ -284,17 +296,3 @@ def _finished(guess: _Guess, ending: Ending) -> Trail:
     return Trail(
         ending.word, context.opens_sentence, context.start, clock[0], clock[1], slips, context.trail
     )
-
-
-def _outcomes(beam: list[_Guess]) -> list[Outcome]:
-    found = []
-    for guess in beam:
-        cost, node, context, _, _, rivals = guess
-        for ending in node.endings(context.state):
-            if ending.state.complete:
-                trail = _finished(guess, ending)
-                closing = _word_cost(context.head, ending)[0] + (
-                    _lone_cost(trail) if trail.before else 0
-                )
-                found.append(Outcome(cost + closing, trail, rivals, context.gap))
-    return sorted(found, key=itemgetter(0))

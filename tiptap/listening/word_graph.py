@@ -1,12 +1,11 @@
 """Every word's landings as one trie, which the decoder walks a tap at a time."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import groupby, permutations
 from typing import NamedTuple
 
-from tiptap.language.grammar import KIND, State
-from tiptap.language.lexicon import CLASS, ID_OF_TAPS
+from tiptap.language.dialect import Dialect, per_dialect
+from tiptap.language.grammar import State, word_kinds
 from tiptap.rhythm.timeline import word_landings
 
 # The foot of a tap when the feet cannot be told apart. Two together are then one tap.
@@ -37,8 +36,8 @@ class Node:
     def __init__(self, offset: float) -> None:
         self.offset = offset
         self.edges: list[tuple[str, bool, Node]] = []
-        # The words that end here, with their lengths, and the kinds of all that pass through.
-        self.words: list[tuple[str, int]] = []
+        # Each word that ends here with its length and kind, and the kinds of all that pass through.
+        self.words: list[tuple[str, int, str]] = []
         self.kinds: set[str] = set()
         self._children: dict[tuple[float, str, bool], list[Node]] = {}
         self._moves: dict[tuple[State, str], list[Move]] = {}
@@ -82,24 +81,32 @@ class Node:
             self._endings[state] = [
                 Ending(word, length - self.offset, missed, after)
                 for node, missed in self._near()
-                for word, length in node.words
-                if (after := state[KIND[word]]) is not None
+                for word, length, kind in node.words
+                if (after := state[kind]) is not None
             ]
         return self._endings[state]
 
 
-@cache
-def word_graph(criminal: bool, blind: bool) -> Node:
+def word_graph(dialect: Dialect, *, blind: bool) -> Node:
+    graphs = _graphs(dialect)
+    return graphs.get(blind) or graphs.setdefault(blind, _grown(dialect, blind))
+
+
+@per_dialect
+def _graphs(dialect: Dialect) -> dict[bool, Node]:
+    return {}
+
+
+def _grown(dialect: Dialect, blind: bool) -> Node:
     root = Node(0)
-    for taps, word in ID_OF_TAPS.items():
-        if criminal or CLASS[word] != "money":
-            node = root
-            for beat, together in groupby(word_landings(taps), key=lambda landing: landing.beat):
-                landings = list(together)
-                feet = ANY_FOOT if blind else "".join(landing.foot for landing in landings)
-                node = node.grow(beat, feet, landings[0].stomp and not blind, KIND[word])
-            if (word, len(taps)) not in node.words:
-                node.words.append((word, len(taps)))
+    for taps, word in dialect.in_use.items():
+        node, kind = root, word_kinds(dialect)[word]
+        for beat, together in groupby(word_landings(taps), key=lambda landing: landing.beat):
+            landings = list(together)
+            feet = ANY_FOOT if blind else "".join(landing.foot for landing in landings)
+            node = node.grow(beat, feet, landings[0].stomp and not blind, kind)
+        if (word, len(taps), kind) not in node.words:
+            node.words.append((word, len(taps), kind))
     return root
 
 

@@ -1,12 +1,11 @@
 """Judges an attempt at a rhythm, tap by tap and word by word."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import islice, product
 from typing import Literal, NamedTuple
 
 from tiptap.language.beats import Foot
-from tiptap.language.lexicon import CLASS, ID_OF_TAPS
+from tiptap.language.dialect import Dialect, per_dialect
 from tiptap.language.notes import TipTapError
 from tiptap.rhythm.alignment import Fit, align
 from tiptap.rhythm.timeline import (
@@ -107,14 +106,15 @@ def score(target: Timeline, taps: Sequence[Tap], *, tempo_given: bool = True) ->
 def _forms(target: Timeline) -> Iterator[Timeline]:
     """The target as written, then with the other forms of `not` and the quick messages."""
     choices = [
-        [taps for taps, word_id in ID_OF_TAPS.items() if word_id == word.id] or [word.taps]
+        [taps for taps, word_id in target.dialect.id_of_taps.items() if word_id == word.id]
+        or [word.taps]
         for word in target.words
     ]
     for forms in islice(product(*choices), _MAX_FORMS):
         sentences: dict[int, list[tuple[str, str]]] = {}
         for word, taps in zip(target.words, forms, strict=True):
             sentences.setdefault(word.sentence, []).append((word.id, taps))
-        yield timeline_of_runs(sentences.values(), target.pace)
+        yield timeline_of_runs(sentences.values(), target.pace, target.dialect)
 
 
 def _score_form(target: Timeline, taps: Sequence[Tap], period: float | None) -> Score:
@@ -129,7 +129,7 @@ def _score_form(target: Timeline, taps: Sequence[Tap], period: float | None) -> 
         own = [tap for tap, owner in zip(taps, owners, strict=True) if owner == index]
         # A lone word sets its own tempo, so only a given one can tell `i` from `0`.
         local = period or (fit.period if len(target.words) > 1 else None)
-        if word.id and own and (rival := _rival(word.id, word.taps, own, local)):
+        if word.id and own and (rival := _rival(word.id, word.taps, own, local, target.dialect)):
             instead[index] = rival
     return Score(60 / fit.period, marks, instead, _rushed(target, fit), target)
 
@@ -191,11 +191,13 @@ def _marks(
     return sorted(marks, key=lambda mark: mark.wanted or mark.played or 0), owners
 
 
-@cache
-def _words_by_feet() -> dict[tuple[int, int], list[tuple[str, tuple[Landing, ...]]]]:
+@per_dialect
+def _words_by_feet(
+    dialect: Dialect,
+) -> dict[tuple[int, int], list[tuple[str, tuple[Landing, ...]]]]:
     """Every word, under how often each foot lands in it."""
     words: dict[tuple[int, int], list[tuple[str, tuple[Landing, ...]]]] = {}
-    for taps, word_id in ID_OF_TAPS.items():
+    for taps, word_id in dialect.id_of_taps.items():
         landings = word_landings(taps)
         words.setdefault(_feet([each.foot for each in landings]), []).append((word_id, landings))
     return words
@@ -205,14 +207,20 @@ def _feet(feet: Sequence[str]) -> tuple[int, int]:
     return feet.count("L"), feet.count("R")
 
 
-def _rival(word_id: str, written: str, taps: Sequence[Tap], period: float | None) -> str | None:
+def _rival(
+    word_id: str, written: str, taps: Sequence[Tap], period: float | None, dialect: Dialect
+) -> str | None:
     """Another word that these taps are a clean and clearly better performance of."""
     own = align(word_landings(written), taps, period).cost
     rivals = []
     for rival, landings in (
-        _words_by_feet().get(_feet([tap.foot for tap in taps]), ()) if own > _RIVAL_MARGIN else ()
+        _words_by_feet(dialect).get(_feet([tap.foot for tap in taps]), ())
+        if own > _RIVAL_MARGIN
+        else ()
     ):
-        if rival != word_id and (CLASS[rival] != "money" or CLASS[word_id] in ("money", "number")):
+        if rival != word_id and (
+            dialect.classes[rival] != "money" or dialect.classes[word_id] in ("money", "number")
+        ):
             fit = align(landings, taps, period)
             clean = all(mark.outcome == "good" for mark in _marks(landings, taps, fit)[0])
             if clean and fit.cost + _RIVAL_MARGIN < own:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tiptap.language.beats import BEATS, TIMING, Foot
-from tiptap.language.lexicon import TAPS
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.notes import TipTapError
 
 DEFAULT_BPM: float = TIMING["bpm"]
@@ -82,6 +82,7 @@ class Timeline:
     words: tuple[TimedWord, ...]
     landings: tuple[Landing, ...]
     pace: Pace
+    dialect: Dialect = CANON
 
     @property
     def beats(self) -> float:
@@ -105,13 +106,19 @@ class Timeline:
         return clicks
 
 
-def timeline_of(sentences: Iterable[Iterable[str]], pace: Pace = _DEFAULT_PACE) -> Timeline:
+def timeline_of(
+    sentences: Iterable[Iterable[str]], pace: Pace = _DEFAULT_PACE, dialect: Dialect = CANON
+) -> Timeline:
     """The timeline of sentences of word ids."""
-    return timeline_of_runs(([(i, TAPS[i]) for i in ids] for ids in sentences), pace)
+    return timeline_of_runs(
+        ([(i, dialect.taps[i]) for i in ids] for ids in sentences), pace, dialect
+    )
 
 
 def timeline_of_runs(
-    sentences: Iterable[Sequence[tuple[str, str]]], pace: Pace = _DEFAULT_PACE
+    sentences: Iterable[Sequence[tuple[str, str]]],
+    pace: Pace = _DEFAULT_PACE,
+    dialect: Dialect = CANON,
 ) -> Timeline:
     """The timeline of sentences of (id, glyphs), which need not be words."""
     words: list[TimedWord] = []
@@ -128,7 +135,7 @@ def timeline_of_runs(
                 for at, foot in BEATS[glyph].landings
             ]
             words.append(TimedWord(word_id, taps, start, number))
-    return Timeline(tuple(words), tuple(landings), pace)
+    return Timeline(tuple(words), tuple(landings), pace, dialect)
 
 
 def run_timeline(taps: str) -> Timeline:

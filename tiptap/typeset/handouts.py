@@ -32,7 +32,7 @@ def handout(
         title or "You feel a tapping in the stone", HOW_TO_READ_LANES if lanes else _HOW_TO_READ
     )
     for number, message in enumerate(messages, 1):
-        timelines.append(timeline := timeline_of(word_ids(message)))
+        timelines.append(timeline := timeline_of(word_ids(message), dialect=message.dialect))
         height = booklet.stave_height(stave, timeline)
         booklet.begin_item(number, height, stave.row_height, _NUMBER_BASELINE * stave.size)
         booklet.stave(stave, timeline)

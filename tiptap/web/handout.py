@@ -33,7 +33,9 @@ def _digest(source: str) -> str:
 
 
 def handout_html(messages: Sequence[Translation], title: str = "", *, meaning: bool = False) -> str:
-    timeline = timeline_of((ids for message in messages for ids in word_ids(message)), _PACE)
+    timeline = timeline_of(
+        (ids for message in messages for ids in word_ids(message)), _PACE, messages[0].dialect
+    )
     view = timeline_view(timeline, named=meaning)
     voices = sorted({cue["voice"] for cue in view["cues"]})
     data = {"timeline": view, "sounds": {name: _base64(voice_wav(name)) for name in voices}}

@@ -11,7 +11,7 @@ from flask import Blueprint, Response, request
 from tiptap.dictionary import entry, lookup
 from tiptap.english.glossary import Glossary
 from tiptap.language.beats import BEATS
-from tiptap.language.lexicon import CLASS
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.notes import first_error
 from tiptap.language.text import MAX_LINE
 from tiptap.listening.listener import Listener
@@ -31,7 +31,7 @@ from tiptap.rhythm.timeline import (
     run_timeline,
     timeline_of,
 )
-from tiptap.translation import FORMS, translate
+from tiptap.translation import FORMS, dialect_of, translate_in
 from tiptap.typeset.drawing import PALETTES
 from tiptap.typeset.pictures import picture, picture_bytes
 from tiptap.typeset.staves import STYLES
@@ -57,14 +57,18 @@ routes = Blueprint("messages", __name__, url_prefix="/api")
 _glossaries: Recent[Glossary] = Recent(16, "glossary")
 
 
+def _dialect(fields: Fields) -> Dialect:
+    glossary = _glossaries.get(fields.text("glossary")) if fields.has("glossary") else None
+    return dialect_of(glossary, criminal=fields.flag("criminal"))
+
+
 def _translated(fields: Fields) -> Translation:
-    return translate(
+    return translate_in(
+        _dialect(fields),
         fields.text("text", longest=MAX_LINE),
         source=fields.choice("from", FORMS) if fields.has("from") else None,
         target=fields.choice("to", FORMS) if fields.has("to") else None,
-        criminal=fields.flag("criminal"),
         round_amounts=fields.flag("round"),
-        glossary=_glossaries.get(fields.text("glossary")) if fields.has("glossary") else None,
     )
 
 
@@ -82,7 +86,7 @@ def _timeline(result: Translation, fields: Fields) -> Timeline:
         fields.number("gap", *GAP_RANGE, WORD_GAP),
         fields.whole("count_in", 0, MAX_COUNT_IN, 0),
     )
-    return timeline_of(word_ids(result), pace)
+    return timeline_of(word_ids(result), pace, result.dialect)
 
 
 @routes.post("/translate")
@@ -122,7 +126,9 @@ def export() -> Response:
     else:
         style = fields.choice("style", STYLES, "glyphs")
         background = fields.choice("background", PALETTES, "light")
-        page = picture([timeline_of(word_ids(result))], style, background, title=title)
+        page = picture(
+            [timeline_of(word_ids(result), dialect=result.dialect)], style, background, title=title
+        )
         content = picture_bytes(page, ending)
     headers = {"Content-Disposition": f"attachment; filename=tiptap.{ending}"}
     return Response(content, mimetype=_MEDIA_TYPES[ending], headers=headers)
@@ -143,12 +149,12 @@ def _sound(played: Timeline, ending: str) -> bytes:
 def listen() -> dict[str, Any]:
     fields = Fields.of_request()
     bpm = fields.number("bpm", *BPM_RANGE) if fields.has("bpm") else None
-    criminal = fields.flag("criminal")
-    transcript = Listener(criminal, bpm).to_taps(fields.taps(MAX_TAPS))
+    dialect = _dialect(fields)
+    transcript = Listener(dialect, bpm).to_taps(fields.taps(MAX_TAPS))
     meanings = [
         {**word, "sentence": number}
         for number, sentence in enumerate(transcript.sentences)
-        for word in words_view(sentence, criminal=criminal)
+        for word in words_view(sentence, dialect)
     ]
     view = transcript.to_dict()
     view["words"] = [word | heard for word, heard in zip(meanings, view["words"], strict=True)]
@@ -178,4 +184,4 @@ def palette() -> dict[str, Any]:
         {"glyph": glyph, "ascii": beat.ascii, "spoken": spoken_run(glyph)}
         for glyph, beat in BEATS.items()
     ]
-    return {"words": [word_view(word_id) for word_id in CLASS], "beats": beats}
+    return {"words": [word_view(word_id, CANON) for word_id in CANON.classes], "beats": beats}

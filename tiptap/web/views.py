@@ -1,12 +1,11 @@
 """Results as the page needs them, so that it has nothing to work out for itself."""
 
-from functools import cache
 from typing import Any
 
 from tiptap.drills.meanings import word_meanings
 from tiptap.english.words.numerals import number_in
 from tiptap.english.writer import word_in_english, write_english
-from tiptap.language.lexicon import CLASS, TAPS
+from tiptap.language.dialect import Dialect
 from tiptap.language.notation import NOTATIONS, write, write_words
 from tiptap.language.notes import Note
 from tiptap.language.numbers import neighbours, show
@@ -17,43 +16,42 @@ from tiptap.results import Reading, Translation
 from tiptap.rhythm.cues import track_of
 from tiptap.rhythm.speech import spoken, spoken_run
 from tiptap.rhythm.timeline import SENTENCE_GAPS, Timeline
-from tiptap.translation import translate
+from tiptap.translation import translate_in
 
 # Each fix holds the whole text, so a line full of faults would get a reply of many megabytes.
 MOST_NOTES = 20
 
 
-@cache
-def word_view(word_id: str) -> dict[str, Any]:
-    notations = {notation: write_words([word_id], notation) for notation in NOTATIONS}
+def word_view(word_id: str, dialect: Dialect) -> dict[str, Any]:
+    notations = {notation: write_words([word_id], notation, dialect) for notation in NOTATIONS}
     return {
         "id": word_id,
-        "class": CLASS[word_id],
+        "class": dialect.classes[word_id],
         "english": word_in_english(word_id),
-        "taps": TAPS[word_id],
-        "spoken": spoken_run(TAPS[word_id]),
+        "taps": dialect.taps[word_id],
+        "spoken": spoken_run(dialect.taps[word_id]),
         "notations": notations,
     }
 
 
-def words_view(sentence: Sentence, *, criminal: bool) -> list[dict[str, Any]]:
+def words_view(sentence: Sentence, dialect: Dialect) -> list[dict[str, Any]]:
     """The words of a sentence, each with the English that it has there."""
-    senses = write_english([sentence], criminal=criminal).chosen
-    meanings = word_meanings(sentence, criminal=criminal, senses=senses)
+    senses = write_english([sentence], criminal=dialect.criminal).chosen
+    meanings = word_meanings(sentence, dialect, senses=senses)
     return [
-        {**word_view(word_id), "english": meaning}
+        {**word_view(word_id, dialect), "english": meaning}
         for word_id, meaning in zip(sentence.ids, meanings, strict=True)
     ]
 
 
 def translation_view(result: Translation) -> dict[str, Any]:
-    notes, criminal = result.notes, result.register == "criminal"
+    notes, dialect = result.notes, result.dialect
     if len(notes) > MOST_NOTES:
         notes = tuple(sorted(notes, key=lambda note: note.severity != "error")[:MOST_NOTES])
-    every_notation = {each: write(word_ids(result), each) for each in NOTATIONS}
+    every_notation = {each: write(word_ids(result), each, dialect) for each in NOTATIONS}
     return {
         **result.to_dict(),
-        "sentences": [_sentence_view(reading, criminal) for reading in result.sentences],
+        "sentences": [_sentence_view(reading, dialect) for reading in result.sentences],
         "notes": [{**note.to_dict(), "fixes": _fixes(result.input, note)} for note in notes],
         "more_notes": len(result.notes) - len(notes),
         "notations": every_notation if result.valid else None,
@@ -61,9 +59,9 @@ def translation_view(result: Translation) -> dict[str, Any]:
     }
 
 
-def _sentence_view(reading: Reading, criminal: bool) -> dict[str, Any]:
-    words = zip(words_view(reading.sentence, criminal=criminal), reading.spans, strict=True)
-    others = (translate(gloss, source="gloss", criminal=criminal) for gloss in reading.readings[1:])
+def _sentence_view(reading: Reading, dialect: Dialect) -> dict[str, Any]:
+    words = zip(words_view(reading.sentence, dialect), reading.spans, strict=True)
+    others = (translate_in(dialect, gloss, source="gloss") for gloss in reading.readings[1:])
     return {
         **reading.to_dict(),
         "words": [{**word, "span": span} for word, span in words],
