@@ -90,6 +90,10 @@ don't let the guard eat
 Tom likes tea
 take a shower
 many.3
+move and you die
+I almost dropped the gem
+you should have gone left
+Can you walk?
 leave home
 go left instead of right
 I want the guard to leave
@@ -189,6 +193,11 @@ def test_the_labelled_messages_meet_their_targets():
     the guard is behind the boss => front
     two guards are dead => 0
     the guard is hurt => 0
+    keep the food dry => 0
+    get off the right side => go right
+    take three steps back => front
+    one enemy left => left
+    more coal on the fire => flee
     pretend to run => flee
     the sword is finished => 0
     $I won't go below 500 => store 5

@@ -41,6 +41,9 @@ def _remains(clause: Clause, thing: Thing) -> bool:
         return True
     if any(detail.limits for detail in thing.details + clause.details):
         return True
+    # A last foe is called out as "one enemy left".
+    if thing.count == 1 and clause.style == "fragment":
+        return True
     item, counted = thing.word_class == "item", thing.count is not None
     return (item or counted) if clause.style in ("is", "there") else (item and counted)
 

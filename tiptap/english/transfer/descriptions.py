@@ -34,6 +34,8 @@ def _check_presence(clause: Clause, subject: Thing, details: Sequence[Detail]) -
     whereabouts = [detail for detail in details if detail.role in _WHEREABOUTS]
     check_denied_presence(clause, whereabouts)
     needed = [detail for detail in whereabouts if not _is_news_without(clause, subject, detail)]
+    # Who was here yesterday is not here now.
+    needed += [detail for detail in details if detail.role == "earlier"]
     # "Me too" leans on something said before.
     if subject.kind in ("i", "we") and subject.count is None and not subject.qualities:
         needed += details

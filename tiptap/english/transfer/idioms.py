@@ -60,6 +60,8 @@ def _really_asks(clause: Clause, frame: Frame, details: Sequence[Detail]) -> boo
     # Nobody is asked to want a thing, so "why don't you want to eat?" is no request.
     if clause.is_order and (clause.wish or frame.state):
         return True
-    # "Can you run fast?" asks about the listener, and is no alarm.
+    # "Can you walk?" and "can you run fast?" ask about the listener.
+    if frame.motion and not (frame.exact or frame.signal or clause.place or details[1:]):
+        return True
     alarm = frame.signal and frame.action and not frame.exact and not clause.place
     return bool(alarm) and any(detail.limits for detail in details)

@@ -131,6 +131,9 @@ class _Parts:
         if piece.kind in ("verb", "verb with object"):
             self.verb, self.object = piece.verb, piece.thing
         elif piece.thing and not (self.subject or self.verb):
+            # In "keep the food dry", the noun is the object of the first word.
+            if {"try", "stop", "want"}.intersection(self.helpers) and not piece.thing.absent:
+                raise _Unfit
             self.subject, self.state = piece.thing, piece.verb
         elif piece.thing:
             self.object = piece.thing
@@ -210,7 +213,8 @@ def _predicate(parts: _Parts) -> Verb | None:
 
 def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
     helpers = set(parts.helpers)
-    if "pretend" in helpers and parts.subject:
+    # What "should have" happened did not.
+    if ("pretend" in helpers and parts.subject) or {"must", "have"} <= helpers:
         raise _Unfit
     # "I want the guard to leave" does not want the guard.
     someone = parts.object and parts.object.word_class in ("person", "him")

@@ -184,7 +184,8 @@ class Pieces:
     ) -> Iterator[Piece]:
         stretch = self.stretch
         end = match_words(stretch.words, at + 1, wording.rest)
-        if end is None:
+        # A state takes no article of its own: coal "on the fire" is not on fire.
+        if end is None or (wording.part == "states" and end > at + 1 + len(wording.rest)):
             return
         lemma = " ".join([lemma, *wording.rest, *wording.particle])
         verb = Verb(lemma, stretch.span(at, end), None, form, wording.senses, wording.part)

@@ -95,13 +95,19 @@ def _takes_back(before: Part, part: Part) -> bool:
     """Whether a later part may deny an earlier one: "go left, no", "run, but not yet"."""
     clause = part.clause
     alarmed = any(each.sentences[0].signal in ("flee", "help") for each in before.renderings[:1])
-    if alarmed and clause.link == "but":
+    # "Move and you die" forbids what it seems to order.
+    threatens = clause.link == "and" and before.clause.mood == "command" and not part.renderings
+    if (alarmed and clause.link == "but") or (threatens and _may_be_statement(clause)):
         return True
     if not part.renderings:
         return clause.denied and not (clause.subject or clause.object)
     first = part.renderings[0]
     put_off = first.case and first.case.sense == "not-now" and _orders_a_deed(before)
     return first.sentences[0].signal == "not" or bool(put_off)
+
+
+def _may_be_statement(clause: Clause) -> bool:
+    return clause.mood == "statement" and bool(clause.subject and clause.verb)
 
 
 def _orders_a_deed(part: Part) -> bool:

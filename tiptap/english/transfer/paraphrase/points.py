@@ -171,10 +171,17 @@ def _rendering(filled: Filled, index: int, case: Case, clause: Clause) -> Render
         lost.append(Detail("guess", said.span if said else clause.span))
     if "past" not in case.flags and _is_out_of_time(filled, clause):
         lost.append(Detail("tense", clause.span))
+    if any(map(_reassures, filled.sentences)):
+        lost.append(Detail("guess", clause.span))
     if clause.denied and any(thing.count is not None for thing in clause.things):
         lost.append(Detail("guess", clause.span))
     kept = tuple(detail for detail in details if detail.role in harmless)
     return Rendering(filled.sentences, index + filled.rank, tuple(lost), kept, case)
+
+
+def _reassures(sentence: Sentence) -> bool:
+    """Whether guards at a safe place would be heard as "the guard is safe"."""
+    return not sentence.verb and sentence.ids[0] == "guard" and sentence.ids[-1] == "safety"
 
 
 def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:

@@ -17,11 +17,13 @@ from tiptap.english.transfer.paraphrase.fillers import (
     ids_of,
 )
 from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.english.words.small_words import listed
 from tiptap.language.dialect import Dialect
 from tiptap.language.fields import sentence_of
 from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Sentence, Word
 
+_BACKWARDS = listed("backwards")
 _SOMEONE_AHEAD = "someone.front"
 # What a second choice of word costs a rendering, where a second choice of gloss costs 1.
 _NEXT_FILLER = 0.9
@@ -55,7 +57,9 @@ def fill(gloss: Ids, case: Case, clause: Clause, dialect: Dialect) -> Iterator[F
 
 def _invents(gloss: Ids, clause: Clause) -> bool:
     """Whether a gloss's own "front" or "none" goes against a place or count that it leaves out."""
-    elsewhere = not clause.place and any(d.role == "other's side" for d in clause.details)
+    elsewhere = not clause.place and any(
+        detail.role == "other's side" or detail.lemma in _BACKWARDS for detail in clause.details
+    )
     counted = any(thing.count is not None for thing in clause.things)
     return (elsewhere and any(w.endswith("front") for w in gloss)) or (counted and "0" in gloss)
 
