@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, cast
 
 from tiptap.english.writer import TypedSenses, write_english
-from tiptap.language.dialect import CANON, Dialect, per_dialect
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.notation import NOTATIONS, SENTENCE_BREAK, Notation, detect, write
 from tiptap.language.notes import Note, TipTapError
 from tiptap.language.sentence import Sentence
@@ -75,9 +75,7 @@ def translate_in(
         return _too_long(text, source, dialect)
     import tiptap.english.reader as english
 
-    reader = english.Reader(
-        criminal=dialect.criminal, round_amounts=round_amounts, glossary=_glossary(dialect)
-    )
+    reader = english.Reader(dialect, round_amounts=round_amounts)
     ledger = reader.ledger()
     found, notes, offered = reader.read_line(text, ledger)
     if found:
@@ -97,15 +95,6 @@ def translate_in(
     return result
 
 
-@per_dialect
-def _glossary(dialect: Dialect) -> "Glossary | None":
-    if not dialect.names:
-        return None
-    from tiptap.english.glossary import Glossary
-
-    return Glossary({n.term: write([s.ids for s in n.sentences], "gloss") for n in dialect.names})
-
-
 def _offer(sentences: tuple[Sentence, ...], loses: str, dialect: Dialect) -> Offer:
     return Offer(*_written(sentences, dialect), loses)
 
@@ -116,7 +105,7 @@ def _written(sentences: tuple[Sentence, ...], dialect: Dialect) -> tuple[str, st
     return (
         SENTENCE_BREAK.join([sentence.gloss for sentence in sentences]),
         write([sentence.ids for sentence in sentences], "glyphs", dialect),
-        write_english(sentences, criminal=dialect.criminal).text,
+        write_english(sentences, dialect).text,
     )
 
 
@@ -219,9 +208,7 @@ def _result(
         )
     glosses = [reading.readings[0] for reading in readings]
     ids = list(map(str.split, glosses))
-    english = write_english(
-        [reading.sentence for reading in readings], criminal=dialect.criminal, typed=typed
-    )
+    english = write_english([reading.sentence for reading in readings], dialect, typed=typed)
     taps = write(ids, "glyphs", dialect)
     if target in ("english", "glyphs"):
         output = english.text if target == "english" else taps

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from tiptap.english.writer import word_in_english, write_english
-from tiptap.language.dialect import Dialect
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.sentence import Sentence
 
 
 def in_credits(ids: Iterable[str]) -> str:
-    return write_english([Sentence(amount=tuple(ids))], criminal=True).text.removesuffix(".")
+    return write_english(
+        [Sentence(amount=tuple(ids))], CANON.in_register(criminal=True)
+    ).text.removesuffix(".")
 
 
 def word_meanings(

@@ -142,7 +142,9 @@ class Paraphraser:
             if not (shared := with_predicate_of(clause, earlier)):
                 return
             self._literal.pop(earlier.span, None)
-            self._parts[at] = Part(shared, renderings_of(shared, criminal=self._ledger.criminal))
+            self._parts[at] = Part(
+                shared, renderings_of(shared, criminal=self._ledger.dialect.criminal)
+            )
             if earlier.link == ".":
                 return
 
@@ -150,7 +152,7 @@ class Paraphraser:
         """The first reading whose clauses can all be rendered, or else the likeliest."""
         likeliest = None
         for clauses in loose_readings(stretch, previous):
-            criminal = self._ledger.criminal
+            criminal = self._ledger.dialect.criminal
             parts = [Part(clause, renderings_of(clause, criminal=criminal)) for clause in clauses]
             if all(part.renderings or part.is_aside for part in parts):
                 return parts
@@ -161,7 +163,7 @@ class Paraphraser:
         return likeliest or [Part(unread_clause(stretch), [])]
 
     def _literal_part(self, stretch: Stretch, loose: Clause) -> Part:
-        ledger = Ledger(criminal=self._ledger.criminal, round_amounts=self._ledger.round_amounts)
+        ledger = Ledger(self._ledger.dialect, round_amounts=self._ledger.round_amounts)
         sentences, _ = self._read_literally(self._text, stretch.original, ledger)
         clause = ledger.tree[0]._replace(span=stretch.whole, link=stretch.link)
         self._literal[stretch.whole] = _Literal(sentences, ledger)

@@ -2,7 +2,8 @@
 
 import contextlib
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
 from tiptap.english import refusals
 from tiptap.english.parse.line import parse_line
@@ -15,12 +16,10 @@ from tiptap.english.transfer.notes import Remark, notes_of
 from tiptap.english.transfer.phrases import Spanned
 from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.transfer.sentences import transfer
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.notes import Note
 from tiptap.language.sentence import Sentence
 from tiptap.language.text import ZERO_WIDTH_SPACE, quote
-
-if TYPE_CHECKING:
-    from tiptap.english.glossary import Glossary
 
 # Longer clauses are not looked up, which spares most lines the loading of the calls.
 _LONGEST_CALL = 4
@@ -36,18 +35,11 @@ class Outcome(NamedTuple):
 
 
 class Reader:
-    """Reads lines in one register, with one glossary."""
+    """Reads lines in one dialect."""
 
-    def __init__(
-        self,
-        *,
-        criminal: bool = False,
-        round_amounts: bool = False,
-        glossary: "Glossary | None" = None,
-    ) -> None:
-        self.criminal = criminal
+    def __init__(self, dialect: Dialect = CANON, *, round_amounts: bool = False) -> None:
+        self.dialect = dialect
         self.round_amounts = round_amounts
-        self.glossary = glossary
 
     def read_line(self, text: str, ledger: Ledger | None = None) -> Outcome:
         """Read literally, or else for the point. The ledger is left with what was done."""
@@ -86,20 +78,25 @@ class Reader:
         point = paraphrase.Paraphraser(text, ledger, self._read_unless_call).point(tokens, refusal)
         ledger.refusal = refusal = point.cause or refusal
         if point.sentences:
-            return Outcome(list(point.sentences), notes_of(text, ledger.remarks))
+            return Outcome(self._all_in_dialect([*point.sentences]), notes_of(text, ledger.remarks))
         note = explain(text, refusal, self.read, advise=not point.offers)
         if refusal.code == "unknown-word" and note.suggestion and not point.offers:
             mended = tuple(each.sentence for each in self.read(note.suggestion)[0])
             guessed = f"nothing, if {quote(note.suggestion)} was meant"
             return Outcome([], [note], [(mended, guessed)])
-        return Outcome([], [note], point.offers)
+        offers = [(tuple(map(self._in_dialect, each)), loses) for each, loses in point.offers]
+        return Outcome([], [note], offers)
 
     def tokens(self, text: str) -> list[Token]:
-        tokens = tokenize(text)
-        return self.glossary._mark(text, tokens) if self.glossary else tokens
+        """The line's tokens with its names marked. Coined words are still as they were typed."""
+        if not self.dialect.names:
+            return tokenize(text)
+        import tiptap.english.terms as terms
+
+        return terms.terms_of(self.dialect).mark(text, tokenize(text))
 
     def ledger(self) -> Ledger:
-        return Ledger(criminal=self.criminal, round_amounts=self.round_amounts)
+        return Ledger(self.dialect, round_amounts=self.round_amounts)
 
     def read(self, text: str) -> tuple[list[Spanned], list[Remark]]:
         return self.read_tokens(text, self.tokens(text))
@@ -120,7 +117,17 @@ class Reader:
         if lacking and not any(clause.has_in_tail(lacking.start) for clause in ledger.tree):
             raise unknown_word(text, lacking)
         note_list_number(text, tokens, sentences, ledger)
-        return sentences, ledger.remarks
+        return self._all_in_dialect(sentences), ledger.remarks
+
+    def _in_dialect(self, sentence: Sentence) -> Sentence:
+        if sentence.dialect is self.dialect:
+            return sentence
+        return replace(sentence, dialect=self.dialect)
+
+    def _all_in_dialect(self, found: list[Spanned]) -> list[Spanned]:
+        if self.dialect is CANON:
+            return found
+        return [each._replace(sentence=self._in_dialect(each.sentence)) for each in found]
 
     def _best_spacing(self, text: str) -> str:
         """The text as typed, unless it reads only with its zero-width spaces as spaces."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tiptap.english.words.wording import WORDING
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.lexicon import CLASS, MORPHEMES, someone_place
 from tiptap.language.numbers import amount_value
 from tiptap.language.sentence import Phrase, Sentence, Word
@@ -24,16 +25,18 @@ class Rendering(NamedTuple):
 
 
 def write_english(
-    sentences: Iterable[Sentence], *, criminal: bool = False, typed: Iterable[TypedSenses] = ()
+    sentences: Iterable[Sentence], dialect: Dialect = CANON, *, typed: Iterable[TypedSenses] = ()
 ) -> Rendering:
     """`typed` gives each sentence's senses if it came from English. They win over the likeliest."""
-    writer, senses = _Writer(criminal), iter(typed)
+    writer, senses = _Writer(dialect), iter(typed)
     texts = [writer.sentence(each, next(senses, ())) for each in sentences]
     return Rendering(" ".join(texts), writer.chosen)
 
 
-def word_in_english(word_id: str) -> str:
+def word_in_english(word_id: str, dialect: Dialect = CANON) -> str:
     """One word by itself, with every sense that changes its meaning."""
+    if dialect.is_coined(word_id):
+        return word_id
     if place := someone_place(word_id):
         return f"someone {_PLACES[place]['at']}"
     if CLASS[word_id] == "money":
@@ -64,8 +67,8 @@ def _be(thing: Phrase) -> str:
 
 
 class _Writer:
-    def __init__(self, criminal: bool) -> None:
-        self.criminal = criminal
+    def __init__(self, dialect: Dialect) -> None:
+        self.dialect, self.criminal = dialect, dialect.criminal
         self.chosen: dict[str, list[str]] = {}
         self._typed: dict[str, str] = {}
 

@@ -160,7 +160,7 @@ class Listener:
             notes,
             decoded.gloss,
             write(decoded.sentences, "glyphs", self.dialect),
-            write_english(sentences, criminal=self.dialect.criminal).text,
+            write_english(sentences, self.dialect).text,
             round(decoded.bpm, 1),
             decoded.words,
             [decoded.gloss, *decoded.candidates] if decoded.candidates else [],

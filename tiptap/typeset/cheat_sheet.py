@@ -5,6 +5,7 @@ from typing import Any
 from tiptap.english.writer import write_english
 from tiptap.language.beats import BEATS, REST
 from tiptap.language.data import read_toml
+from tiptap.language.dialect import CANON
 from tiptap.language.grammar import build_sentence
 from tiptap.language.lexicon import LARGEST, MORPHEMES, TAPS
 from tiptap.language.notation import spell
@@ -87,7 +88,9 @@ class _Column:
                 self._entry(morpheme.taps, list(morpheme.senses), _LONGEST)
         examples = text.get("examples", ())
         for word_id in examples:
-            meaning = write_english([build_sentence([word_id])], criminal=True).text.rstrip(".")
+            meaning = write_english(
+                [build_sentence([word_id])], CANON.in_register(criminal=True)
+            ).text.rstrip(".")
             self._entry(TAPS[word_id], [meaning], max((TAPS[i] for i in examples), key=len))
         note = text.get("note", "")
         below = page.paragraph(self.left, self.top, self.width, _SMALL, note, page.palette.soft)

@@ -36,7 +36,7 @@ def word_view(word_id: str, dialect: Dialect) -> dict[str, Any]:
 
 def words_view(sentence: Sentence, dialect: Dialect) -> list[dict[str, Any]]:
     """The words of a sentence, each with the English that it has there."""
-    senses = write_english([sentence], criminal=dialect.criminal).chosen
+    senses = write_english([sentence], dialect).chosen
     meanings = word_meanings(sentence, dialect, senses=senses)
     return [
         {**word_view(word_id, dialect), "english": meaning}

@@ -96,7 +96,7 @@ class Builder:
     def amount(self, thing: Thing) -> tuple[str, ...]:
         """The ids if the phrase is a bare number, or money in the criminal register."""
         count = thing.count
-        if self.ledger.criminal and isinstance(count, Fraction) and not thing.qualities:
+        if self.ledger.dialect.criminal and isinstance(count, Fraction) and not thing.qualities:
             if thing.kind in ("amount", "credit") or _is_coined_sum(thing):
                 return self.money(thing, count)
         if thing.kind != "amount":
@@ -138,8 +138,10 @@ class Builder:
         if thing.kind == "we":
             ledger.tapped_as("we", span, '"I"')
             return "i"
-        if thing.kind == "credit" or (not ledger.criminal and _is_coined_sum(thing)):
-            advice = "; the criminal register (--criminal) can give amounts" * (not ledger.criminal)
+        if thing.kind == "credit" or (not ledger.dialect.criminal and _is_coined_sum(thing)):
+            advice = "; the criminal register (--criminal) can give amounts" * (
+                not ledger.dialect.criminal
+            )
             ledger.tapped_as("money-as-valuable", span, "valuable" + advice, "money-as-valuable")
             return "valuable"
         head = _COVERED_BY.get(thing.kind, thing.kind)

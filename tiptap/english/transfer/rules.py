@@ -10,6 +10,7 @@ from tiptap.english.meaning import Clause
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.notes import NoteCode, Remark
 from tiptap.language.data import read_toml
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.notes import Span
 
 Rule = Literal[
@@ -123,8 +124,8 @@ def descriptions() -> dict[str, Description]:
 class Ledger:
     """One reading of a line: its options, its tree, the rules that fired and their remarks."""
 
-    def __init__(self, *, criminal: bool = False, round_amounts: bool = False) -> None:
-        self.criminal = criminal
+    def __init__(self, dialect: Dialect = CANON, *, round_amounts: bool = False) -> None:
+        self.dialect = dialect
         self.round_amounts = round_amounts
         self.tree: list[Clause] = []
         self.fired: list[tuple[Rule, Span]] = []

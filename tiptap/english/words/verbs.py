@@ -33,6 +33,8 @@ class Frame(NamedTuple):
     rival: str = ""
     # All that a glossary's verb says: `eat food`, `not go`.
     given: Sentence | None = None
+    # The coined word that `action` stands in for.
+    coined: str = ""
 
 
 class Helper(NamedTuple):

@@ -39,6 +39,8 @@ class Noun(NamedTuple):
     plural: bool = False
     # What a glossary gives beyond the head: `consumable red`.
     given: Sentence | None = None
+    # The coined word that `kind` stands in for.
+    coined: str = ""
 
 
 class Adjective(NamedTuple):
