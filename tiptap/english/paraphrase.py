@@ -160,7 +160,7 @@ class Paraphraser:
         return likeliest or [Part(unread_clause(stretch), [])]
 
     def _literal_part(self, stretch: Stretch, loose: Clause) -> Part:
-        ledger = Ledger(criminal=self._ledger.criminal, round_amounts=self._ledger.round_amounts)
+        ledger = Ledger(self._ledger.dialect, round_amounts=self._ledger.round_amounts)
         sentences, _ = self._read_literally(self._text, stretch.original, ledger)
         clause = ledger.tree[0]._replace(span=stretch.whole, link=stretch.link)
         self._literal[stretch.whole] = _Literal(sentences, ledger)
