@@ -13,6 +13,7 @@ from tiptap.english.parse.pasted import gloss_word
 from tiptap.english.parse.tokens import Token, is_name
 from tiptap.english.refusals import Refusal, RefusalCode
 from tiptap.english.transfer.notes import Remark
+from tiptap.english.transfer.paraphrase.coined import LATER, QUESTION
 from tiptap.english.transfer.paraphrase.losses import describe_losses
 from tiptap.english.transfer.paraphrase.offers import (
     Part,
@@ -75,7 +76,7 @@ class Paraphraser:
         # After "but", the literal rules found an exception: "everyone but the boss".
         if refusal.code == "condition" and any(each.link == "but" for each in stretches):
             return Point()
-        likely = worth_reading(stretches)
+        likely = worth_reading(stretches, questions=QUESTION in self._ledger.dialect.classes)
         if not any(likely):
             return Point()
         for stretch, is_likely in zip(stretches, likely, strict=True):
@@ -133,7 +134,9 @@ class Paraphraser:
             else:
                 return
         understood = refusal is not None and (refusal.code in _UNDERSTOOD or refusal.rule)
-        self._parts += map(_doubted, parts) if understood else parts
+        # A dialect with a word for later has lifted the only objection.
+        lifted = refusal and refusal.code == "later" and LATER in self._ledger.dialect.classes
+        self._parts += map(_doubted, parts) if understood and not lifted else parts
 
     def _share_backwards(self, clause: Clause) -> None:
         """In "the key and the map are gone", the key is gone too."""

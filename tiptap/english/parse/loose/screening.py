@@ -63,9 +63,12 @@ def _tells_of_someone(text: str, token: Token) -> bool:
     return not (calls or token.entry.parts) and is_name(text, token)
 
 
-def worth_reading(stretches: list[Stretch]) -> list[bool]:
-    """For each stretch, whether to search it. None is searched unless one could give a sentence."""
-    likely = list(map(_may_be_part, stretches))
+def worth_reading(stretches: list[Stretch], *, questions: bool) -> list[bool]:
+    """For each stretch, whether to search it. None is searched unless one could give a sentence.
+
+    `questions` tells whether the dialect can ask one.
+    """
+    likely = [_may_be_part(each, questions) for each in stretches]
     hopeful = any(map(_may_be_message, compress(stretches, likely)))
     return likely if hopeful and not _rambles(stretches) else [False] * len(stretches)
 
@@ -92,10 +95,12 @@ def _may_order(stretch: Stretch) -> bool:
     return not all(senses.SENSES[name].aside for call in calls for name in call.senses)
 
 
-def _may_be_part(stretch: Stretch) -> bool:
+def _may_be_part(stretch: Stretch, questions: bool) -> bool:
     """Whether a stretch is worth reading beside a message, which it may time or take back."""
     words = stretch.words
-    if stretch.size > _MAX_WORDS or (stretch.asks and not _may_ask_for_something(words)):
+    if stretch.size > _MAX_WORDS or (
+        stretch.asks and not (questions or _may_ask_for_something(words))
+    ):
         return False
     # What someone else was or had done is a story.
     if words[0] in _NARRATING and not _PAST.isdisjoint(words):

@@ -1,6 +1,6 @@
 """Puts a campaign's coined words into a clause, by `paraphrase/coined.toml` and their senses."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
 from tiptap.english.meaning import Clause, Detail, Place, Term, Thing
@@ -9,7 +9,7 @@ from tiptap.english.words.kinds import Kind
 from tiptap.english.words.phrases import by_item
 from tiptap.english.words.vocabulary import singulars
 from tiptap.language.data import read_toml
-from tiptap.language.dialect import Dialect
+from tiptap.language.dialect import Dialect, per_dialect
 from tiptap.language.sentence import Phrase, Sentence, Word
 
 QUESTION, LATER = "question", "later"
@@ -37,7 +37,7 @@ def _file() -> dict[str, Any]:
     return read_toml("lexicon/english/paraphrase/coined.toml")
 
 
-@lru_cache(maxsize=16)
+@per_dialect
 def coinage_of(dialect: Dialect) -> Coinage:
     def known(gloss: str) -> bool:
         words = (word.rpartition("=")[2] for word in gloss.split())
@@ -61,8 +61,10 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
     asks = clause.mood == "question" and coinage.has_signal(QUESTION)
     if asks:
         clause = _as_statement(clause)
-    subject, thing = (_named(each, coinage) for each in (clause.subject, clause.object))
-    clause = clause._replace(subject=subject, object=thing)
+    clause = clause._replace(
+        subject=_named(clause.subject, coinage, third=("him", "it")),
+        object=_named(clause.object, coinage, third=("him",)),
+    )
     details, following = [], []
     for detail in clause.details:
         gloss = _gloss_of(detail, coinage)
@@ -85,6 +87,9 @@ def _as_statement(clause: Clause) -> Clause:
     unsaid = clause.subject is None or clause.subject.implied
     if unsaid and clause.verb and clause.verb.part != "calls":
         clause = clause._replace(subject=Thing("you", clause.span, lemma="you"))
+    # "Is anyone hurt?" asks whether someone is.
+    if clause.subject and clause.subject.kind == "anyone":
+        clause = clause._replace(subject=clause.subject._replace(kind="someone"))
     return clause._replace(mood="statement")
 
 
@@ -93,10 +98,11 @@ def _word_for(lemma: str, senses: tuple[str, ...], coinage: Coinage) -> str:
     return next(filter(None, [*found, *map(coinage.by_sense.get, senses)]), "")
 
 
-def _named(thing: Thing | None, coinage: Coinage) -> Thing | None:
+def _named(thing: Thing | None, coinage: Coinage, third: tuple[Kind, ...]) -> Thing | None:
+    """The thing as a coined word. `third` holds the pronouns that a third person may stand for."""
     if thing is None or thing.given or thing.site:
         return thing
-    senses = (_THIRD_PERSON,) if thing.kind == "him" else thing.senses
+    senses = (_THIRD_PERSON,) if thing.kind in third and not thing.implied else thing.senses
     word_id = _word_for("you" if thing.kind == "you" else thing.lemma, senses, coinage)
     if not word_id:
         return thing

@@ -6,6 +6,7 @@ from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
+from tiptap.english.transfer.paraphrase.coined import LATER
 from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.words.senses import SENSES
 from tiptap.language.fields import sentence_of
@@ -182,7 +183,8 @@ def _omitted(part: Part, among: int) -> list[Rendering]:
 def _with_time(proposal: Proposal, parts: Sequence[Part]) -> Iterator[Proposal]:
     """The offer, and first the same after a sign of its time: `dark / go`."""
     hints = [d.gloss for part in parts for d in part.clause.details if d.role == "later"]
-    if hint := next(filter(None, hints), None):
+    said = any(sentence.signal == LATER for sentence in proposal.sentences)
+    if not said and (hint := next(filter(None, hints), None)):
         if time := sentence_of(tuple(hint.split())):
             yield proposal._replace(sentences=(time, *proposal.sentences))
         proposal = proposal._replace(rank=proposal.rank + 0.5)

@@ -195,16 +195,26 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
         # All that "the key is under the mat" tells is in what would be lost.
         person = first.dialect.classes[first.subject.head.id] == "person"
         return _HARMLESS if person else frozenset()
+    if clause.style == "is" and not clause.qualities:
+        # "The rock is too hard here" does not tell where the rock is.
+        return _HARMLESS | _SETTINGS | {"modifier", "quantity"}
     order = first.verb and not first.subject and (first.verb.denied or first.place)
-    news = first.subject and not first.verb and first.subject.head.id in ("guard", "civilian")
+    news = first.subject and not first.verb and _is_stranger(first.subject.head.id, first)
+    # Whoever waits, attacks or talks to someone knows where.
+    coined_deed = first.verb and first.dialect.is_coined(first.verb.id) and first.object
     need = first.subject and first.subject.head.id == "i" and first.verb == Word("take")
     if order and first.verb == Word("go"):
         return _HARMLESS_IF_AFFIRMED | {"from", "to"}
     if first.signal or order or news:
         return _HARMLESS_IF_AFFIRMED | _SETTINGS
-    if need:
+    if need or coined_deed:
         return _HARMLESS_IF_AFFIRMED | {"spot"}
     return _HARMLESS_IF_AFFIRMED
+
+
+def _is_stranger(word_id: str, sentence: Sentence) -> bool:
+    coined = sentence.dialect.is_coined(word_id) and sentence.dialect.classes[word_id] == "person"
+    return coined or word_id in ("guard", "civilian")
 
 
 def _is_out_of_time(filled: Filled, clause: Clause) -> bool:
