@@ -194,8 +194,10 @@ def _with_time(proposal: Proposal, parts: Sequence[Part]) -> Iterator[Proposal]:
 def _waiting(parts: Sequence[Part]) -> list[Proposal]:
     """Until the time for an order comes, the listener is to wait."""
     later = [d for part in parts for d in part.clause.details if d.role == "later"]
-    orders = [part for part in parts if part.clause.mood == "command" and not part.clause.denied]
-    if not (later and orders):
+    # A call with a time, such as "blasting in a minute", warns of it.
+    orders = [p for p in parts if _orders_a_deed(p) and p.clause.verb and p.clause.verb.part != "calls"]
+    said = any(s.signal == LATER for p in parts for r in p.renderings[:1] for s in r.sentences)
+    if said or not (later and orders):
         return []
     rank = 0.7 if any(detail.gloss for detail in later) else -0.1
     return [Proposal((Sentence(verb=Word("go", denied=True)),), (_whole(orders[0]),), rank)]
