@@ -21,7 +21,7 @@ atheris = import_module("atheris")
 
 with atheris.instrument_imports(include=["tiptap"]):
     import tiptap
-    import tiptap.english.glossary
+    import tiptap.campaign.glossary
     import tiptap.english.reader
     from tiptap.formats.decoding import decode
     from tiptap.language.lexicon import TAPS

@@ -11,7 +11,7 @@ from tiptap.results import Number, Offer, Reading, Translation
 from tiptap.translation import parse, translate, validate
 
 if TYPE_CHECKING:
-    from tiptap.english.glossary import Glossary
+    from tiptap.campaign.glossary import Glossary
     from tiptap.phrases import Need, phrasebook
 
 __version__ = "0.1.0"
@@ -42,7 +42,7 @@ __all__ = [
 def __getattr__(name: str) -> object:
     # A glossary needs the whole English vocabulary, which reading taps should not wait for.
     if name == "Glossary":
-        from tiptap.english.glossary import Glossary
+        from tiptap.campaign.glossary import Glossary
 
         return Glossary
     if name in ("Need", "phrasebook"):

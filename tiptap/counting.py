@@ -12,7 +12,7 @@ from tiptap.results import Number
 from tiptap.translation import validate
 
 if TYPE_CHECKING:
-    from tiptap.english.glossary import Glossary
+    from tiptap.campaign.glossary import Glossary
 
 _TOO_LARGE = 10**60
 

@@ -11,7 +11,7 @@ from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, content
 from tiptap.translation import dialect_of, translate_in
 
 if TYPE_CHECKING:
-    from tiptap.english.glossary import Glossary
+    from tiptap.campaign.glossary import Glossary
 
 _FILLER = frozenset({"my", "me", "to", "in", "of", "am", "place", "don't"})
 

@@ -14,7 +14,7 @@ from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, lost_glyphs
 from tiptap.results import Offer, Reading, Status, Translation
 
 if TYPE_CHECKING:
-    from tiptap.english.glossary import Glossary
+    from tiptap.campaign.glossary import Glossary
 
 FORMS = ("english", *NOTATIONS)
 

@@ -18,6 +18,7 @@ _COMMANDS = (
     "number",
     "lexicon",
     "phrasebook",
+    "coin",
     "play",
     "drill",
     "practice",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 import click
@@ -48,17 +49,21 @@ def output(described: str, *, required: bool = False) -> Callable[[F], F]:
     )
 
 
-def _load_glossary(ctx: click.Context, param: click.Parameter, path: str | None) -> object:
-    return None if path is None or ctx.resilient_parsing else tiptap.Glossary.load(path)
+def _load_glossary(ctx: click.Context, param: click.Parameter, paths: tuple[str, ...]) -> object:
+    return tiptap.Glossary.load(*paths) if paths and not ctx.resilient_parsing else None
 
 
-glossary = click.option(
+_glossary_option = partial(
+    click.option,
     "--glossary",
     type=PATH,
     metavar="FILE",
-    callback=_load_glossary,
-    help="Your campaign's own words, as TOML or CSV.",
+    multiple=True,
+    envvar="TIPTAP_GLOSSARY",
+    help='Your campaign\'s words, as TOML or CSV, or "crew". May be repeated.',
 )
+glossary = _glossary_option(callback=_load_glossary)
+glossary_paths = _glossary_option(required=True)
 
 
 class TextCommand(click.Command):

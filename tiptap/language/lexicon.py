@@ -6,7 +6,16 @@ from typing import Any, Literal
 from tiptap.language.data import read_toml
 
 WordClass = Literal[
-    "quick", "negation", "person", "item", "place", "adjective", "action", "number", "money"
+    "quick",
+    "negation",
+    "person",
+    "item",
+    "place",
+    "adjective",
+    "action",
+    "number",
+    "money",
+    "signal",
 ]
 
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
+from tiptap.campaign.glossary import Glossary
 from tiptap.dictionary import entry, lookup
-from tiptap.english.glossary import Glossary
 from tiptap.language.beats import BEATS
 from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.notes import first_error

@@ -195,7 +195,9 @@ def _waiting(parts: Sequence[Part]) -> list[Proposal]:
     """Until the time for an order comes, the listener is to wait."""
     later = [d for part in parts for d in part.clause.details if d.role == "later"]
     # A call with a time, such as "blasting in a minute", warns of it.
-    orders = [p for p in parts if _orders_a_deed(p) and p.clause.verb and p.clause.verb.part != "calls"]
+    orders = [
+        p for p in parts if _orders_a_deed(p) and p.clause.verb and p.clause.verb.part != "calls"
+    ]
     said = any(s.signal == LATER for p in parts for r in p.renderings[:1] for s in r.sentences)
     if said or not (later and orders):
         return []

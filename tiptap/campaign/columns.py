@@ -11,6 +11,11 @@ from tiptap.language.text import quote
 _GLOSS_TITLES = ("gloss", "tiptap", "tip tap", "translation", "meaning", "means", "ids", "id")
 _TERM_TITLES = frozenset({"english", "word", "words", "term", "name", "phrase", "english word"})
 _REMARK_TITLES = frozenset({"note", "notes", "comment", "comments", "remark", "remarks"})
+_COINED_TITLES = (
+    ("class", "word class", "kind", "type"),
+    ("taps", "glyphs", "ascii"),
+    ("senses", "sense", "synonyms", "other senses"),
+)
 _TITLE_ROWS = 10
 
 Rows = list[tuple[int, list[str]]]
@@ -20,6 +25,10 @@ class Layout(NamedTuple):
     first_row: int
     term_at: int
     gloss_at: int
+    # The columns of coined words, where a header names them.
+    class_at: int | None = None
+    taps_at: int | None = None
+    senses_at: int | None = None
 
 
 def is_comment(cells: list[str]) -> bool:
@@ -44,10 +53,18 @@ def _titles(cells: list[str]) -> list[str]:
 
 def _is_header(cells: list[str]) -> bool:
     titles = list(filter(None, _titles(cells)))
-    known = [title for title in titles if title in _GLOSS_TITLES]
+    known = [title for title in titles if title in _GLOSS_TITLES] or _coined_columns(titles)
     # "meaning,document" is an entry.
     is_entry = len(titles) == 2 and _is_gloss(titles[1])
     return len(titles) > 1 and bool(known) and not is_entry
+
+
+def _coined_columns(titles: list[str]) -> list[int | None]:
+    """Where the class, the taps and the senses stand. A file must have the first two."""
+    found = [
+        next((at for at, t in enumerate(titles) if t in each), None) for each in _COINED_TITLES
+    ]
+    return [] if None in found[:2] else found
 
 
 def _under_header(rows: Rows, header: int, name: str) -> Layout:
@@ -61,21 +78,26 @@ def _under_header(rows: Rows, header: int, name: str) -> Layout:
         for at, title in enumerate(titles)
         if title == wanted and not (title == "id" and at in numbering)
     ]
+    coined = _coined_columns(titles)
+    # A file of coined words alone needs no column of glosses.
+    glosses = glosses or [at for at in coined[1:2] if at is not None]
     if not glosses:
         raise TipTapError(f'{name}, line {line}: head the column of glosses "gloss"')
     gloss_at = max(glosses, key=lambda at: any(map(_is_gloss, _column(entries, at))))
-    others = [at for at, title in enumerate(titles) if title and at != gloss_at]
+    others = [at for at, title in enumerate(titles) if title and at not in (gloss_at, *coined)]
     terms = (
         [at for at in others if titles[at] in _TERM_TITLES]
         or [at for at in others if at not in numbering and titles[at] not in _REMARK_TITLES]
         or others
     )
+    if not terms:
+        raise TipTapError(f'{name}, line {line}: head the column of terms "word"')
     if len(terms) > 1:
         either = " or ".join(quote(cells[at]) for at in terms[:3])
         raise TipTapError(
             f'{name}, line {line}: the terms may be under {either}; head only their column "word"'
         )
-    return Layout(header + 1, terms[0], gloss_at)
+    return Layout(header + 1, terms[0], gloss_at, *coined)
 
 
 def _without_header(rows: Rows) -> Layout:
@@ -113,3 +135,8 @@ def _holds_only_numbers(rows: Rows, at: int) -> bool:
 def _is_gloss(cell: str) -> bool:
     words = cell.lower().split()
     return bool(words and all(word in TAPS or word == "/" for word in words)) or bool(detect(cell))
+
+
+def is_canon_gloss(text: str) -> bool:
+    """Whether this reads as a gloss with no coined word. One run of taps must be a whole word."""
+    return _is_gloss(text) and not (detect(text) and " " not in text and text not in TAPS.values())
