@@ -68,7 +68,8 @@ class Translation:
     """The result of `translate` or `validate`. If it is refused, its four texts are None.
 
     `english` is what a receiver understands, and `senses` the other senses of its words, by id.
-    Refused English may have up to three `offers`, best first.
+    Refused English may have up to three `offers`, best first, and `crew_can_say` tells
+    whether the glossary "crew" would translate it.
     """
 
     input: str
@@ -84,6 +85,7 @@ class Translation:
     chosen_senses: dict[str, list[str]] = field(default_factory=dict, repr=False, hash=False)
     trace: "Trace | None" = field(default=None, repr=False, hash=False)
     offers: tuple[Offer, ...] = ()
+    crew_can_say: bool = False
     dialect: Dialect = field(default=CANON, repr=False, compare=False)
 
     @property
@@ -131,6 +133,8 @@ class Translation:
             "notes": [note.to_dict() for note in self.notes],
             "offers": [offer.to_dict() for offer in self.offers],
         }
+        if self.crew_can_say:
+            fields["crew_can_say"] = True
         if self.trace:
             fields["trace"] = self.trace.to_dict()
         return fields

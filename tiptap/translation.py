@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tiptap.campaign.glossary import Glossary
 
 FORMS = ("english", *NOTATIONS)
+_MAX_WORDS_FOR_HINT = 5
 
 
 def dialect_of(glossary: "Glossary | None" = None, *, criminal: bool = False) -> Dialect:
@@ -88,11 +89,29 @@ def translate_in(
         result = Translation(
             text, source, "refused", _register(dialect), (*notes,), offers=offers, dialect=dialect
         )
+        if _may_need_crew(result):
+            result = _with_hint_of_crew(result)
     if trace:
         from tiptap.english.trace import trace_of
 
         result = replace(result, trace=trace_of(text, ledger))
     return result
+
+
+def _may_need_crew(refused: Translation) -> bool:
+    """A second reading takes time, so only a line that looks like a message gets one."""
+    if refused.dialect.coined:
+        return False
+    return bool(refused.offers) or refused.input.count(" ") < _MAX_WORDS_FOR_HINT
+
+
+def _with_hint_of_crew(refused: Translation) -> Translation:
+    import tiptap.campaign.crew as crew
+
+    if not crew.crew_can_say(refused.input, refused.dialect):
+        return refused
+    note = replace(refused.notes[0], message=refused.notes[0].message + crew.HINT)
+    return replace(refused, notes=(note, *refused.notes[1:]), crew_can_say=True)
 
 
 def _offer(sentences: tuple[Sentence, ...], loses: str, dialect: Dialect) -> Offer:

@@ -70,6 +70,7 @@ two traps ahead => not go front
 wait on the left => go left / not go
 On my signal, run => not go
 Quiet, someone's coming => not work / civilian
+Can you walk? => go
 the watter is cold => beverage cold
 $offer 90 => 1
 """
@@ -93,7 +94,6 @@ many.3
 move and you die
 I almost dropped the gem
 you should have gone left
-Can you walk?
 leave home
 go left instead of right
 I want the guard to leave

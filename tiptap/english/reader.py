@@ -53,6 +53,18 @@ class Reader:
             return self._read_point(text, tokens, refusal.with_traceback(None), ledger)
         return Outcome(sentences, notes_of(text, remarks) if remarks else [])
 
+    def translates(self, text: str) -> bool:
+        """Whether the line can be said. This spares the work of explaining a refusal."""
+        import tiptap.english.paraphrase as paraphrase
+
+        tokens, ledger = self.tokens(text), self.ledger()
+        try:
+            self._read_unless_call(text, tokens, ledger)
+        except Refusal as refusal:
+            reader = paraphrase.Paraphraser(text, ledger, self._read_unless_call)
+            return bool(reader.point(tokens, refusal.with_traceback(None)).sentences)
+        return True
+
     def _read_unless_call(
         self, text: str, tokens: list[Token], ledger: Ledger
     ) -> tuple[list[Spanned], list[Remark]]:

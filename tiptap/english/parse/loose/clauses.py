@@ -10,11 +10,19 @@ from tiptap.english.parse.loose.pieces import Piece, Pieces
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS, QUESTION_WORDS, SIDES
-from tiptap.english.words.small_words import HELPERS, SEEKING, SUBORDINATORS, HelperKind, listed
+from tiptap.english.words.small_words import (
+    HELPERS,
+    PRONOUNS,
+    SEEKING,
+    SUBORDINATORS,
+    HelperKind,
+    listed,
+)
 from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _DENIALS, _DEPARTING = listed("denials"), listed("departing")
+_AWAY = listed("away")
 _ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
 
@@ -47,7 +55,11 @@ def unread_clause(stretch: Stretch) -> Clause:
     conditional = any(match and match[0] == "condition" for match in dependent)
     detail = Detail("condition" if conditional else "unknown", stretch.whole)
     denied = not _DENIALS.isdisjoint(words)
-    return Clause(stretch.whole, denied=denied, details=(detail,), link=stretch.link)
+    pronoun = PRONOUNS.match(words, 0)
+    subject = Thing("you", stretch.whole) if pronoun and pronoun[0] == "you" else None
+    return Clause(
+        stretch.whole, denied=denied, subject=subject, details=(detail,), link=stretch.link
+    )
 
 
 def _may_follow(previous: Clause, clause: Clause) -> bool:
@@ -173,6 +185,8 @@ def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     mood, subject = _mood(stretch, parts, verb, pieces[0])
     if verb and verb.lemma.partition(" ")[0] in _DEPARTING:
         parts.leave_sites()
+    elif verb and verb.lemma.rpartition(" ")[2] in _AWAY and not parts.object:
+        parts.places = [place._replace(relation="from") for place in parts.places]
     denials = helpers.count("denial") + helpers.count("stop")
     denied = denials % 2 == 1
     if helpers.count("denial") > 1:
@@ -270,6 +284,8 @@ def _mood(
     plain = verb.form == "base" and not {"will", "did", "can", "want"}.intersection(helpers)
     if subject:
         ordered = "must" in helpers or (plain and subject.kind != "we")
+        # "Move and you die" threatens.
+        ordered = ordered and not (subject.kind == "you" and stretch.link == "and")
         addressed = subject.kind in ("you", "we") or subject.lemma in _ADDRESSED
         if addressed and (ordered or verb.part == "calls" or "try" in helpers):
             return "command", None

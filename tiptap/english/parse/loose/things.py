@@ -12,7 +12,7 @@ from tiptap.english.words.kinds import DeterminerKind
 from tiptap.english.words.nouns import CURATED_NOUNS
 from tiptap.english.words.senses import NOUN_STARTS, SENSES, noun_senses, wordings
 from tiptap.english.words.small_words import BOUNDS, HELPERS, PRONOUNS, SIDES, listed
-from tiptap.english.words.vocabulary import Noun, compound
+from tiptap.english.words.vocabulary import STATES, Noun, compound
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
@@ -211,6 +211,9 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
         owned = Thing("unknown", thing.span, determiner="theirs", details=(owner,))
         return Found(owned, end + 1, headed.cost + _NOUN_MODIFIER) if thing.count != 0 else None
     adjective = stretch.tokens[end - 1].entry.adjective
+    # "Keep the gold safe" is not about a kind of safe.
+    if stretch.words[end] in STATES.by_first:
+        return None
     if thing.plural or not stretch.words[end] or (adjective and adjective.kind == "reversing"):
         return None
     known = thing.senses or thing.kind not in ("unknown", "him")

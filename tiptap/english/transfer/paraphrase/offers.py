@@ -108,7 +108,7 @@ def _takes_back(before: Part, part: Part) -> bool:
 
 
 def _may_be_statement(clause: Clause) -> bool:
-    return clause.mood == "statement" and bool(clause.subject and clause.verb)
+    return bool(clause.subject and (clause.verb or clause.subject.kind == "you"))
 
 
 def _orders_a_deed(part: Part) -> bool:

@@ -1,0 +1,63 @@
+"""The crew's dialect, and the paraphrases that its words make certain."""
+
+import pytest
+
+import tiptap
+from tiptap.campaign.confusion import Neighbours
+from tiptap.english.transfer.paraphrase.coined import coinage_of
+from tiptap.english.words.senses import SENSES
+from tiptap.language.data import read_toml
+
+CREW = tiptap.Glossary.load("crew")
+
+
+@pytest.mark.parametrize(
+    ("text", "gloss"),
+    [
+        ("Can you see the guard?", "you see guard / question"),
+        ("Wait at the door", "wait door"),
+        ("Follow me", "follow i"),
+        ("Take out the sentry quietly", "attack guard / quiet"),
+        ("Attack on my signal", "attack / later"),
+        ("Are you hurt?", "you hurt / question"),
+        ("Two boars on the left", "animal 2 left"),
+        ("They're retreating, don't chase", "them go behind / not follow"),
+        ("Close the gate", "close door"),
+        ("Is it all clear?", "guard 0 / question"),
+        ("Cave-in!", "flee"),
+        ("put down the key", "store tool"),
+    ],
+)
+def test_the_crew_says_what_canon_cannot(text, gloss):
+    result = tiptap.translate(text, glossary=CREW)
+    assert result.gloss == gloss
+    assert tiptap.translate(result.taps, glossary=CREW).gloss == gloss
+
+
+@pytest.mark.parametrize(
+    "text", ["Run at midnight", "Is the roof collapsing?", "Are we in danger?"]
+)
+def test_a_stomp_is_never_put_off_or_asked(text):
+    gloss = tiptap.translate(text, glossary=CREW).gloss or ""
+    assert {"flee", "help"}.isdisjoint(gloss.split())
+
+
+def test_a_refusal_mentions_the_crew_only_if_it_can_say_the_line():
+    assert '"crew"' in tiptap.translate("Wait at the door and follow me").notes[0].message
+    assert tiptap.translate("Can you see the guard?").to_dict()["crew_can_say"]
+    assert "crew" not in tiptap.translate("I love you").notes[0].message
+
+
+def test_no_word_of_the_crew_is_one_slip_from_another():
+    assert 24 <= len(CREW.dialect.coined) <= 30
+    neighbours = Neighbours(CREW.dialect)
+    for word in CREW.dialect.coined:
+        slips = {each.slip for each in neighbours.nearest(word.taps)}
+        assert slips.isdisjoint({"timing alone", "swapped feet", "one lift"}), word.id
+
+
+def test_every_coined_case_belongs_to_a_sense_and_is_open_to_the_crew():
+    written = read_toml("lexicon/english/paraphrase/coined.toml")["cases"]
+    assert written.keys() <= SENSES.keys()
+    for sense, cases in coinage_of(CREW.dialect).cases.items():
+        assert len(cases) == len(written[sense].strip().splitlines()), sense
