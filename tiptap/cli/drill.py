@@ -8,10 +8,9 @@ from random import Random
 import click
 
 import tiptap
-from tiptap.cli import lines, offers, options, pace_options, printing, report
+from tiptap.cli import lines, offers, options, pace_options, printing, report, unused
 from tiptap.drills.exercises import DEFAULT_KINDS, KINDS, MAX_COUNT
 from tiptap.drills.export import DRILL_FORMATS, save_drill
-from tiptap.drills.lessons import lessons
 from tiptap.drills.maker import ExerciseMaker
 from tiptap.drills.sheets import sheet_text
 from tiptap.drills.stock import WORD_CLASSES, stock_of
@@ -35,7 +34,7 @@ _MOST_SKIPPED = 5
 )
 @click.option(
     "--lesson",
-    type=click.IntRange(1, len(lessons())),
+    type=click.IntRange(min=1),
     metavar="N",
     help="Drill this lesson's words.",
 )
@@ -89,8 +88,13 @@ def command(
       tiptap drill --lesson 3
       tiptap drill --kind listen --count 30 -o ear.ogg
       tiptap drill --words "guard, gold, take, left" -o deck.apkg
+      tiptap drill --glossary crew --class signal
     """
     ending = None if output is None else file_format(output, ("pdf", *DRILL_FORMATS))
+    if ending != "pdf":
+        unused.refuse("paper", unless="you write a .pdf")
+    if ending not in ("apkg", *TRACK_FORMATS):
+        unused.refuse("bpm", "gap", unless="you write audio, .mid or .apkg")
     own_lines = _own_lines(text, input_file)
     stock = stock_of(
         lesson,

@@ -5,11 +5,13 @@ from contextlib import closing
 
 import click
 
+import tiptap
 from tiptap.cli import lines, options, pace_options, report
 from tiptap.drills.exercises import KINDS, MAX_COUNT
-from tiptap.drills.lessons import ROUND, lessons
+from tiptap.drills.lessons import ROUND
 from tiptap.drills.lessons import lesson as find_lesson
 from tiptap.drills.store import DEFAULT_PROFILE, Store
+from tiptap.translation import dialect_of
 
 
 @click.command("practice")
@@ -17,7 +19,7 @@ from tiptap.drills.store import DEFAULT_PROFILE, Store
     "--profile", default=DEFAULT_PROFILE, show_default=True, help="Whose progress to keep."
 )
 @click.option(
-    "--lesson", type=click.IntRange(1, len(lessons())), metavar="N", help="Default: your next one."
+    "--lesson", type=click.IntRange(min=1), metavar="N", help="Default: your next one."
 )
 @click.option(
     "--kind", "kinds", type=click.Choice(KINDS), multiple=True, help="Only this kind. Repeatable."
@@ -34,6 +36,7 @@ from tiptap.drills.store import DEFAULT_PROFILE, Store
     "--no-sight", is_flag=True, help="For screen readers: words instead of glyphs and lanes."
 )
 @click.option("--criminal", is_flag=True, help="Take the lesson on money.")
+@options.glossary
 @options.seed
 def command(
     profile: str,
@@ -45,6 +48,7 @@ def command(
     no_sound: bool,
     no_sight: bool,
     criminal: bool,
+    glossary: "tiptap.Glossary | None",
     seed: int | None,
 ) -> None:
     """Learn and practise in the terminal, with two keys as your feet.
@@ -53,18 +57,23 @@ def command(
     Examples:
       tiptap practice
       tiptap practice --profile Borin --kind listen
+      tiptap practice --glossary crew --lesson 13
     """
     from tiptap.cli.tutor import Tutor
     from tiptap.drills.trainer import Round, lesson_for
 
     if sys.stdin is None:
         raise click.UsageError("There is no input to read answers from.")
+    dialect = dialect_of(glossary)
+    chosen = find_lesson(lesson, dialect) if lesson else None
+    if criminal and chosen and not chosen.criminal:
+        raise click.UsageError(f"--criminal takes the lesson on money, not lesson {lesson}.")
     lines.expect_utf8()
     with closing(Store(profile)) as store:
         needed = [*kinds, "money"] if criminal else kinds
-        chosen = find_lesson(lesson) if lesson else lesson_for(store, needed)
+        chosen = chosen or lesson_for(store, needed, dialect)
         feet = sys.stdin.isatty()
-        practice = Round(chosen, count=count, kinds=kinds, seed=seed, bpm=bpm, gap=gap, feet=feet)
+        practice = Round(chosen, count=count, kinds=kinds, seed=seed, bpm=bpm, gap=gap, feet=feet, dialect=dialect)
         Tutor(practice, store, sound=not no_sound and _has_speakers(), sight=not no_sight).run()
 
 

@@ -7,12 +7,13 @@ from typing import Any
 
 import click
 
-from tiptap.cli import options, report
-from tiptap.drills.lessons import lessons
+import tiptap
+from tiptap.cli import options, report, unused
 from tiptap.drills.store import DEFAULT_PROFILE, Store
 from tiptap.formats.files import file_format, write_file
 from tiptap.formats.tables import aligned_text
 from tiptap.language.text import printable
+from tiptap.translation import dialect_of
 
 
 @click.command("progress")
@@ -23,8 +24,9 @@ from tiptap.language.text import printable
     "--format", "form", type=click.Choice(["table", "csv"]), default="table", show_default=True
 )
 @options.output("Export to a .csv file.")
+@options.glossary
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def command(profile: str, form: str, output: str | None, as_json: bool) -> None:
+def command(profile: str, form: str, output: str | None, glossary: "tiptap.Glossary | None", as_json: bool) -> None:
     """Show mastery, what is due, and the commonest confusions.
 
     \b
@@ -34,8 +36,11 @@ def command(profile: str, form: str, output: str | None, as_json: bool) -> None:
     """
     from tiptap.drills.overview import overview, overview_csv
 
+    # A file is always CSV, so asking for that too is no mistake.
+    if (as_json and output is None) or (output is not None and form != "csv"):
+        unused.refuse("form", unless="the table or CSV is printed")
     with closing(Store(profile, create=False)) as store:
-        summary = overview(store)
+        summary = overview(store, dialect_of(glossary))
     if output is not None:
         file_format(output, ["csv"])
         write_file(output, overview_csv(summary))
@@ -51,7 +56,7 @@ def _table(summary: dict[str, Any]) -> str:
     due = [word["word"] for word in summary["words"] if word["due_now"]]
     rows = [
         [
-            word["word"],
+            word["word"] + ("" if word["canon"] else " *"),
             f"{word['mastery']:.0%}",
             f"{word['seen'] - word['missed']}/{word['seen']}",
             "now"
@@ -62,12 +67,16 @@ def _table(summary: dict[str, Any]) -> str:
         for word in summary["words"]
     ]
     lines = [
-        f"Lessons passed: {summary['lessons_passed']} of {len(lessons())}. "
+        f"Lessons passed: {summary['lessons_passed']} of {summary['lesson_count']}. "
         f"Answers: {summary['right']} of {summary['answers']} right.",
         f"Due now: {', '.join(due) or 'nothing'}",
         "",
         aligned_text([["word", "mastery", "right", "due", "taps"], *rows]),
     ]
+    if not all(word["canon"] for word in summary["words"]):
+        lines.append("* not canon\n")
+    if others := summary["other_words"]:
+        lines.append(f"Words of other glossaries: {others}. Give --glossary to see them.\n")
     if summary["confusions"]:
         lines.append("Commonest confusions:")
         lines += [

@@ -38,7 +38,8 @@ class Tutor:
 
     def run(self) -> None:
         lesson = self.round.lesson
-        self._say(f"Lesson {lesson.number}: {lesson.title}\n", bold=True)
+        mark = "" if lesson.canon else " (not canon)"
+        self._say(f"Lesson {lesson.number}: {lesson.title}{mark}\n", bold=True)
         for paragraph in lesson.text.split("\n\n"):
             self._say(textwrap.fill(self._worded(paragraph), min(terminal_width(), 88) - 2) + "\n")
         self._say(_KEYS, dim=True)
@@ -83,7 +84,7 @@ class Tutor:
         for hint in hints(question):
             taps = self._worded(hint.taps)
             text = f"{taps} is {hint.meaning}" if hint.whole else f"{hint.meaning} begins {taps}"
-            self._say(f"    hint: {text}", dim=True)
+            self._say(f"    hint: {text}{'' if hint.canon else ' (not canon)'}", dim=True)
 
     def _demonstrate(self, question: Question, *, live: bool = True) -> None:
         exercise = question.exercise
@@ -137,7 +138,9 @@ class Tutor:
 
 def _heading(question: Question) -> str:
     if question.new_word:
-        return f"A new word. {question.exercise.task}"
+        exercise = question.exercise
+        what = "name" if exercise.name else "word"
+        return f"A new {what}{', not canon' if exercise.not_canon else ''}. {exercise.task}"
     if question.is_goal:
         return f"The lesson's message. {question.exercise.task}"
     return question.exercise.task

@@ -57,10 +57,9 @@ def save_deck(exercises: Iterable[Exercise], path: str | Path, pace: Pace) -> No
                 write_audio(track_of(exercise.timeline(heard, taps)), sound, ending)
             tag = f"[sound:{sound.name}]"
             front, back = (tag, "") if exercise.shown else ("", tag)
-            texts = [
-                escape(text)
-                for text in (exercise.prompt, exercise.task, exercise.answer, exercise.gloss or "")
-            ]
+            gloss = f"{exercise.gloss or ''} {exercise.canon_note}".strip()
+            texts = [escape(text) for text in (exercise.prompt, exercise.task, exercise.answer, gloss)]
             values = [*texts[:2], front, *texts[2:], back]
-            deck.add_note(genanki.Note(model, values, guid=guid, tags=["tiptap", exercise.kind]))
+            tags = ["tiptap", exercise.kind, *(["not-canon"] if exercise.not_canon else [])]
+            deck.add_note(genanki.Note(model, values, guid=guid, tags=tags))
         genanki.Package(deck, sorted(map(str, Path(folder).iterdir()))).write_to_file(scratch)

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tiptap.english.writer import word_in_english
-from tiptap.language.dialect import CANON, Dialect
+from tiptap.drills.subjects import Subject, gloss_of, is_canon, label_of, taps_of
+from tiptap.english.names import names_in
+from tiptap.english.writer import word_in_english, write_english
+from tiptap.language.dialect import CANON, Dialect, Name
 from tiptap.language.notation import SENTENCE_BREAK
+from tiptap.language.text import printable
 from tiptap.rhythm.timeline import Pace, Timeline, timeline_of_runs
 from tiptap.translation import translate_in
 
@@ -21,6 +24,7 @@ class Exercise:
     """`task` says what to do with `prompt`. `gloss` is None for a rhythm that is no message.
 
     `shown` is the taps that the prompt gives, if any: for the kind "error" they are faulty.
+    With a `name`, that is what is being learned, and not the words of its gloss.
     """
 
     kind: str
@@ -31,6 +35,7 @@ class Exercise:
     taps: str
     shown: str | None = None
     dialect: Dialect = CANON
+    name: Name | None = None
 
     @property
     def tapped(self) -> bool:
@@ -45,6 +50,20 @@ class Exercise:
     @property
     def word_ids(self) -> list[str]:
         return [word for word in (self.gloss or "").split() if word != "/"]
+
+    @property
+    def subjects(self) -> list[Subject]:
+        return [self.name] if self.name else [*dict.fromkeys(self.word_ids)]
+
+    @property
+    def not_canon(self) -> list[str]:
+        """Its name, or its coined words."""
+        return [label_of(each) for each in self.subjects if not is_canon(each, self.dialect)]
+
+    @property
+    def canon_note(self) -> str:
+        """What to print beside the answer. It is empty if all is canon."""
+        return f"[not canon: {', '.join(self.not_canon)}]" if self.not_canon else ""
 
     def timeline(self, pace: Pace, taps: str | None = None) -> Timeline:
         """The timeline of the right taps, or of these."""
@@ -65,6 +84,8 @@ class Exercise:
             "gloss": self.gloss,
             "taps": self.taps,
             "register": "criminal" if self.dialect.criminal else "plain",
+            "name": self.name.term if self.name else None,
+            "canon": not self.not_canon,
         }
 
 
@@ -77,7 +98,9 @@ def message_exercise(kind: str, gloss: str, dialect: Dialect = CANON) -> Exercis
         and " " not in gloss
         and dialect.classes[gloss] in ("adjective", "action")
     ):
-        english = word_in_english(gloss)
+        english = word_in_english(gloss, dialect)
+    if named := names_in([reading.sentence for reading in result.sentences], dialect):
+        english += f" ({printable(named.english)})"
     task, prompt, answer, shown = {
         "read": ("What does it say?", taps, english, taps),
         "write": ("Put it into taps.", english, taps, None),
@@ -87,3 +110,16 @@ def message_exercise(kind: str, gloss: str, dialect: Dialect = CANON) -> Exercis
     if dialect.criminal:
         task += " (Thieves are talking.)"
     return Exercise(kind, task, prompt, answer, gloss, taps, shown, dialect)
+
+
+def name_exercise(kind: str, name: Name, dialect: Dialect) -> Exercise:
+    """A read, write, listen or tap exercise on one of a campaign's names."""
+    term, taps = label_of(name), taps_of(name, dialect)
+    told = f"{term} ({write_english(name.sentences, dialect).text})"
+    task, prompt, answer, shown = {
+        "read": ("Which name is this?", taps, told, taps),
+        "write": ("Put the name into taps.", term, taps, None),
+        "listen": ("Listen. Which name is it?", "(a name is tapped)", told, taps),
+        "tap": ("Tap the name.", term, taps, None),
+    }[kind]
+    return Exercise(kind, task, prompt, answer, gloss_of(name), taps, shown, dialect, name)

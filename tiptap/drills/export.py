@@ -24,8 +24,8 @@ def save_drill(exercises: Iterable[Exercise], path: str | Path, pace: Pace) -> N
 
         save_deck(exercises, path, pace)
     elif ending == "csv":
-        write_file(
-            path, csv_text(_COLUMNS, ([each.to_dict()[c] for c in _COLUMNS] for each in exercises))
-        )
+        rows = [each.to_dict() for each in exercises]
+        columns = _COLUMNS if all(row["canon"] for row in rows) else (*_COLUMNS, "canon")
+        write_file(path, csv_text(columns, ([row[c] for c in columns] for row in rows)))
     else:
         write_file(path, (sheet_markdown if ending == "md" else sheet_text)(list(exercises)))

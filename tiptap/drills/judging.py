@@ -3,6 +3,7 @@
 from difflib import SequenceMatcher
 
 from tiptap.drills.exercises import Exercise
+from tiptap.drills.naming import name_typed
 from tiptap.english.words.numerals import number_in
 from tiptap.language.notation import detect, spell
 from tiptap.language.numbers import amount_value
@@ -23,11 +24,31 @@ def repeats_prompt(exercise: Exercise, text: str) -> bool:
     if exercise.kind == "money" and exercise.shown is None and text.strip() != exercise.gloss:
         if number_in(text) == amount_value(exercise.word_ids, criminal=True):
             return True
-    return _plain(exercise.prompt) in (_plain(text), from_spoken(text))
+    if exercise.name and exercise.shown is None:
+        return _is_its_name(exercise, text) and _plain(text) != exercise.gloss
+    # Where a name fits, the prompt gives the message twice, the second time in brackets.
+    halves = exercise.prompt.removesuffix(")").split(" (", 1) if exercise.dialect.names else []
+    return any(
+        _plain(each) in (_plain(text), from_spoken(text)) for each in (exercise.prompt, *halves)
+    )
+
+
+def _is_its_name(exercise: Exercise, text: str) -> bool:
+    """Two names with the same taps cannot be told apart, so either is right."""
+    typed = name_typed(text, exercise.dialect)
+    return bool(typed and exercise.name and typed.sentences == exercise.name.sentences)
 
 
 def judge(exercise: Exercise, text: str) -> tuple[bool, str | None]:
     """Whether the answer is right, and the gloss that it gives, if it gives one."""
+    if exercise.name and exercise.kind in ("read", "listen"):
+        if _is_its_name(exercise, text) or _plain(text) == _plain(exercise.answer):
+            return True, exercise.gloss
+        return False, _by_meaning(exercise, text)[1]
+    return _by_meaning(exercise, text)
+
+
+def _by_meaning(exercise: Exercise, text: str) -> tuple[bool, str | None]:
     gloss, plain, spelt = exercise.gloss, _plain(text), from_spoken(text)
     if gloss is None:
         in_ascii = " ".join(spell(run, "ascii") for run in exercise.taps.split())

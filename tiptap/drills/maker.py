@@ -1,15 +1,18 @@
 """Makes up exercises of each kind from a stock of words."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
 from itertools import cycle
 from random import Random
 
-from tiptap.drills.exercises import Exercise, message_exercise
+from tiptap.drills.exercises import Exercise, message_exercise, name_exercise
 from tiptap.drills.meanings import in_credits
 from tiptap.drills.sentences import SentenceMaker
 from tiptap.drills.stock import Stock
-from tiptap.language.beats import BEATS, REST, TOE_BEATS, one_lift_away, swap_feet
-from tiptap.language.dialect import Dialect, per_dialect
+from tiptap.drills.subjects import Subject, is_canon, taps_of
+from tiptap.language.beats import BEATS, REST, TOE_BEATS, foot_order, one_lift_away, swap_feet
+from tiptap.language.dialect import Dialect, Name, per_dialect
 from tiptap.language.notes import TipTapError, first_error
 from tiptap.translation import validate_in
 
@@ -44,9 +47,10 @@ class ExerciseMaker:
         self._pairs = [
             pair for pair in confusable_pairs(self._dialect) if set(pair) <= set(stock.words)
         ]
+        self._coined = [word for word in stock.words if self._dialect.is_coined(word)]
 
     def can_make(self, kind: str) -> bool:
-        needs = {"numbers": self._digits, "money": self._terms, "pairs": self._pairs}
+        needs = {"numbers": self._digits, "money": self._terms, "pairs": self._pairs or self._coined}
         return bool(needs.get(kind, True))
 
     def series(self, kinds: Sequence[str], count: int) -> Iterator[Exercise]:
@@ -66,10 +70,26 @@ class ExerciseMaker:
             seen.add(exercise.taps)
             yield exercise
 
-    def _subjects(self) -> Iterator[str]:
-        """The stock's words and messages, shuffled. The many numbers take a few turns in all."""
+    def _subjects(self) -> Iterator[Subject]:
+        """However few a campaign's own words and names are, they get about half of the turns."""
+        canon = [word for word in self.stock.focus if is_canon(word, self._dialect)]
+        own: list[Subject] = [word for word in self.stock.focus if word not in canon]
+        own += self.stock.names
+        others = self._shuffled([*canon, *self.stock.messages])
+        if not own:
+            yield from others
         while True:
-            subjects = [*self.stock.focus, *self.stock.messages]
+            self._random.shuffle(own)
+            for subject in own:
+                yield subject
+                # Strict turns would always give the campaign the same kind of exercise.
+                while (canon or self.stock.messages) and self._random.random() < 0.5:
+                    yield next(others)
+
+    def _shuffled(self, every: list[str]) -> Iterator[str]:
+        """Words and messages, again and again. The many numbers take a few turns in all."""
+        while True:
+            subjects = list(every)
             self._random.shuffle(subjects)
             numbers = [each for each in subjects if self._dialect.classes.get(each) == "number"]
             money = [each for each in subjects if self._dialect.classes.get(each) == "money"]
@@ -80,21 +100,26 @@ class ExerciseMaker:
                 left_out.update(money[_MONEY_TURNS if self.stock.dialect.criminal else 0 :])
             yield from (each for each in subjects if each not in left_out)
 
-    def make(self, kind: str, focus: str | None = None, difficulty: float = 0.5) -> Exercise:
-        """`focus` is a word to include, or a whole gloss. `difficulty`, 0 to 1, grades rhythms."""
+    def make(self, kind: str, focus: Subject | None = None, difficulty: float = 0.5) -> Exercise:
+        """`focus` is a word to include, a name or a gloss. `difficulty`, 0 to 1, grades rhythms."""
+        word = None if isinstance(focus, Name) else focus
         match kind:
             case "rhythm":
-                return self._rhythm(difficulty)
+                return self._rhythm(difficulty, focus)
             case "numbers":
-                return self._number(focus)
+                return self._number(word)
             case "money":
-                return self._money(focus)
+                return self._money(word)
             case "error":
                 return self._error(focus)
             case "pairs":
-                return self._pair(focus)
-        gloss, dialect = self._message(focus)
-        return message_exercise(kind, gloss, dialect)
+                return self._pair(word)
+        return self._plain(kind, focus)
+
+    def _plain(self, kind: str, focus: Subject | None) -> Exercise:
+        if isinstance(focus, Name):
+            return name_exercise(kind, focus, self._dialect)
+        return message_exercise(kind, *self._message(focus))
 
     def _message(self, focus: str | None) -> tuple[str, Dialect]:
         if focus and focus not in self._dialect.classes:
@@ -137,12 +162,30 @@ class ExerciseMaker:
         return Exercise(kind, f"Put the {noun} into taps.", value, taps, gloss, taps, None, dialect)
 
     def _pair(self, focus: str | None) -> Exercise:
-        pair = self._random.choice([pair for pair in self._pairs if focus in pair] or self._pairs)
+        if not self._pairs and focus not in self._coined:
+            focus = self._random.choice(self._coined)
+        pairs = [pair for pair in self._pairs if focus in pair]
+        if not pairs and focus in self._coined:
+            pairs = [self._with_nearest(focus)]
+        pair = self._random.choice(pairs or self._pairs)
         word = self._random.choice(pair)
         task, taps = f"Is it {pair[0]} or {pair[1]}?", self._dialect.taps[word]
         return Exercise("pairs", task, taps, word, word, taps, taps, self._dialect)
 
-    def _rhythm(self, difficulty: float) -> Exercise:
+    def _with_nearest(self, word: str) -> tuple[str, str]:
+        """A well coined word has no twin, so it is paired with the word that is most like it."""
+        dialect, own = self._dialect, self._dialect.taps[word]
+
+        def likeness(other: str) -> float:
+            taps = dialect.taps[other]
+            by_feet = SequenceMatcher(None, foot_order(own), foot_order(taps)).ratio()
+            return by_feet + SequenceMatcher(None, own, taps).ratio()
+
+        canon = [each for each in dialect.in_use.values() if is_canon(each, dialect)]
+        nearest = max((each for each in (*canon, *self._coined) if each != word), key=likeness)
+        return min(word, nearest), max(word, nearest)
+
+    def _rhythm(self, difficulty: float, focus: Subject | None) -> Exercise:
         taught = {glyph for word in self.stock.words for glyph in self._dialect.taps[word]}
         beats = [glyph for glyph in TOE_BEATS if glyph in taught] or one_lift_away(REST)
         # Single lifts come first, then doubles, then beats where the feet differ.
@@ -154,22 +197,23 @@ class ExerciseMaker:
             "".join(self._random.choices(beats, k=3 + round(difficulty * 2)))
             for _ in range(1 + (difficulty > 0.6))
         ]
+        if focus in self._coined:
+            runs[0] = taps_of(focus, self._dialect)
         taps = " ".join(runs)
         answer = " ".join("-".join(BEATS[glyph].ascii for glyph in run) for run in runs)
         return Exercise(
             "rhythm", "Tap this pattern.", taps, answer, None, taps, taps, self._dialect
         )
 
-    def _error(self, focus: str | None) -> Exercise:
-        gloss, dialect = self._message(focus)
-        right = message_exercise("write", gloss, dialect)
+    def _error(self, focus: Subject | None) -> Exercise:
+        right = self._plain("write", focus)
         for spoilt in _with_a_slip(right.taps.split(), self._random):
-            result = validate_in(dialect, spoilt)
+            result = validate_in(right.dialect, spoilt)
             if not result.valid:
                 error = first_error(result.notes)
                 task = f'Mend it, so that it says "{right.prompt}"'
                 answer = f"{right.taps} ({error.message.partition(':')[0]})"
-                return Exercise("error", task, spoilt, answer, gloss, right.taps, spoilt, dialect)
+                return replace(right, kind="error", task=task, prompt=spoilt, answer=answer, shown=spoilt)
         raise AssertionError("a rest at the start is always an error")
 
 

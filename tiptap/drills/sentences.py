@@ -8,6 +8,7 @@ from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.lexicon import WISHES, someone_place
 
 _SENSE = read_toml("lexicon/drills.toml")
+_COINED = _SENSE["coined"]
 _TRIES = 300
 # How much likelier the word being drilled is than another that would fit.
 _FOCUS_CHANCE = 0.8
@@ -26,17 +27,29 @@ class SentenceMaker:
         self._loners: set[str | None] = set()
 
     def sentence(self, focus: str | None = None) -> list[str]:
-        """Word ids that include `focus`. If the stock makes no sentence, one word alone."""
+        """Word ids that include `focus`. If the stock makes no sentence, one word alone.
+
+        A signal may follow a sentence, with "/" between them.
+        """
+        if focus and self._classes[focus] == "signal":
+            shapes = _COINED["follows"].get(focus)
+            before = self._attempt(shapes, None) if shapes else None
+            return [*before, "/", focus] if before else [focus]
+        if focus not in self._loners and (ids := self._attempt(_SENSE["shapes"], focus)):
+            return ids
+        self._loners.add(focus)
+        return [focus or self._random.choice(self._words)]
+
+    def _attempt(self, shapes: list[str], focus: str | None) -> list[str] | None:
         self._focus = focus
-        for _ in range(0 if focus in self._loners else _TRIES):
+        for _ in range(_TRIES):
             try:
-                ids = self._fill(self._random.choice(_SENSE["shapes"]).split())
+                ids = self._fill(self._random.choice(shapes).split())
             except _OutOfWordsError:
                 continue
             if (focus is None or focus in ids) and _is_natural(ids, self._dialect):
                 return ids
-        self._loners.add(focus)
-        return [focus or self._random.choice(self._words)]
+        return None
 
     def _fill(self, shape: list[str]) -> list[str]:
         ids: list[str] = []
@@ -72,19 +85,26 @@ class SentenceMaker:
         return [self._pick(fits.get(slot, slot.__eq__))]
 
     def _deed(self, before: list[str]) -> list[str]:
-        wished = bool(before) and before[-1] in WISHES
+        wished, is_coined = bool(before) and before[-1] in WISHES, self._dialect.is_coined
         action = self._pick(
-            lambda w: w in _SENSE["wished"] if wished else self._classes[w] == "action"
+            lambda word: self._classes[word] == "action"
+            and (not wished or word in _SENSE["wished"] or is_coined(word))
         )
         ids = [action]
+        objects = _COINED["objects"].get(action, ())
 
         def is_object(word: str) -> bool:
+            if is_coined(action):
+                fits = word in objects or self._classes[word] in objects
+                return fits and word not in (*before, "i", "you") and not someone_place(word)
             return self._classes[word] == "item" and self._dialect.suits(action, word)
 
         def is_place(word: str) -> bool:
-            return word in _SENSE["places"][action]
+            if self._classes[word] == "place" and is_coined(word):
+                return is_coined(action) or action in _COINED["placed"]
+            return word in _SENSE["places"].get(action, _COINED["places"])
 
-        if action in WISHES or self._maybe(is_object, 0.3 if action == "go" else 0.8):
+        if action in WISHES or objects or self._maybe(is_object, 0.3 if action == "go" else 0.8):
             ids += self._thing(is_object, counted_out=not before)
         located = any(someone_place(word) for word in before)
         if ids == ["go"] or (not located and self._maybe(is_place, 0.3 if len(ids) > 1 else 0.6)):
@@ -94,6 +114,8 @@ class SentenceMaker:
     def _thing(self, fits: Callable[[str], bool], *, counted_out: bool = False) -> list[str]:
         """A noun with what may follow it. `counted_out` is for commands, where 0 makes no sense."""
         noun = self._pick(fits)
+        if noun in _COINED["pronouns"]:
+            return [noun]
         # `civilian 0` is too near `someone.behind`.
         barred = "0" if counted_out or noun == "civilian" else ""
         adjective = self._maybe(lambda word: _describes(word, noun, self._dialect), 0.3)
@@ -139,5 +161,10 @@ def _is_named_person(word: str, dialect: Dialect) -> bool:
 
 
 def _describes(word: str, noun: str, dialect: Dialect) -> bool:
-    nouns = _SENSE["adjectives"].get(word, ())
+    if dialect.is_coined(word) and dialect.classes[word] == "adjective":
+        nouns = _COINED["adjectives"].get(word, ("person", "item"))
+    elif dialect.is_coined(noun):
+        return word in _COINED["described"][dialect.classes[noun]]
+    else:
+        nouns = _SENSE["adjectives"].get(word, ())
     return noun in nouns or dialect.classes[noun] in nouns

@@ -9,7 +9,8 @@ from tiptap.formats.tables import escape_markdown
 
 def _key_answer(exercise: Exercise) -> str:
     """A listening exercise's key holds its taps too, for a partner to tap."""
-    return f"{exercise.answer}  {exercise.taps}" if exercise.kind == "listen" else exercise.answer
+    taps = exercise.taps if exercise.kind == "listen" else ""
+    return "  ".join(filter(None, (exercise.answer, taps, exercise.canon_note)))
 
 
 def sheet_text(exercises: Sequence[Exercise]) -> str:

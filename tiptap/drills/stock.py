@@ -7,18 +7,20 @@ from typing import NamedTuple
 
 from tiptap.dictionary import lookup_in
 from tiptap.drills.lessons import lesson as find_lesson
-from tiptap.language.dialect import CANON, Dialect
+from tiptap.drills.lessons import names_known
+from tiptap.drills.naming import name_typed
+from tiptap.drills.subjects import LONGEST_MESSAGE, class_of, ids_in, names_of
+from tiptap.language.dialect import CANON, Dialect, Name
 from tiptap.language.notes import TipTapError
 from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, content, content_span
 from tiptap.messages import read_message
 from tiptap.results import Translation
 
-WORD_CLASSES = tuple(
-    word_class for word_class in dict.fromkeys(CANON.classes.values()) if word_class != "money"
+WORD_CLASSES = (
+    *(word_class for word_class in dict.fromkeys(CANON.classes.values()) if word_class != "money"),
+    "signal",
 )
 MAX_OWN_PARTS = 10_000
-# A longer sentence is too much to hold in the head, so only its words are drilled.
-_LONGEST_MESSAGE = 12
 _MOST_WORDS_IN_PART = 200
 # The comma of 10,000 parts nothing.
 _COMMA = re.compile(r"(?<!\d),|,(?!\d{3})")
@@ -26,7 +28,7 @@ _PARTS = re.compile(r"(?<=[.!?])\s+|[;\t]")
 
 
 class Stock(NamedTuple):
-    """Exercises use only `words`. Each is built round one of `focus`, or is one of `messages`."""
+    """Exercises use only `words`. Each is built round one of `focus`, or is a message or name."""
 
     words: tuple[str, ...]
     focus: tuple[str, ...]
@@ -34,6 +36,7 @@ class Stock(NamedTuple):
     dialect: Dialect = CANON
     # The parts of the user's text that gave nothing.
     skipped: tuple[str, ...] = ()
+    names: tuple[Name, ...] = ()
 
 
 def stock_of(
@@ -46,31 +49,43 @@ def stock_of(
 ) -> Stock:
     """`on_refusal` is told of each message in `own_text` that cannot be drilled whole."""
     words = focus = tuple(dialect.classes)
+    names: Sequence[Name] = names_of(dialect)
+    known_names = names
     if lesson is not None:
-        words, focus = find_lesson(lesson).known, find_lesson(lesson).new
-    own_words, messages, skipped = _own(own_text, dialect, on_refusal)
-    if own_words or messages or skipped:
-        messages = [gloss for gloss in messages if set(gloss.split()) <= {*words, "/"}]
+        chosen = find_lesson(lesson, dialect)
+        words, focus, names = chosen.known, chosen.new, chosen.names
+        known_names = names_known(chosen, dialect)
+    own_words, own_names, messages, skipped = _own(own_text, dialect, on_refusal)
+    if own_words or own_names or messages or skipped:
+        known = {*words, "/"}
+        messages = [gloss for gloss in messages if set(gloss.split()) <= known]
+        names = known_names = [name for name in own_names if set(ids_in(name)) <= known]
         focus = tuple(word for word in words if word in own_words)
-        used = own_words.union(*(gloss.split() for gloss in messages))
+        used = own_words.union(*(gloss.split() for gloss in messages), *map(ids_in, names))
         words = tuple(word for word in words if word in used)
     if word_classes:
         in_class = tuple(word for word in words if dialect.classes[word] in word_classes)
-        focus = tuple(word for word in focus if word in in_class) or (() if messages else in_class)
+        names = [name for name in names if class_of(name, dialect) in word_classes]
+        focus = tuple(word for word in focus if word in in_class)
+        if not (focus or messages or names):
+            focus = in_class
+            names = [name for name in known_names if class_of(name, dialect) in word_classes]
         messages = [gloss for gloss in messages if set(gloss.split()) & set(in_class)]
-    if not focus and not messages:
+    if not (focus or messages or names):
         raise TipTapError(
-            "no word of Tip Tap is left to drill; widen the lesson, class or word list"
+            "only a glossary has signals, and none is left to drill; try --glossary crew"
+            if set(word_classes) == {"signal"}
+            else "no word of Tip Tap is left to drill; widen the lesson, class or word list"
         )
-    return Stock(words, focus, tuple(messages), dialect, tuple(skipped))
+    return Stock(words, focus, tuple(messages), dialect, tuple(skipped), tuple(names))
 
 
 def _own(
     lines: Iterable[str],
     dialect: Dialect,
     on_refusal: Callable[[Translation], None],
-) -> tuple[set[str], list[str], list[str]]:
-    """Whole messages where the text translates, and elsewhere the words that it mentions."""
+) -> tuple[set[str], list[Name], list[str], list[str]]:
+    """Whole messages where the text translates, and elsewhere the words and names in it."""
 
     def read(text: str) -> Translation:
         return read_message(text, dialect)
@@ -87,24 +102,30 @@ def _own(
         return ids or {m.id for m in lookup_in(dialect, word) if m.id in dialect.classes}
 
     words: set[str] = set()
+    names: list[Name] = []
     messages, skipped = [], []
     for part in _distinct_parts(lines):
-        items = _COMMA.split(part)
+        items = _COMMA.split(part) if not name_typed(part, dialect) else [part]
+        # A name of several words is one entry of a list.
+        listed = {item: name for item in items if (name := name_typed(item, dialect))}
+        items = [item for item in items if item not in listed]
         is_list = all(len(item.split()) <= 1 for item in items)
         gloss = "" if is_list else message_gloss(part)
         found = set()
         for sentence in gloss.split(" / ") if gloss else ():
-            if 1 < len(sentence.split()) <= _LONGEST_MESSAGE:
+            if 1 < len(sentence.split()) <= LONGEST_MESSAGE:
                 messages.append(sentence)
             else:
                 found.update(sentence.split())
         if not gloss:
             mentioned = " ".join(items).split()[:_MOST_WORDS_IN_PART]
-            found = set().union(*map(ids_of, mentioned))
-            if not found:
+            listed |= {word: name for word in mentioned if (name := name_typed(word, dialect))}
+            found = set().union(*(ids_of(word) for word in mentioned if word not in listed))
+            names += listed.values()
+            if not found and not listed:
                 skipped.append(part)
         words |= found
-    return words, list(dict.fromkeys(messages)), skipped
+    return words, list(dict.fromkeys(names)), list(dict.fromkeys(messages)), skipped
 
 
 def _distinct_parts(lines: Iterable[str]) -> list[str]:

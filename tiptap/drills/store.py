@@ -165,6 +165,10 @@ class Store:
                 raise ValueError(f"the {name} is impossible")
             return float(row[0]) if row else default
 
+    def setting_names(self) -> set[str]:
+        with self._errors():
+            return {name for (name,) in self._db.execute("SELECT name FROM settings")}
+
     def answer_counts(self) -> tuple[int, int]:
         """How many answers were given, and how many of them were right."""
         with self._errors():

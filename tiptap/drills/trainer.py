@@ -8,15 +8,16 @@ from random import Random
 from typing import NamedTuple
 
 from tiptap.drills import schedule
-from tiptap.drills.exercises import Exercise, message_exercise
+from tiptap.drills.exercises import Exercise, message_exercise, name_exercise
 from tiptap.drills.judging import compare, judge
-from tiptap.drills.lessons import ROUND, Lesson, lessons
-from tiptap.drills.lessons import lesson as find_lesson
+from tiptap.drills.lessons import MOST_INTRODUCED, ROUND, Lesson, lessons, names_known
 from tiptap.drills.maker import ExerciseMaker
 from tiptap.drills.meanings import in_credits
+from tiptap.drills.standing import current_lesson, save_pass
 from tiptap.drills.stock import Stock
 from tiptap.drills.store import Card, Store
-from tiptap.language.dialect import CANON, Dialect
+from tiptap.drills.subjects import Subject, key_of, label_of
+from tiptap.language.dialect import CANON, Dialect, Name
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import TipTapError
 from tiptap.rhythm.scoring import Score, score
@@ -27,7 +28,6 @@ _FIRST_BPM, _SLOWEST, _FASTEST = 50, 30, 120
 # The change in bpm after a right answer, and after a wrong one.
 _FASTER, _SLOWER = 2, 4
 _PASS_SHARE = 0.7
-_MOST_INTRODUCED = 6
 # Rights in a row after which a word's hint shrinks to a clue, and after which it is gone.
 _RIGHTS_TO_SHRINK, _RIGHTS_TO_HIDE = 2, 4
 # Rights on other numbers of a lesson that count as one right on a number not yet met.
@@ -39,7 +39,10 @@ _MIX = (
 
 
 class Question(NamedTuple):
-    """`new_word` is to be shown first. `hints` maps a weak word to `FULL_HINT` or `CLUE`."""
+    """`new_word` is to be shown first. `hints` maps a weak word to `FULL_HINT` or `CLUE`.
+
+    In an exercise on a name, its term takes the place of the words in both.
+    """
 
     exercise: Exercise
     pace: Pace
@@ -54,7 +57,7 @@ class Question(NamedTuple):
         return bool(self.new_word) or self.exercise.kind == "rhythm" or fully_hinted
 
     def with_full_hints(self) -> "Question":
-        return self._replace(hints=dict.fromkeys(self.exercise.word_ids, FULL_HINT))
+        return self._replace(hints=dict.fromkeys(map(label_of, self.exercise.subjects), FULL_HINT))
 
 
 class Verdict(NamedTuple):
@@ -63,13 +66,10 @@ class Verdict(NamedTuple):
     score: Score | None = None
 
 
-def current_lesson(store: Store) -> Lesson:
-    return find_lesson(min(max(int(store.setting("lesson", 1)), 1), len(lessons())))
-
-
-def lesson_for(store: Store, kinds: Sequence[str]) -> Lesson:
-    """The learner's current lesson, or a later one if these kinds of exercise need it."""
-    return find_lesson(max(current_lesson(store).number, _first_lesson_with(kinds).number))
+def lesson_for(store: Store, kinds: Sequence[str], dialect: Dialect = CANON) -> Lesson:
+    """The learner's current lesson, or another if these kinds of exercise need it."""
+    current, first = current_lesson(store, dialect), _first_lesson_with(kinds)
+    return first if first.criminal or first.number > current.number else current
 
 
 def _first_lesson_with(kinds: Sequence[str]) -> Lesson:
@@ -82,8 +82,8 @@ def _first_lesson_with(kinds: Sequence[str]) -> Lesson:
 
 
 def _hint_levels(exercise: Exercise, cards: dict[str, Card]) -> dict[str, int]:
-    words = () if exercise.kind == "pairs" else exercise.word_ids
-    streaks = {word: _streak(word, cards) for word in words}
+    words = () if exercise.kind == "pairs" else exercise.subjects
+    streaks = {label_of(word): _streak(key_of(word, exercise.dialect), cards) for word in words}
     return {
         word: FULL_HINT if streak < _RIGHTS_TO_SHRINK else CLUE
         for word, streak in streaks.items()
@@ -129,8 +129,10 @@ class Round:
         self._maker = ExerciseMaker(Stock(lesson.known, lesson.new, dialect=dialect), self._random)
         self._fixed_bpm, self._pace = bpm, Pace(bpm or _FIRST_BPM, gap)
         self._feet, self._whole_lesson = feet, not kinds
-        self._last: str | None = None
-        self._introduced: list[str] = []
+        self._known: list[Subject] = [*lesson.known, *names_known(lesson, dialect)]
+        self._keys = [key_of(subject, dialect) for subject in self._known]
+        self._last: Subject | None = None
+        self._introduced: list[Subject] = []
         for kind in kinds:
             if not self._maker.can_make(kind):
                 raise TipTapError(
@@ -138,7 +140,7 @@ class Round:
                     f"they begin in lesson {_first_lesson_with([kind]).number}"
                 )
         special = {"number": ["numbers"] * 3, "money": ["money"] * 8}.get(
-            dialect.classes[lesson.new[-1]], []
+            dialect.classes[lesson.new[-1]] if lesson.new else "", []
         )
         self._kinds = list(kinds) or [
             kind for kind in (*_MIX, *special) if self._maker.can_make(kind)
@@ -153,7 +155,7 @@ class Round:
     @property
     def pass_mark(self) -> int | None:
         """The right answers that pass the lesson, or None if this round is too narrow to."""
-        long_enough = self.count > min(len(self.lesson.new), _MOST_INTRODUCED)
+        long_enough = self.count > min(len(self.lesson.subjects), MOST_INTRODUCED)
         return math.ceil(_PASS_SHARE * self.count) if self._whole_lesson and long_enough else None
 
     def ask(self, store: Store) -> Question:
@@ -161,23 +163,17 @@ class Round:
         pace = replace(
             self._pace, bpm=self._fixed_bpm or _in_range(store.setting("bpm", _FIRST_BPM))
         )
-        unseen = [w for w in self.lesson.new if w not in cards and w not in self._introduced]
+        unseen = [each for each in self.lesson.subjects if key_of(each, self._dialect) not in cards and each not in self._introduced]
         is_goal = self._whole_lesson and self.count > 1 and self.asked == self.count - 1
         new_word = None
         if is_goal:
-            exercise = message_exercise(
-                self._doable("tap"),
-                self.lesson.goal,
-                self._dialect.in_register(criminal=self.lesson.criminal),
-            )
-        elif self._whole_lesson and unseen and len(self._introduced) < _MOST_INTRODUCED:
-            new_word = unseen[0]
-            self._introduced.append(new_word)
-            exercise = message_exercise(
-                self._doable("tap"),
-                new_word,
-                self._dialect.in_register(criminal=CLASS.get(new_word) == "money"),
-            )
+            goal = self.lesson.names[0] if self.lesson.names else self.lesson.goal
+            exercise = self._to_tap(goal, criminal=self.lesson.criminal)
+        elif self._whole_lesson and unseen and len(self._introduced) < MOST_INTRODUCED:
+            new_word = label_of(unseen[0])
+            self._introduced.append(unseen[0])
+            is_money = self.lesson.canon and CLASS.get(new_word) == "money"
+            exercise = self._to_tap(unseen[0], criminal=is_money)
         else:
             self._last = self._next_word(cards)
             turn = (self.asked - len(self._introduced)) % len(self._kinds)
@@ -185,25 +181,38 @@ class Round:
             exercise = self._maker.make(kind, self._last, self.asked / self.count)
         return Question(exercise, pace, _hint_levels(exercise, cards), new_word, is_goal)
 
-    def _next_word(self, cards: dict[str, Card]) -> str:
-        now, new = datetime.now(UTC), self.lesson.new
-        words = [word for word in self.lesson.known if word != self._last]
+    def _to_tap(self, what: str | Name, *, criminal: bool) -> Exercise:
+        kind, dialect = self._doable("tap"), self._dialect.in_register(criminal=criminal)
+        if isinstance(what, Name):
+            return name_exercise(kind, what, dialect)
+        return message_exercise(kind, what, dialect)
+
+    def _next_word(self, cards: dict[str, Card]) -> Subject:
+        now, new = datetime.now(UTC), self.lesson.subjects
+        # A lesson's only word has to come up twice running to get its share.
+        last = self._last if new != (self._last,) else None
+        known = [pair for pair in zip(self._known, self._keys, strict=True) if pair[0] != last]
         # However many older words there are, the lesson's own get half of the turns.
-        share = max(len(words) / len(new) - 1, 1)
-        weights = [schedule.urgency(cards.get(w), now) * (share if w in new else 1) for w in words]
-        return self._random.choices(words, weights)[0]
+        share = max(len(known) / len(new) - 1, 1)
+        weights = [
+            schedule.urgency(cards.get(key), now) * (share if subject in new else 1)
+            for subject, key in known
+        ]
+        return self._random.choices(known, weights)[0][0]
 
     def _doable(self, kind: str) -> str:
         return kind if self._feet else {"tap": "write", "rhythm": "read"}.get(kind, kind)
 
     def answer_text(self, store: Store, question: Question, text: str) -> Verdict:
         right, given = judge(question.exercise, text)
+        exercise = question.exercise
         missed, confused = compare(
-            question.exercise.word_ids, [w for w in (given or "").split() if w != "/"]
+            exercise.word_ids, [w for w in (given or "").split() if w != "/"]
         )
         self._record(store, question, right, missed, confused)
         remarks = [f'that says "{given}"'] if given and not right else []
-        exercise = question.exercise
+        if exercise.name and not right and given == exercise.gloss:
+            remarks = ["that is its plain meaning, and not its name"]
         # A bare 7 is the right gloss for 700 credits, but the learner may have meant seven.
         if right and exercise.kind == "money" and text.strip() == exercise.gloss:
             remarks.append(f"that is {in_credits(exercise.word_ids)}")
@@ -234,17 +243,19 @@ class Round:
         missed: set[str],
         confused: list[tuple[str, str]],
     ) -> None:
-        exercise = question.exercise
+        exercise, dialect = question.exercise, question.exercise.dialect
         with store.transaction():
             now, cards = datetime.now(UTC), store.cards()
             store.add_answer(now, exercise.kind, exercise.gloss, right)
-            for word in dict.fromkeys(exercise.word_ids):
-                known, hinted = right or word not in missed, question.hints.get(word) == FULL_HINT
+            for subject in exercise.subjects:
+                key, known = key_of(subject, dialect), right or not (exercise.name or subject in missed)
+                hinted = question.hints.get(label_of(subject)) == FULL_HINT
                 store.put_card(
-                    schedule.reviewed(word, cards.get(word), now, right=known, hinted=hinted)
+                    schedule.reviewed(key, cards.get(key), now, right=known, hinted=hinted)
                 )
-            for pair in () if right else confused:
-                store.add_confusion(*pair)
+            # Forgetting a name says nothing about the words in it.
+            for word, other in () if right or exercise.name else confused:
+                store.add_confusion(key_of(word, dialect), key_of(other, dialect))
             if not self._fixed_bpm and (exercise.tapped or exercise.kind == "listen"):
                 store.put_setting(
                     "bpm", _in_range(question.pace.bpm + (_FASTER if right else -_SLOWER))
@@ -252,7 +263,7 @@ class Round:
             mark = self.pass_mark
             passed = question.is_goal and mark is not None and self.right + right >= mark
             if passed:
-                store.put_setting("lesson", max(store.setting("lesson", 1), self.lesson.number + 1))
+                save_pass(store, self.lesson, dialect)
         self.asked, self.right, self.passed = self.asked + 1, self.right + right, passed
 
 

@@ -42,11 +42,11 @@ def worksheet(exercises: Iterable[Exercise], paper: str) -> list[Page]:
     booklet, problems = Booklet(paper), []
     booklet.section("Tip Tap worksheet", HOW_TO_READ_LANES)
     for number, exercise in enumerate(exercises, 1):
-        problems.append(_problem(exercise))
-        _draw_problem(booklet, number, problems[-1])
+        problems.append((problem := _problem(exercise), exercise.canon_note))
+        _draw_problem(booklet, number, problem)
     booklet.section("Answers")
-    for number, problem in enumerate(problems, 1):
-        booklet.key_entry(number, [problem.answer], problem.solution)
+    for number, (problem, note) in enumerate(problems, 1):
+        booklet.key_entry(number, [problem.answer, note], problem.solution)
     return booklet.pages
 
 
