@@ -1,13 +1,16 @@
 """Finds the renderings of one clause, and decides whether the best is a translation."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail, Role, Thing
 from tiptap.english.transfer.paraphrase.cases import Case, Features, Flag, cases_of
+from tiptap.english.transfer.paraphrase.coined import coinage_of, with_coined_words
 from tiptap.english.transfer.paraphrase.fillers import features_of
 from tiptap.english.transfer.paraphrase.slots import Filled, fill
 from tiptap.english.words.function_words import DIRECTION_IDS
-from tiptap.language.lexicon import CLASS
+from tiptap.language.dialect import Dialect
+from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Sentence, Word
 
 # A translation survives the loss of these. Under a denial it survives only the first set.
@@ -30,27 +33,44 @@ class Rendering(NamedTuple):
     case: Case | None = None
 
 
-def renderings_of(clause: Clause, *, criminal: bool) -> list[Rendering]:
+def renderings_of(clause: Clause, dialect: Dialect) -> list[Rendering]:
     """The renderings by the first case that fits and gives any, best first."""
+    if not dialect.coined:
+        return _renderings(clause, dialect, {})
+    coinage = coinage_of(dialect)
+    worded, following = with_coined_words(clause, coinage)
+    after = tuple(filter(None, (sentence_of(tuple(each.split()), dialect) for each in following)))
+    found = [
+        rendering._replace(sentences=rendering.sentences + after)
+        for rendering in _renderings(worded, dialect, coinage.cases)
+        # A stomp is acted on at once, whatever follows it.
+        if not (after and any(s.signal in ("flee", "help") for s in rendering.sentences))
+    ]
+    return found or _renderings(clause, dialect, {})
+
+
+def _renderings(
+    clause: Clause, dialect: Dialect, coined_cases: Mapping[str, tuple[Case, ...]]
+) -> list[Rendering]:
     plain = _with_one_denial(clause)
     if plain is None:
         return []
     clause = _with_site(plain)
-    features = _features(clause, criminal)
+    features = _features(clause, dialect.criminal)
     for sense in _senses(clause):
-        for case in cases_of(sense):
+        for case in coined_cases.get(sense, ()) + cases_of(sense):
             if case.fits(features):
                 found = [
                     _rendering(filled, index, case, clause)
                     for index, gloss in enumerate(case.glosses)
-                    for filled in fill(gloss, case, clause, criminal=criminal)
+                    for filled in fill(gloss, case, clause, dialect)
                     if not _is_false_alarm(filled, clause)
                 ]
                 if found:
                     return sorted(found, key=lambda rendering: rendering.rank)
                 if not case.glosses:
                     return []
-    return _as_mere_news(clause, criminal)
+    return _as_mere_news(clause, dialect)
 
 
 def _is_false_alarm(filled: Filled, clause: Clause) -> bool:
@@ -59,7 +79,7 @@ def _is_false_alarm(filled: Filled, clause: Clause) -> bool:
     return feigned and filled.sentences[0].signal is not None
 
 
-def _as_mere_news(clause: Clause, criminal: bool) -> list[Rendering]:
+def _as_mere_news(clause: Clause, dialect: Dialect) -> list[Rendering]:
     """Whatever guards or a hazard may be doing, it is news that they are there."""
     subject, verb = clause.subject, clause.verb
     if not (subject and verb) or clause.denied or clause.mood != "statement":
@@ -67,11 +87,11 @@ def _as_mere_news(clause: Clause, criminal: bool) -> list[Rendering]:
     # A state may be the end of the danger: "the cave-in is over".
     if verb.part == "states":
         return []
-    if _NEWSWORTHY.isdisjoint(features_of(subject, criminal=criminal)):
+    if _NEWSWORTHY.isdisjoint(features_of(subject, criminal=dialect.criminal)):
         return []
     unsaid = Detail("unknown", (verb.span[0], (clause.object or verb).span[1]))
     news = clause._replace(verb=None, object=None, place=None, details=(*clause.details, unsaid))
-    return [] if clause.place else renderings_of(news, criminal=criminal)[:1]
+    return [] if clause.place else _renderings(news, dialect, {})[:1]
 
 
 def _with_one_denial(clause: Clause) -> Clause | None:
@@ -151,10 +171,17 @@ def _rendering(filled: Filled, index: int, case: Case, clause: Clause) -> Render
         lost.append(Detail("guess", said.span if said else clause.span))
     if "past" not in case.flags and _is_out_of_time(filled, clause):
         lost.append(Detail("tense", clause.span))
+    if any(map(_reassures, filled.sentences)):
+        lost.append(Detail("guess", clause.span))
     if clause.denied and any(thing.count is not None for thing in clause.things):
         lost.append(Detail("guess", clause.span))
     kept = tuple(detail for detail in details if detail.role in harmless)
     return Rendering(filled.sentences, index + filled.rank, tuple(lost), kept, case)
+
+
+def _reassures(sentence: Sentence) -> bool:
+    """Whether guards at a safe place would be heard as "the guard is safe"."""
+    return not sentence.verb and sentence.ids[0] == "guard" and sentence.ids[-1] == "safety"
 
 
 def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
@@ -166,18 +193,28 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
         return _HARMLESS | {"quantity"}
     if clause.style == "is" and len(first.ids) == 1 and first.subject:
         # All that "the key is under the mat" tells is in what would be lost.
-        person = CLASS[first.subject.head.id] == "person"
+        person = first.dialect.classes[first.subject.head.id] == "person"
         return _HARMLESS if person else frozenset()
+    if clause.style == "is" and not clause.qualities:
+        # "The rock is too hard here" does not tell where the rock is.
+        return _HARMLESS | _SETTINGS | {"modifier", "quantity"}
     order = first.verb and not first.subject and (first.verb.denied or first.place)
-    news = first.subject and not first.verb and first.subject.head.id in ("guard", "civilian")
+    news = first.subject and not first.verb and _is_stranger(first.subject.head.id, first)
+    # Whoever waits, attacks or talks to someone knows where.
+    coined_deed = first.verb and first.dialect.is_coined(first.verb.id) and first.object
     need = first.subject and first.subject.head.id == "i" and first.verb == Word("take")
     if order and first.verb == Word("go"):
         return _HARMLESS_IF_AFFIRMED | {"from", "to"}
     if first.signal or order or news:
         return _HARMLESS_IF_AFFIRMED | _SETTINGS
-    if need:
+    if need or coined_deed:
         return _HARMLESS_IF_AFFIRMED | {"spot"}
     return _HARMLESS_IF_AFFIRMED
+
+
+def _is_stranger(word_id: str, sentence: Sentence) -> bool:
+    coined = sentence.dialect.is_coined(word_id) and sentence.dialect.classes[word_id] == "person"
+    return coined or word_id in ("guard", "civilian")
 
 
 def _is_out_of_time(filled: Filled, clause: Clause) -> bool:
