@@ -18,9 +18,7 @@ from tiptap.translation import dialect_of
 @click.option(
     "--profile", default=DEFAULT_PROFILE, show_default=True, help="Whose progress to keep."
 )
-@click.option(
-    "--lesson", type=click.IntRange(min=1), metavar="N", help="Default: your next one."
-)
+@click.option("--lesson", type=click.IntRange(min=1), metavar="N", help="Default: your next one.")
 @click.option(
     "--kind", "kinds", type=click.Choice(KINDS), multiple=True, help="Only this kind. Repeatable."
 )
@@ -73,7 +71,16 @@ def command(
         needed = [*kinds, "money"] if criminal else kinds
         chosen = chosen or lesson_for(store, needed, dialect)
         feet = sys.stdin.isatty()
-        practice = Round(chosen, count=count, kinds=kinds, seed=seed, bpm=bpm, gap=gap, feet=feet, dialect=dialect)
+        practice = Round(
+            chosen,
+            count=count,
+            kinds=kinds,
+            seed=seed,
+            bpm=bpm,
+            gap=gap,
+            feet=feet,
+            dialect=dialect,
+        )
         Tutor(practice, store, sound=not no_sound and _has_speakers(), sight=not no_sight).run()
 
 

@@ -26,7 +26,9 @@ from tiptap.translation import dialect_of
 @options.output("Export to a .csv file.")
 @options.glossary
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def command(profile: str, form: str, output: str | None, glossary: "tiptap.Glossary | None", as_json: bool) -> None:
+def command(
+    profile: str, form: str, output: str | None, glossary: "tiptap.Glossary | None", as_json: bool
+) -> None:
     """Show mastery, what is due, and the commonest confusions.
 
     \b

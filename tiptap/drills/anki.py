@@ -58,7 +58,9 @@ def save_deck(exercises: Iterable[Exercise], path: str | Path, pace: Pace) -> No
             tag = f"[sound:{sound.name}]"
             front, back = (tag, "") if exercise.shown else ("", tag)
             gloss = f"{exercise.gloss or ''} {exercise.canon_note}".strip()
-            texts = [escape(text) for text in (exercise.prompt, exercise.task, exercise.answer, gloss)]
+            texts = [
+                escape(text) for text in (exercise.prompt, exercise.task, exercise.answer, gloss)
+            ]
             values = [*texts[:2], front, *texts[2:], back]
             tags = ["tiptap", exercise.kind, *(["not-canon"] if exercise.not_canon else [])]
             deck.add_note(genanki.Note(model, values, guid=guid, tags=tags))

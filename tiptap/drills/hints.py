@@ -46,7 +46,9 @@ def hints(question: Question) -> list[Hint]:
         elif producing:
             found.append(Hint(meaning_in(exercise, word), taps[0], whole=False, canon=canon))
         else:
-            clue = f"a name that begins {word[0]}" if exercise.name else _CLUES[dialect.classes[word]]
+            clue = (
+                f"a name that begins {word[0]}" if exercise.name else _CLUES[dialect.classes[word]]
+            )
             found.append(Hint(clue, taps, canon=canon))
     return found
 

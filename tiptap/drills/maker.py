@@ -50,7 +50,11 @@ class ExerciseMaker:
         self._coined = [word for word in stock.words if self._dialect.is_coined(word)]
 
     def can_make(self, kind: str) -> bool:
-        needs = {"numbers": self._digits, "money": self._terms, "pairs": self._pairs or self._coined}
+        needs = {
+            "numbers": self._digits,
+            "money": self._terms,
+            "pairs": self._pairs or self._coined,
+        }
         return bool(needs.get(kind, True))
 
     def series(self, kinds: Sequence[str], count: int) -> Iterator[Exercise]:
@@ -213,7 +217,9 @@ class ExerciseMaker:
                 error = first_error(result.notes)
                 task = f'Mend it, so that it says "{right.prompt}"'
                 answer = f"{right.taps} ({error.message.partition(':')[0]})"
-                return replace(right, kind="error", task=task, prompt=spoilt, answer=answer, shown=spoilt)
+                return replace(
+                    right, kind="error", task=task, prompt=spoilt, answer=answer, shown=spoilt
+                )
         raise AssertionError("a rest at the start is always an error")
 
 

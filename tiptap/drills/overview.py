@@ -7,7 +7,15 @@ from tiptap.drills.lessons import lessons
 from tiptap.drills.schedule import mastery
 from tiptap.drills.standing import current_lesson, passed_lessons
 from tiptap.drills.store import Store
-from tiptap.drills.subjects import Subject, is_campaign_key, is_canon, key_of, label_of, names_of, taps_of
+from tiptap.drills.subjects import (
+    Subject,
+    is_campaign_key,
+    is_canon,
+    key_of,
+    label_of,
+    names_of,
+    taps_of,
+)
 from tiptap.formats.tables import csv_text
 from tiptap.language.dialect import CANON, Dialect, Name
 

@@ -87,8 +87,10 @@ class SentenceMaker:
     def _deed(self, before: list[str]) -> list[str]:
         wished, is_coined = bool(before) and before[-1] in WISHES, self._dialect.is_coined
         action = self._pick(
-            lambda word: self._classes[word] == "action"
-            and (not wished or word in _SENSE["wished"] or is_coined(word))
+            lambda word: (
+                self._classes[word] == "action"
+                and (not wished or word in _SENSE["wished"] or is_coined(word))
+            )
         )
         ids = [action]
         objects = _COINED["objects"].get(action, ())

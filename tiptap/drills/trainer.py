@@ -163,7 +163,11 @@ class Round:
         pace = replace(
             self._pace, bpm=self._fixed_bpm or _in_range(store.setting("bpm", _FIRST_BPM))
         )
-        unseen = [each for each in self.lesson.subjects if key_of(each, self._dialect) not in cards and each not in self._introduced]
+        unseen = [
+            each
+            for each in self.lesson.subjects
+            if key_of(each, self._dialect) not in cards and each not in self._introduced
+        ]
         is_goal = self._whole_lesson and self.count > 1 and self.asked == self.count - 1
         new_word = None
         if is_goal:
@@ -248,7 +252,10 @@ class Round:
             now, cards = datetime.now(UTC), store.cards()
             store.add_answer(now, exercise.kind, exercise.gloss, right)
             for subject in exercise.subjects:
-                key, known = key_of(subject, dialect), right or not (exercise.name or subject in missed)
+                key, known = (
+                    key_of(subject, dialect),
+                    right or not (exercise.name or subject in missed),
+                )
                 hinted = question.hints.get(label_of(subject)) == FULL_HINT
                 store.put_card(
                     schedule.reviewed(key, cards.get(key), now, right=known, hinted=hinted)
