@@ -8,6 +8,7 @@ from tiptap.language.notes import Note
 from tiptap.language.sentence import Sentence
 
 if TYPE_CHECKING:
+    from tiptap.english.names import Named
     from tiptap.english.trace import Trace
 
 Status = Literal["exact", "approximate", "refused"]
@@ -68,7 +69,8 @@ class Translation:
     """The result of `translate` or `validate`. If it is refused, its four texts are None.
 
     `english` is what a receiver understands, and `senses` the other senses of its words, by id.
-    Refused English may have up to three `offers`, best first.
+    Refused English may have up to three `offers`, best first. `names` holds the names of a
+    glossary that fit the message, if any do.
     """
 
     input: str
@@ -85,6 +87,7 @@ class Translation:
     trace: "Trace | None" = field(default=None, repr=False, hash=False)
     offers: tuple[Offer, ...] = ()
     dialect: Dialect = field(default=CANON, repr=False, compare=False)
+    names: "Named | None" = field(default=None, repr=False)
 
     @property
     def valid(self) -> bool:
@@ -103,7 +106,11 @@ class Translation:
 
     @property
     def english_with_senses(self) -> str | None:
-        """`english`, then the senses of adjectives and actions that would change its meaning."""
+        """`english`, then the senses that would change its meaning, then the names that fit."""
+        plain = self._with_senses()
+        return f"{plain} ({self.names.aside})" if self.names else plain
+
+    def _with_senses(self) -> str | None:
         open_senses = [
             (self.chosen_senses[word_id][0], ", ".join(others))
             for word_id, others in self.senses.items()
@@ -131,6 +138,8 @@ class Translation:
             "notes": [note.to_dict() for note in self.notes],
             "offers": [offer.to_dict() for offer in self.offers],
         }
+        if self.names:
+            fields["names"] = self.names.to_dict()
         if self.trace:
             fields["trace"] = self.trace.to_dict()
         return fields

@@ -209,6 +209,11 @@ def _result(
     glosses = [reading.readings[0] for reading in readings]
     ids = list(map(str.split, glosses))
     english = write_english([reading.sentence for reading in readings], dialect, typed=typed)
+    names = None
+    if dialect.names:
+        from tiptap.english.names import names_in
+
+        names = names_in([reading.sentence for reading in readings], dialect, typed=typed)
     taps = write(ids, "glyphs", dialect)
     if target in ("english", "glyphs"):
         output = english.text if target == "english" else taps
@@ -227,4 +232,5 @@ def _result(
         tuple(readings),
         english.chosen,
         dialect=dialect,
+        names=names,
     )

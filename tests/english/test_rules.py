@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from typing import get_args, get_origin
 
 import pytest
@@ -10,6 +11,8 @@ import pytest
 import tiptap
 from tiptap.english.transfer.rules import Rule, descriptions
 from tiptap.english.words import function_words, kinds, nouns, verbs, vocabulary
+from tiptap.language.lexicon import Morpheme
+from tiptap.translation import dialect_of, translate_in
 
 
 def test_code_and_data_name_the_same_rules():
@@ -19,13 +22,12 @@ def test_code_and_data_name_the_same_rules():
 @pytest.mark.parametrize("name", descriptions())
 def test_a_rule_fires_on_its_example(name):
     rule = descriptions()[name]
-    result = tiptap.translate(
-        rule.example,
-        source="english",
-        criminal=rule.criminal,
-        round_amounts=rule.round_amounts,
-        glossary=tiptap.Glossary(rule.glossary),
-        trace=True,
+    dialect = dialect_of(tiptap.Glossary(rule.glossary), criminal=rule.criminal)
+    if rule.signal:
+        signal = Morpheme(rule.signal, "signal", ("𝌅⚏⚏",), (rule.signal,), canon=False)
+        dialect = replace(dialect, coined=(signal,))
+    result = translate_in(
+        dialect, rule.example, source="english", round_amounts=rule.round_amounts, trace=True
     )
     assert (result.gloss or result.notes[0].code) == rule.gives
     assert name in [fired.name for fired in result.trace.rules]

@@ -29,6 +29,7 @@ Style = Literal[
     "next object",  # (take the gem) and the key
     "contrast",  # (take the gem,) not the key
 ]
+Timing = Literal["", "deadline", "vague"]
 Count = Fraction | Literal["few", "many"]
 
 # When, where and with what something happens.
@@ -108,6 +109,8 @@ class Detail(NamedTuple):
     gloss: str = ""
     # It may tell of a habit: "at night", "usually".
     recurs: bool = False
+    # Of a time: whether it is the latest ("by noon"), or no time in particular ("later").
+    timing: Timing = ""
 
 
 class Term(NamedTuple):
@@ -165,6 +168,8 @@ class Thing(NamedTuple):
     site: Place | None = None
     # The kind of its noun's other sense, if nothing rules that out.
     rival: Kind | None = None
+    # The coined word that `kind` stands in for.
+    coined: str = ""
 
     @property
     def absent(self) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tiptap.english import refusals
+from tiptap.english.meaning import Clause
 from tiptap.english.parse.line import parse_line
 from tiptap.english.parse.screening import screen, unknown_word
 from tiptap.english.parse.tokens import Token, tokenize
@@ -16,8 +17,9 @@ from tiptap.english.transfer.notes import Remark, notes_of
 from tiptap.english.transfer.phrases import Spanned
 from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.transfer.sentences import transfer
+from tiptap.english.words.wordbook import QUESTION, has_signal
 from tiptap.language.dialect import CANON, Dialect
-from tiptap.language.notes import Note
+from tiptap.language.notes import Note, Span
 from tiptap.language.sentence import Sentence
 from tiptap.language.text import ZERO_WIDTH_SPACE, quote
 
@@ -58,7 +60,7 @@ class Reader:
     ) -> tuple[list[Spanned], list[Remark]]:
         """Read literally, unless that loses something of a listed call, such as "tea break"."""
         sentences, remarks = self.read_tokens(text, tokens, ledger)
-        for clause in ledger.tree if remarks else ():
+        for clause in ledger.tree if remarks and not self._has_coined(sentences) else ():
             start, end = clause.span
             words = [token.word for token in tokens if start <= token.start < end]
             if len(words) <= _LONGEST_CALL and not clause.set_phrase:
@@ -67,6 +69,10 @@ class Reader:
                 if senses.is_call(words):
                     raise by_rule("call", refusals.idiom(clause.span))
         return sentences, remarks
+
+    def _has_coined(self, found: list[Spanned]) -> bool:
+        ids = (word_id for each in found for word_id in each.sentence.ids)
+        return bool(self.dialect.coined) and any(map(self.dialect.is_coined, ids))
 
     def _read_point(
         self, text: str, tokens: list[Token], refusal: Refusal, ledger: Ledger
@@ -105,10 +111,46 @@ class Reader:
         self, text: str, tokens: list[Token], ledger: Ledger | None = None
     ) -> tuple[list[Spanned], list[Remark]]:
         """Read a line's tokens, or a slice of them. Raises Refusal."""
-        lacking = screen(text, tokens)
         ledger = ledger or self.ledger()
+        if self.dialect.coined:
+            return self._read_with_coined(text, tokens, ledger)
+        return self._read_marked(text, tokens, ledger)
+
+    def _read_with_coined(
+        self, text: str, tokens: list[Token], ledger: Ledger
+    ) -> tuple[list[Spanned], list[Remark]]:
+        """The first reading that holds, of the ways to take the coined words and the questions."""
+        from tiptap.english.coined_marks import Marker
+        from tiptap.english.parse.questions import question_spans, statements
+
+        asked = question_spans(tokens)
+        if asked and not has_signal(self.dialect, QUESTION):
+            raise refusals.real_question(asked[0])
+        failed: list[tuple[Refusal, list[Clause]]] = []
+        for marked in Marker(tokens, self.dialect, asked).markings():
+            for stated in statements(text, marked, asked):
+                try:
+                    return self._read_marked(text, stated, ledger, asked)
+                except Refusal as refusal:
+                    if refusal.code == "not-my-direction":
+                        raise
+                    failed.append((refusal.with_traceback(None), ledger.tree))
+                    ledger.tree = []
+                    ledger.start_again()
+        # With a word for the listener, the cause lies elsewhere.
+        cause, ledger.tree = min(failed, key=lambda each: each[0].code == "about-you")
+        raise cause
+
+    def _read_marked(
+        self, text: str, tokens: list[Token], ledger: Ledger, asked: Sequence[Span] = ()
+    ) -> tuple[list[Spanned], list[Remark]]:
+        lacking = screen(text, tokens)
         try:
             ledger.tree = parse_line(text, tokens)
+            if asked:
+                from tiptap.english.parse.questions import as_asked
+
+                ledger.tree = as_asked(ledger.tree, tokens, asked)
             sentences = transfer(ledger.tree, ledger)
         except Refusal:
             if not lacking:

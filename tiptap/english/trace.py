@@ -62,7 +62,7 @@ def trace_of(text: str, ledger: Ledger) -> Trace:
 def _plain(value: Any, text: str) -> Any:
     """A part of the tree as JSON can hold it."""
     if isinstance(value, Frame):
-        return value.action or value.signal
+        return value.coined or value.action or value.signal
     if isinstance(value, Sentence):
         return value.gloss
     if isinstance(value, Fraction):

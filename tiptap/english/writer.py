@@ -3,13 +3,23 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from tiptap.english.words.wordbook import (
+    DIRECT,
+    LATER,
+    MOVING,
+    QUESTION,
+    Forms,
+    Wordbook,
+    third_person,
+    wordbook_of,
+)
 from tiptap.english.words.wording import WORDING
 from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.lexicon import CLASS, MORPHEMES, someone_place
 from tiptap.language.numbers import amount_value
 from tiptap.language.sentence import Phrase, Sentence, Word
 
-_NOUNS, _PLACES = WORDING["nouns"], WORDING["places"]
+_PLACES = WORDING["places"]
 _UNITS: list[str] = WORDING["numbers"]["units"].split()
 
 
@@ -28,9 +38,32 @@ def write_english(
     sentences: Iterable[Sentence], dialect: Dialect = CANON, *, typed: Iterable[TypedSenses] = ()
 ) -> Rendering:
     """`typed` gives each sentence's senses if it came from English. They win over the likeliest."""
-    writer, senses = _Writer(dialect), iter(typed)
-    texts = [writer.sentence(each, next(senses, ())) for each in sentences]
-    return Rendering(" ".join(texts), writer.chosen)
+    return write_with(wordbook_of(dialect), sentences, dialect, typed)
+
+
+def write_with(
+    book: Wordbook, sentences: Iterable[Sentence], dialect: Dialect, typed: Iterable[TypedSenses]
+) -> Rendering:
+    """Write with a wordbook that may hold more than the dialect's own."""
+    writer, senses = _Writer(book, criminal=dialect.criminal), iter(typed)
+    if not dialect.coined:
+        texts = [writer.sentence(each, next(senses, ())) for each in sentences]
+        return Rendering(" ".join(texts), writer.chosen)
+    groups: list[tuple[Sentence, TypedSenses, list[str]]] = []
+    for each in sentences:
+        own = next(senses, ())
+        if each.signal and groups and _may_follow(each.signal, groups[-1][0], groups[-1][2]):
+            groups[-1][2].append(each.signal)
+        else:
+            groups.append((each, own, []))
+    return Rendering(" ".join([writer.sentence(*group) for group in groups]), writer.chosen)
+
+
+def _may_follow(signal: str, sentence: Sentence, signals: list[str]) -> bool:
+    """Whether English can say this signal within the sentence that it follows."""
+    if sentence.signal or QUESTION in signals:
+        return False
+    return signal == QUESTION or (signal == LATER and not signals and bool(sentence.verb))
 
 
 def word_in_english(word_id: str, dialect: Dialect = CANON) -> str:
@@ -40,7 +73,7 @@ def word_in_english(word_id: str, dialect: Dialect = CANON) -> str:
     if place := someone_place(word_id):
         return f"someone {_PLACES[place]['at']}"
     if CLASS[word_id] == "money":
-        return _credits(amount_value([word_id], criminal=True) or 0)
+        return _sum(amount_value([word_id], criminal=True) or 0, wordbook_of(dialect).money)
     if word_id.isdigit():
         return _UNITS[int(word_id)]
     senses = MORPHEMES[word_id].senses
@@ -51,30 +84,22 @@ def _listing(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
 
 
-def _is_plural(thing: Phrase) -> bool:
-    if thing.count is None or thing.head.denied:
-        return False
-    uncounted = "mass" in _NOUNS.get(thing.head.id, ()) and thing.count in ("0", "few", "many")
-    return thing.count != "1" and not uncounted
-
-
 def _is_me(thing: Phrase) -> bool:
     return thing.head.id == "i" and not thing.head.denied and thing.count is None
 
 
-def _be(thing: Phrase) -> str:
-    return "am" if _is_me(thing) else "are" if _is_plural(thing) else "is"
-
-
 class _Writer:
-    def __init__(self, dialect: Dialect) -> None:
-        self.dialect, self.criminal = dialect, dialect.criminal
+    def __init__(self, book: Wordbook, *, criminal: bool) -> None:
+        self._book, self.criminal = book, criminal
+        self._asked = False
         self.chosen: dict[str, list[str]] = {}
         self._typed: dict[str, str] = {}
 
-    def sentence(self, sentence: Sentence, typed: TypedSenses) -> str:
-        self._typed = dict(typed)
+    def sentence(self, sentence: Sentence, typed: TypedSenses, signals: Sequence[str] = ()) -> str:
+        self._typed, self._asked = dict(typed), QUESTION in signals
         if sentence.signal:
+            if own := self._book.own.get(sentence.signal):
+                return f"{own[0].upper()}{own[1:]}{'' if own[-1] in '.!?' else '.'}"
             if sentence.signal != "not" and (sense := self._typed.get(sentence.signal)):
                 self._choose(sentence.signal, sense)
                 return f"{sense[0].upper()}{sense[1:]}!"
@@ -92,9 +117,29 @@ class _Writer:
             text = self._amount(sentence.amount)
         else:
             text = f"it is {_listing(self._adjectives(sentence.qualities, 'nothing'))}"
-        return f"{text[0].upper()}{text[1:]}."
+        when = f" {LATER}" if LATER in signals else ""
+        return f"{text[0].upper()}{text[1:]}{when}{'?' if self._asked else '.'}"
+
+    def _is_plural(self, thing: Phrase) -> bool:
+        if thing.head.denied:
+            return False
+        forms = self._book.nouns.get(thing.head.id, ())
+        if thing.count is None:
+            return "plural" in forms and bool(self._book.nouns[thing.head.id]["plural"])
+        return thing.count != "1" and not ("mass" in forms and thing.count in ("0", "few", "many"))
+
+    def _be(self, thing: Phrase) -> str:
+        return "am" if _is_me(thing) else "are" if self._is_plural(thing) else "is"
+
+    def _topic_is(self, topic: str, thing: Phrase, said: str) -> str:
+        if self._asked and not (thing.head.denied or thing.count == "0"):
+            return f"{self._be(thing)} {topic} {said}"
+        return f"{topic} {self._be(thing)} {said}"
 
     def _choose(self, word_id: str, sense: str) -> str:
+        # A campaign's word is shown by itself, since it may have dozens of senses.
+        if word_id in self._book.own:
+            return sense
         senses = self.chosen.setdefault(word_id, [])
         if sense not in senses:
             senses.append(sense)
@@ -103,17 +148,28 @@ class _Writer:
     def _adjectives(self, words: Iterable[Word], noun: str) -> list[str]:
         found = []
         for word in words:
+            if own := self._book.own.get(word.id):
+                found.append(f"not {own}" if word.denied else own)
+                continue
             by_noun = WORDING["adjectives"][word.id]
-            sense = self._typed.get(word.id) or by_noun.get(noun) or by_noun.get(CLASS.get(noun))
+            sense = (
+                self._typed.get(word.id)
+                or by_noun.get(noun)
+                or by_noun.get(self._book.classes.get(noun))
+            )
             sense = self._choose(word.id, sense or MORPHEMES[word.id].senses[0])
             found.append(f"not {sense}" if word.denied else sense)
         return found
 
     def _clause(self, sentence: Sentence, verb: Word) -> str:
         subject = sentence.subject
-        singular = bool(subject and not _is_me(subject) and not _is_plural(subject))
+        singular = bool(subject and not _is_me(subject) and not self._is_plural(subject))
         sense = self._choose(verb.id, self._verb_sense(sentence, verb))
         parts = []
+        # A denied question would expect a yes, so it keeps the order of a statement.
+        if self._asked and subject and not (sentence.wish or {"not", "0"} & set(sentence.ids)):
+            parts.append("does" if singular else "do")
+            singular = False
         if subject:
             parts.append(self._thing(subject, "subject"))
         if sentence.subject_place:
@@ -125,7 +181,7 @@ class _Writer:
         else:
             parts.append(_conjugate(f"don't {sense}" if verb.denied else sense, singular))
         if sentence.object or sentence.amount:
-            links = WORDING["linking"].get(verb.id, {})
+            links = WORDING["linking"].get(self._book.own.get(verb.id, verb.id), {})
             parts.append(
                 links.get(
                     sentence.object.head.id if sentence.object else "amount", links.get("any")
@@ -142,15 +198,24 @@ class _Writer:
         if not (place := sentence.place):
             return text
         carried = verb.id == "take" and place.head.id in ("home", "safety")
-        where = self._place(place, "to" if verb.id == "go" or carried else "at")
+        moves = self._book.own.get(verb.id) in MOVING
+        where = self._place(place, "to" if verb.id == "go" or carried or moves else "at")
         if not place.head.denied:
-            return f"{text} {where}"
+            direct = self._acts_on(verb, place) and not (sentence.object or sentence.amount)
+            return f"{text} {where.partition(' ')[2] if direct else where}"
         negative = verb.denied or bool(wish and wish.denied != (wish.id == "store"))
         return (
             f"{text}, except {where.removeprefix('not ')}" if negative else f"{text}, but {where}"
         )
 
+    def _acts_on(self, verb: Word, place: Phrase) -> bool:
+        """Whether English makes the place an object: "open the door", but "wait at the door"."""
+        own, where = self._book.own, place.head.id
+        return own.get(verb.id) in DIRECT and where in own and "noun" in self._book.places[where]
+
     def _verb_sense(self, sentence: Sentence, verb: Word) -> str:
+        if own := self._book.own.get(verb.id):
+            return own
         if verb.id == "go":
             return "throw" if sentence.object or sentence.amount else "go"
         if verb.id in self._typed:
@@ -171,19 +236,20 @@ class _Writer:
             what = self._thing(Phrase(Word(thing.head.id), qualities, thing.count), "alone")
             return f"it is not {what} {self._place(place, 'at')}" if place else f"not {what}"
         if place:
-            state = None if place.qualities else _PLACES[place.head.id].get("state")
-            if state and CLASS[thing.head.id] == "person" and not _is_nobody(thing):
+            state = None if place.qualities else self._book.places[place.head.id].get("state")
+            if state and self._book.classes[thing.head.id] == "person" and not _is_nobody(thing):
                 where = f"not {state}" if place.head.denied else state
             else:
-                where = self._place(place, "at")
-            return f"{self._thing(thing, 'topic')} {_be(thing)} {where}"
-        if qualities and (thing.count is None or any(word.denied for word in qualities)):
+                where = self._place(place, "is")
+            return self._topic_is(self._thing(thing, "topic"), thing, where)
+        pronoun = "subject" in self._book.nouns.get(thing.head.id, ())
+        if qualities and (thing.count is None or pronoun or any(word.denied for word in qualities)):
             bare = Phrase(thing.head, (), thing.count)
             adjectives = _listing(self._adjectives(qualities, thing.head.id))
-            return f"{self._thing(bare, 'topic')} {_be(thing)} {adjectives}"
+            return self._topic_is(self._thing(bare, "topic"), thing, adjectives)
         if (where := someone_place(thing.head.id)) and not qualities:
             who = self._thing(Phrase(Word("someone", thing.head.denied), (), thing.count), "topic")
-            return f"{who} {_be(thing)} {_PLACES[where]['at']}"
+            return self._topic_is(who, thing, _PLACES[where]["at"])
         return self._thing(thing, "alone")
 
     def _thing(self, thing: Phrase, role: str) -> str:
@@ -193,24 +259,27 @@ class _Writer:
         before, after = self._around(qualities, head) if qualities else ("", "")
         if thing.head.denied and not _is_nobody(thing):
             plain = self._thing(Phrase(Word(head), qualities, thing.count), "alone")
-            return f"{'something' if CLASS[head] == 'item' else 'someone'} other than {plain}"
-        if head == "i":
-            me = "I" if role in ("subject", "topic") else "me"
+            other = "something" if self._book.classes[head] == "item" else "someone"
+            return f"{other} other than {plain}"
+        forms = self._book.nouns.get(head, {})
+        if head == "i" or "subject" in forms:
+            acts = role in ("subject", "topic")
+            me = (forms["subject"] if acts else head) if forms else "I" if acts else "me"
             if thing.count:
-                me = f"{'none' if thing.count == '0' else _number(thing.count)} of us"
+                count = "none" if thing.count == "0" else _number(thing.count)
+                me = f"{count} of {head if forms else 'us'}"
             return f"{me} ({_listing(self._adjectives(qualities, head))})" if qualities else me
-        if head.startswith("someone") or thing.head.denied:
+        if (head.startswith("someone") and not forms) or thing.head.denied:
             place = someone_place(head)
             where = f" {_PLACES[place]['at']}" if place else ""
             if thing.count:
-                who = (
-                    f"{_number(thing.count)} {before}{'people' if _is_plural(thing) else 'person'}"
-                )
+                noun = "people" if self._is_plural(thing) else "person"
+                who = f"{_number(thing.count)} {before}{noun}"
             else:
                 who = f"{'nobody' if thing.head.denied else 'someone'} {before}".rstrip()
-            return who + where + (f" who {_be(thing)} {after}" if after else "")
-        relative = f" that {'are' if _is_plural(thing) else 'is'} {after}" if after else ""
-        return _noun(thing, before, role) + relative
+            return who + where + (f" who {self._be(thing)} {after}" if after else "")
+        relative = f" that {'are' if self._is_plural(thing) else 'is'} {after}" if after else ""
+        return _noun(forms, thing.count, before, role) + relative
 
     def _around(self, qualities: Sequence[Word], noun: str) -> tuple[str, str]:
         """The adjectives that go before a noun, and the denied ones, which need a clause."""
@@ -219,8 +288,8 @@ class _Writer:
         return (" ".join(before) + " " if before else ""), (_listing(after) if after else "")
 
     def _place(self, place: Phrase, relation: str) -> str:
-        wording = _PLACES[place.head.id]
-        text: str = wording[relation]
+        wording = self._book.places[place.head.id]
+        text: str = wording.get(relation) or wording["at"]
         if place.qualities:
             before, after = self._around(place.qualities, place.head.id)
             noun = wording.get("noun") or f"place {wording['at']}"
@@ -229,11 +298,11 @@ class _Writer:
         return f"not {text}" if place.head.denied else text
 
     def _lone_place(self, place: Phrase) -> str:
-        wording = _PLACES[place.head.id]
+        wording = self._book.places[place.head.id]
         if place.head.denied or not place.qualities:
             if "state" in wording and not place.qualities:
                 return f"it is {'not ' if place.head.denied else ''}{wording['state']}"
-            return self._place(place, "at")
+            return self._place(place, "is")
         adjectives = _listing(self._adjectives(place.qualities, place.head.id))
         if "noun" in wording:
             return f"the {wording['noun']} is {adjectives}"
@@ -242,12 +311,12 @@ class _Writer:
     def _amount(self, ids: Sequence[str]) -> str:
         value = amount_value(ids, criminal=self.criminal)
         if self.criminal and value is not None:
-            return _credits(value)
+            return _sum(value, self._book.money)
         return "zero" if value == 0 else _number(ids[0])
 
 
-def _credits(value: int) -> str:
-    return f"{value:,} credit{'' if value == 1 else 's'}"
+def _sum(value: int, money: Forms) -> str:
+    return f"{value:,} {money['one' if value == 1 else 'several']}"
 
 
 def _is_nobody(thing: Phrase) -> bool:
@@ -261,10 +330,10 @@ def _number(count: str) -> str:
     return "a few" if count == "few" else count
 
 
-def _noun(thing: Phrase, adjectives: str, role: str) -> str:
-    forms = _NOUNS[thing.head.id]
-    count = thing.count
+def _noun(forms: Forms, count: str | None, adjectives: str, role: str) -> str:
     if count is None:
+        if "named" in forms:
+            return f"{'' if forms['proper'] else 'the '}{adjectives}{forms['named']}"
         noun = forms.get("mass", forms["one"])
         if role == noun:
             noun = forms.get("after_its_verb", noun)
@@ -285,4 +354,4 @@ def _conjugate(verb: str, singular: bool) -> str:
         return verb
     if verb.startswith("don't "):
         return f"doesn't {verb[6:]}"
-    return verb + ("es" if verb.endswith(("o", "x", "sh")) else "s")
+    return third_person(verb)

@@ -24,6 +24,7 @@ from tiptap.english.words.kinds import (
 )
 from tiptap.english.words.nouns import MEALS
 from tiptap.english.words.verbs import DOUBTING, FRAMES, GOING, IDIOMS, SET_PAIRS, Frame
+from tiptap.english.words.wording import WORDING
 from tiptap.language.lexicon import CLASS
 
 _LEFT_OUT_OBJECTS: tuple[Kind, ...] = ("it", "something", "everything", "nothing")
@@ -66,6 +67,10 @@ def read_action(segment: Segment, at: int, clause: Draft, frame: Frame, form: Ve
 
 def _with_linked_object(segment: Segment, at: int, clause: Draft, frame: Frame) -> Draft | None:
     """Read "work with the tool", which is how we put `work tool` into English ourselves."""
+    if frame.coined and segment.words[at] == _link_of(frame):
+        for phrase, end in noun_phrases(segment, at + 1):
+            if phrase.word_class in ("person", "item", "amount"):
+                return with_object(finish(segment, end, clause), phrase)
     linked = frame.exact and not frame.objects and frame.action in ("work", "relax")
     if linked and segment.words[at] == "with":
         for phrase, end in noun_phrases(segment, at + 1):
@@ -73,6 +78,13 @@ def _with_linked_object(segment: Segment, at: int, clause: Draft, frame: Frame) 
             if phrase.kind == "amount" or (used and CLASS.get(phrase.kind) == "item"):
                 return finish(segment, end, changed(clause, object=phrase))
     return None
+
+
+def _link_of(frame: Frame) -> str | None:
+    """What joins a coined verb to its object: "talk to", "wait for"."""
+    links = WORDING["linking"]
+    link: str | None = (links.get(frame.lemma.strip()) or links.get(frame.coined, {})).get("any")
+    return link
 
 
 def _objects(segment: Segment, at: int, particle: list[str]) -> list[tuple[Thing, int]]:
@@ -112,14 +124,29 @@ def _is_pronoun_idiom(before: list[str], clause: Draft, form: VerbForm) -> bool:
 
 
 def _with_object_or_way(clause: Draft, frame: Frame, phrase: Thing, form: VerbForm) -> Draft:
-    """Read "take the left tunnel" as going left."""
+    """Read "take the left tunnel" as going left, and "search the cellar" as searching there."""
     side = phrase.place or clause.place
-    if frame.lemma in cues.TAKING_A_WAY and phrase.lemma in WAYS and side:
+    if frame.coined and phrase.word_class == "place" and phrase.count is None:
+        return _at_object(clause, phrase)
+    way = phrase.lemma.strip() if phrase.coined else phrase.lemma
+    if frame.lemma in cues.TAKING_A_WAY and way in WAYS and side:
         if phrase.place and clause.place:
             raise refusals.two_places(clause.place.head.span)
         details = (*clause.details, *phrase.details, Detail("frame", phrase.head_span))
         return changed(clause, frame=GOING, place=side, details=details)
     return with_object(clause, phrase, form)
+
+
+def _at_object(clause: Draft, phrase: Thing) -> Draft:
+    """Make the object the place. Of "the left door", the side tells more than the noun."""
+    details, side = clause.details + phrase.details, phrase.place or clause.place
+    if side is None:
+        head = Term(phrase.coined or phrase.kind, phrase.head_span, phrase.denied, phrase.exact)
+        place = Place(head, "at", phrase.qualities, phrase.lemma)
+        return changed(clause, place=place, details=details)
+    if (phrase.place and clause.place) or phrase.qualities or phrase.denied:
+        raise refusals.two_places(side.head.span)
+    return changed(clause, place=side, details=(*details, Detail("modifier", phrase.head_span)))
 
 
 def finish(segment: Segment, at: int, clause: Draft) -> Draft:
@@ -152,7 +179,8 @@ def with_object(clause: Draft, phrase: Thing, form: VerbForm = "base") -> Draft:
     if word_class in ("unknown", "creature", "spot", "material", "him", "you"):
         raise refusals.uncovered(phrase)
     # The author's own words, in any pairing, are meant as they stand.
-    literal = frame.exact and phrase.exact and CLASS.get(phrase.kind) in ("person", "item")
+    own = phrase.exact or bool(phrase.coined)
+    literal = frame.exact and own and CLASS.get(phrase.kind) in ("person", "item")
     fits = _fits(frame, phrase, word_class)
     idiomatic = phrase.lemma in IDIOMS.get(frame.lemma, ()) and phrase.determiner != "definite"
     if not literal and (not fits or idiomatic):
@@ -175,7 +203,7 @@ def _fits(frame: Frame, phrase: Thing, word_class: KindClass) -> bool:
         return False
     if word_class == "rest":
         return phrase.determiner in ("", "indefinite", "yours") and not phrase.qualities
-    if word_class == "person" and not phrase.exact:
+    if word_class == "person" and not (phrase.exact or phrase.coined or frame.coined):
         # "Take a friend" and "need a doctor" say more about the errand than about taking.
         return phrase.determiner == "definite"
     return True
@@ -224,7 +252,10 @@ def read_passive(segment: Segment, at: int, clause: Draft) -> Draft | None:
     thing = clause.subject
     at += segment.words[at] == "being"
     lemmas = [lemma for lemma, form in segment.tokens[at].entry.verbs if form == "participle"]
-    for frame in (frame for lemma in lemmas for frame in FRAMES.get(lemma, ()) if frame.objects):
+    frames = [frame for lemma in lemmas for frame in FRAMES.get(lemma, ()) if frame.objects]
+    if lemmas and (own := segment.tokens[at].entry.frame) and own.coined and own.objects:
+        frames = [own]
+    for frame in frames:
         pattern = frame.fixed + frame.particle
         end = at + 1 + len(pattern)
         if thing is None or segment.words[at + 1 : end] != pattern or frame.only:

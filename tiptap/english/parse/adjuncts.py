@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tiptap.english import refusals
-from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing
+from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Timing
 from tiptap.english.parse.noun_phrases import given_place, noun_phrases
 from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
@@ -16,12 +16,14 @@ from tiptap.english.words.function_words import (
     POINTING,
     PREPOSITIONS,
     SIDES,
+    WAYS,
     WHEN,
 )
 from tiptap.english.words.kinds import AdverbKind, KindClass, PrepositionKind
 from tiptap.english.words.nouns import MEALS
 from tiptap.english.words.verbs import FRAMES, TURNING
 from tiptap.english.words.vocabulary import DEGREES
+from tiptap.english.words.wordbook import MOVING
 
 _PHYSICAL: tuple[KindClass, ...] = ("spot", "waters", "place", "item", "person")
 _ADVERB_ROLES: dict[AdverbKind, Role] = {
@@ -101,6 +103,8 @@ def _adverb(segment: Segment, at: int) -> Adjuncts | None:
     span = segment.span(at, end)
     limits = kind not in ("aside", "company", "here", "past")
     detail = Detail(_ADVERB_ROLES[kind], span, limits, recurs=words[at] in cues.HABITUAL)
+    if kind == "later":
+        detail = detail._replace(timing=_timing(words[at]))
     if words[at] == "right" and _follows_motion(segment, at):
         detail = Detail("filler", span)
     return Adjuncts(end, None, (detail,))
@@ -136,7 +140,12 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
     if end is None:
         return None
     role: Role = "later" if opener in WHEN else "meal" if words[end - 1] in MEALS else "duration"
-    return Adjuncts(end, None, (Detail(role, segment.span(at, end), limits=True, recurs=recurs),))
+    time = Detail(role, segment.span(at, end), limits=True, recurs=recurs, timing=_timing(opener))
+    return Adjuncts(end, None, (time,))
+
+
+def _timing(opener: str) -> Timing:
+    return "deadline" if opener in cues.DEADLINES else "vague" if opener in cues.VAGUE_TIMES else ""
 
 
 def _is_time(segment: Segment, at: int) -> bool:
@@ -195,7 +204,8 @@ def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
     words = segment.words
     noun = segment.tokens[at].entry.noun
     if noun and noun.given and noun.given.place and not noun.given.subject:
-        return Adjuncts(at + 1, given_place(noun.given.place, segment.span(at, at + 1)))
+        place = given_place(noun.given.place, segment.span(at, at + 1), exact=noun.exact)
+        return _with_way(segment, at, place) if noun.alone else Adjuncts(at + 1, place)
     match = PLACES.match(words, at)
     if not match:
         return None
@@ -211,6 +221,19 @@ def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
         or "our" in words[at:end]
     )
     return Adjuncts(end, Place(Term(word_id, span, exact=not near), relation))
+
+
+def _with_way(segment: Segment, at: int, place: Place) -> Adjuncts:
+    """Read "(go) up the stairs" as up. With no motion, "up the tunnel" only means along it."""
+    verb = segment.tokens[at - 1].entry.frame
+    moves = _follows_motion(segment, at) or bool(verb and verb.lemma.strip() in MOVING)
+    if moves and segment.words[at].strip() in cues.PARTICLES:
+        for phrase, end in noun_phrases(segment, at + 1):
+            steep = phrase.lemma.strip() not in WAYS - cues.STEEP_WAYS
+            if phrase.determiner == "definite" and steep and not phrase.negative:
+                lost = Detail("modifier", phrase.span, limits=True)
+                return Adjuncts(end, place, (lost,))
+    return Adjuncts(at + 1, place)
 
 
 def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
@@ -231,6 +254,11 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
                 raise refusals.not_my_direction(span, (phrase.span, "me"))
         if segment.words[at] == "on" and phrase.lemma in cues.OPEN_SITES:
             relation = "at"
+        if phrase.coined and phrase.word_class == "place":
+            if segment.words[at] in cues.BESIDE:
+                phrase = phrase._replace(exact=False, head_span=span)
+            if segment.words[at] in cues.BESIDE | cues.UPON:
+                relation = "at"
         if relation in ("at", "to") and (found := _named_place(segment, phrase, relation, end)):
             return found
         if phrase.word_class == "person" and relation == "to":
@@ -268,5 +296,5 @@ def _named_place(segment: Segment, phrase: Thing, relation: Relation, end: int) 
     )
     if phrase.kind == "home" and (pointed or phrase.determiner == "theirs"):
         return None
-    head = Term(phrase.kind, phrase.head_span, phrase.denied, phrase.exact)
+    head = Term(phrase.coined or phrase.kind, phrase.head_span, phrase.denied, phrase.exact)
     return Adjuncts(end, Place(head, relation, phrase.qualities, phrase.lemma), phrase.details)

@@ -98,7 +98,11 @@ def _openings(segment: Segment, attempts: Attempts) -> list[tuple[int, Draft]]:
 
 def _set_phrase(segment: Segment, at: int, clause: Draft) -> Draft | None:
     given = segment.tokens[at].entry.sentences
-    match = ((" ", True), at + 1) if given else MESSAGES.match(segment.words, at)
+    match = (
+        ((" ", not segment.tokens[at].entry.near), at + 1)
+        if given
+        else MESSAGES.match(segment.words, at)
+    )
     if not match or clause.place:
         return None
     (gloss, exact), end = match

@@ -83,7 +83,9 @@ def _nominals(segment: Segment, first: int, phrase: Thing, at: int) -> Iterator[
             continue
         if noun:
             # "Keep the gold safe" is not about a kind of safe.
-            if not (after_noun and words[at] in STATES.by_first):
+            # Nor is "a guard dead inside" about an inside.
+            described = noun.alone and bool(phrase.qualities or phrase.details or phrase.determiner)
+            if not (described or (after_noun and words[at] in STATES.by_first)):
                 yield _headed(segment, first, phrase, noun, at, end), end
             if words[end] == "'s" and words[end + 1]:
                 # "The book's mine" has no owner in it.
@@ -178,6 +180,7 @@ def _headed(segment: Segment, first: int, phrase: Thing, noun: Noun, at: int, en
         exact=noun.exact,
         plural=noun.plural,
         rival=rival,
+        coined=noun.coined,
     )
 
 
@@ -193,10 +196,10 @@ def _sense_in(text: str, noun: Noun) -> tuple[Kind, Kind | None]:
     return noun.kind, next(kind for kind in senses if kind != noun.kind)
 
 
-def given_place(place: Phrase, span: Span) -> Place:
+def given_place(place: Phrase, span: Span, *, exact: bool = True) -> Place:
     """A place as a glossary gives it."""
     terms = [Term(word.id, span, word.denied) for word in (place.head, *place.qualities)]
-    return Place(terms[0], "at", tuple(terms[1:]))
+    return Place(terms[0]._replace(exact=exact), "at", tuple(terms[1:]))
 
 
 def _with_given(phrase: Thing, given: Sentence, span: Span) -> Thing:
@@ -255,7 +258,7 @@ def _with_noun_modifier(
 ) -> Thing | None:
     """The phrase with the first noun of a compound left out, or None if it cannot be one."""
     head = segment.tokens[end].entry
-    if head.noun is None:
+    if head.noun is None or head.noun.alone or noun.alone:
         return None
     span = segment.span(at, end)
     head_class, own_class = CLASS.get(head.noun.kind), CLASS.get(noun.kind, noun.kind)

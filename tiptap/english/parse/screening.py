@@ -106,12 +106,12 @@ def _screen_question(tokens: list[Token], words: list[str]) -> None:
     start = 0
     for end, word in enumerate(words[: len(tokens) + 1]):
         if word in STOPS or not word:
-            if end > start and _asks(tokens, words, start, end):
+            if end > start and asks(tokens, words, start, end):
                 raise refusals.real_question((tokens[start].start, tokens[end - (not word)].end))
             start = end + 1
 
 
-def _asks(tokens: list[Token], words: list[str], start: int, end: int) -> bool:
+def asks(tokens: list[Token], words: list[str], start: int, end: int) -> bool:
     """Whether a sentence is a question, with or without its mark, and not a polite request."""
     if words[end] != "?":
         first = words[start]

@@ -52,7 +52,7 @@ def _verbs(
     wish, thing = clause.wish, clause.object
     denied = clause.denied or bool(thing and thing.kind == "nothing")
     sense = frame.sense or typed_sense(frame.action, frame.lemma)
-    action = Term(frame.action, verb.span, denied, sense=sense)
+    action = Term(frame.coined or frame.action, verb.span, denied, sense=sense)
     if frame.wanting and denied:
         ledger.fire("unwanted", verb.span)
         action = Term("store", verb.span, sense="" if wish else _wish_sense("store"))
@@ -100,7 +100,9 @@ def _note_verb(ledger: Ledger, frame: Frame, action: Term, thing: Thing | None) 
     elif frame.goes:
         ledger.tapped_as("near-verb", action.span, f"go {frame.goes}")
     else:
-        said = "throw" if thrown else word_in_english(action.id).removesuffix("/throw")
+        said = (
+            "throw" if thrown else word_in_english(action.id, ledger.dialect).removesuffix("/throw")
+        )
         ledger.tapped_as("near-verb", action.span, said)
 
 

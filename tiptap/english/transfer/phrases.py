@@ -31,7 +31,8 @@ class Spanned(NamedTuple):
 
 def typed_sense(word_id: str, words: str) -> str:
     """The sense of a Tip Tap word that these words are, or "" if they are none."""
-    return next((sense for sense in MORPHEMES[word_id].senses if sense.lower() == words), "")
+    senses = MORPHEMES[word_id].senses if word_id in MORPHEMES else ()
+    return next((sense for sense in senses if sense.lower() == words), "")
 
 
 def _is_coined_sum(thing: Thing) -> bool:
@@ -63,7 +64,7 @@ class Builder:
         words = []
         for term in terms:
             if not term.exact:
-                self.ledger.tapped_as("near-adjective", term.span, word_in_english(term.id))
+                self.ledger.tapped_as("near-adjective", term.span, self._english(term.id))
             words.append(self.word(term))
         return tuple(dict.fromkeys(words))
 
@@ -85,7 +86,8 @@ class Builder:
 
     def located(self, thing: Thing, place: Place | None) -> tuple[Phrase, Phrase | None]:
         """The thing, and its place unless the two make one `someone.<place>`."""
-        if thing.kind in ANYONE and place and not place.qualities and not place.head.denied:
+        plain = place and place.head.id in MORPHEMES and not (place.qualities or place.head.denied)
+        if thing.kind in ANYONE and place and plain:
             where = place.head.span
             span = min(thing.span[0], where[0]), max(thing.span[1], where[1])
             self._note_place(place)
@@ -135,6 +137,10 @@ class Builder:
 
     def _head(self, thing: Thing) -> str:
         span, ledger = thing.head_span, self.ledger
+        if thing.coined:
+            if not thing.exact:
+                self._note_narrower(span, thing.coined)
+            return thing.coined
         if thing.kind == "we":
             ledger.tapped_as("we", span, '"I"')
             return "i"
@@ -163,9 +169,12 @@ class Builder:
         if place.lemma:
             self._note_narrower(head.span, head.id)
         else:
-            self.ledger.tapped_as("near-place", head.span, word_in_english(head.id))
+            self.ledger.tapped_as("near-place", head.span, self._english(head.id))
+
+    def _english(self, word_id: str) -> str:
+        return word_in_english(word_id, self.ledger.dialect)
 
     def _note_narrower(self, span: Span, word_id: str) -> None:
         # The first senses of these two would read as a state and a verb.
-        name = word_id if word_id in ("safety", "beverage") else word_in_english(word_id)
+        name = word_id if word_id in ("safety", "beverage") else self._english(word_id)
         self.ledger.tapped_as("narrower-noun", span, name, "narrower-noun")

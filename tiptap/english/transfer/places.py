@@ -51,7 +51,7 @@ def check_lost_places(clause: Clause, verb: Verb, frame: Frame, details: Sequenc
 def _needs(clause: Clause, frame: Frame, lost: Detail) -> bool:
     """Whether an action misleads without a place that Tip Tap lacks."""
     carried = frame.action == "take" and not frame.state
-    if lost.role == "to" and (carried or frame.motion or frame.goes):
+    if lost.role == "to" and (carried or frame.motion or frame.goes or frame.coined):
         return True
     # "Going to work here" names no place, and "go back to the door" no direction.
     if frame.goes == "behind" or (frame.goes == "workplace" and lost.role == "here"):

@@ -24,6 +24,8 @@ Rule = Literal[
     "someone-somewhere",
     "no-civilians",
     "sum",
+    "asked",
+    "put-off",
     # Words that are only near
     "narrower-noun",
     "near-verb",
@@ -112,6 +114,8 @@ class Description(NamedTuple):
     criminal: bool = False
     round_amounts: bool = False
     glossary: dict[str, str] | None = None
+    # The id of a signal that the example needs coined.
+    signal: str | None = None
 
 
 @cache

@@ -14,6 +14,7 @@ from tiptap.english.transfer.notes import NoteCode
 from tiptap.english.transfer.phrases import Builder, Spanned, typed_sense
 from tiptap.english.transfer.places import check_bare_right
 from tiptap.english.transfer.rules import Ledger, by_rule
+from tiptap.english.transfer.signals import split_signals, with_times_shared
 from tiptap.english.transfer.times import check_tasks
 from tiptap.language.sentence import Sentence
 
@@ -25,6 +26,7 @@ def transfer(tree: Sequence[Clause], ledger: Ledger) -> list[Spanned]:
     if len(tree) == 1:
         return transfer_clause(tree[0], ledger)
     check_tasks(tree)
+    tree = with_times_shared(tree, ledger)
     found, claims = [], []
     for clause in without_lead_ins(tree, ledger):
         before = len(ledger.remarks)
@@ -37,6 +39,13 @@ def transfer(tree: Sequence[Clause], ledger: Ledger) -> list[Spanned]:
 
 
 def transfer_clause(clause: Clause, ledger: Ledger) -> list[Spanned]:
+    if not ledger.dialect.coined:
+        return _sentences(clause, ledger)
+    clause, signals = split_signals(clause, ledger)
+    return _sentences(clause, ledger) + signals
+
+
+def _sentences(clause: Clause, ledger: Ledger) -> list[Spanned]:
     if way := _unsafe_way(clause):
         return [_keep_away(clause, way, ledger)]
     note_details(clause.details, ledger)
@@ -74,7 +83,7 @@ def _set_phrase(phrase: SetPhrase, ledger: Ledger) -> list[Spanned]:
     first = phrase.sentences[0]
     if phrase.exact:
         ledger.fire("set-phrase", phrase.span)
-    elif first.signal and first.signal != "not":
+    elif first.signal and ledger.dialect.classes[first.signal] == "quick":
         note_danger(ledger, first.signal, phrase.span)
     else:
         ledger.tapped_as("set-phrase", phrase.span, f'"{first.gloss}"')
@@ -93,7 +102,9 @@ def _description(build: Builder, clause: Clause) -> list[Sentence]:
     subject = subject._replace(qualities=subject.qualities + qualities)
     if subject.word_class == "place":
         note_details(subject.details, build.ledger)
-        head = Term(subject.kind, subject.head_span, subject.denied, subject.exact)
+        head = Term(
+            subject.coined or subject.kind, subject.head_span, subject.denied, subject.exact
+        )
         return [Sentence(place=build.place(Place(head, "at", subject.qualities, subject.lemma)))]
     # Coins that lie somewhere are things, and no sum.
     if not (place and subject.kind == "valuable") and (amount := build.amount(subject)):

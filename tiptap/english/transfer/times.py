@@ -24,6 +24,13 @@ def check_not_a_plan(clause: Clause, details: Sequence[Detail]) -> None:
             raise by_rule("plan-for-later", refusal)
 
 
+def times_to_come(clause: Clause) -> list[Detail]:
+    """The times that make the clause a command or a plan for later."""
+    order = bool(clause.is_order or (clause.verb and not clause.subject))
+    times = [detail for detail in clause.details if detail.role == "later"]
+    return [time for time in times if order or _is_plan(clause, time, clause.all_details)]
+
+
 def _is_plan(clause: Clause, time: Detail, details: Sequence[Detail]) -> bool:
     """Whether a statement with this time is about what is still to come."""
     if clause.tense != "present":

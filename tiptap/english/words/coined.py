@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tiptap.english.words.function_words import CONTRACTIONS, ENDINGS
 from tiptap.english.words.kinds import VerbForm
 from tiptap.english.words.phrases import items
 from tiptap.english.words.verbs import inflections
@@ -33,8 +34,8 @@ class CoinedWords:
         # Ids come first, so that no other word's sense can hide one.
         for each in coined:
             self._add(each, each.id, exact=True)
-            for pronoun in _pronouns(each, "same"):
-                self._add(each, pronoun, exact=True)
+            for same in _same(each):
+                self._add(each, same, exact=True)
         for each in coined:
             for sense in (*each.senses, *_pronouns(each, "near")):
                 self._add(each, sense, exact=False)
@@ -42,7 +43,7 @@ class CoinedWords:
 
     def _add(self, word: Morpheme, sense: str, *, exact: bool) -> None:
         lemma = sense.lower().replace("’", "'").strip(" .!?")
-        if not (words := tuple(lemma.split())):
+        if not (words := _written_out(lemma)):
             return
         if word.word_class != "action":
             use = Use(word.id, word.word_class, lemma, exact)
@@ -54,9 +55,6 @@ class CoinedWords:
         for spelling, found in forms.items():
             use = Use(word.id, "action", lemma, exact, forms=found)
             self._uses.setdefault((spelling, *words[1:]), []).append(use)
-
-    def spellings(self) -> Iterator[Words]:
-        return iter(self._uses)
 
     def find(self, words: Sequence[str]) -> list[Use]:
         """What exactly these words can be: at most one use of each class, the exact ones first."""
@@ -78,6 +76,27 @@ class CoinedWords:
                 for use in self._uses.get((stem,), ()):
                     if use.word_class == "adjective":
                         yield use._replace(exact=False)
+
+
+def _written_out(lemma: str) -> Words:
+    """The words as the tokenizer gives them, without its costly look-ups."""
+    words: list[str] = []
+    for word in lemma.replace(",", " , ").split():
+        ending = next(filter(word.endswith, ENDINGS), None) if "'" in word else None
+        if word in CONTRACTIONS:
+            words += CONTRACTIONS[word].split()
+        else:
+            words += [word.removesuffix(ending), ENDINGS[ending]] if ending else [word]
+    return tuple(words)
+
+
+def _same(word: Morpheme) -> list[str]:
+    """The other words that we ourselves write for it."""
+    if word.word_class == "place":
+        return list(WORDING["particles"].get(word.id, {}).values())
+    if word.word_class == "action" and (link := WORDING["linking"].get(word.id)):
+        return [sense for sense in word.senses if sense == f"{word.id} {link['any']}"]
+    return _pronouns(word, "same")
 
 
 def _pronouns(word: Morpheme, closeness: str) -> list[str]:

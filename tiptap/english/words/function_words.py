@@ -55,13 +55,13 @@ REFUSED: dict[str, Literal["condition", "third-person", "reversing-word"]] = by_
     _FILE["refused"]
 )
 
-_TABLES: tuple[Phrases[Any], ...] = (
+TABLES: tuple[Phrases[Any], ...] = (
     *(PRONOUNS, DETERMINERS, PLACES, ADVERBS, PREPOSITIONS),
     *(REQUESTS, MESSAGES, INTERJECTIONS, LINKS),
 )
 # Every word that some table above may consume.
 KNOWN = frozenset(
-    {word for table in _TABLES for word in table.words()}
+    {word for table in TABLES for word in table.words()}
     | {*POINTING, *WHEN, *LASTING, *QUESTION_WORDS, *REFUSED, *WAYS, *WEATHER, *ENDINGS.values()}
     | {*items(_FILE["lists"]["known"]), ","}
 )

@@ -41,6 +41,8 @@ class Noun(NamedTuple):
     given: Sentence | None = None
     # The coined word that `kind` stands in for.
     coined: str = ""
+    # It is a pronoun or an adverb, and so never part of a compound.
+    alone: bool = False
 
 
 class Adjective(NamedTuple):
@@ -64,6 +66,8 @@ class Entry(NamedTuple):
     # An action or a whole message, as a glossary gives it.
     frame: Frame | None = None
     sentences: tuple[Sentence, ...] = ()
+    # The message is only near to what was typed.
+    near: bool = False
 
 
 _COLOURS = {sense: cast(Colour, i) for i in ids_of("adjective") for sense in MORPHEMES[i].senses}

@@ -1,0 +1,180 @@
+"""Marks coined words in a line's tokens, in each way that is worth reading, likeliest first."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
+from typing import Any, NamedTuple
+
+from tiptap.english.parse.tokens import STOPS, Token
+from tiptap.english.words import cues, function_words
+from tiptap.english.words.coined import Use, coined_words
+from tiptap.english.words.given import OWN, entry_of
+from tiptap.english.words.phrases import Phrases
+from tiptap.english.words.verbs import FRAMES, HELPERS
+from tiptap.english.words.vocabulary import DEGREES, LONG_QUALITIES, STATES, Entry, compound
+from tiptap.english.words.wordbook import FOLLOWING_SIGNALS, is_adverb, is_pronoun
+from tiptap.language.dialect import Dialect
+from tiptap.language.fields import sentence_of
+from tiptap.language.lexicon import CLASS
+from tiptap.language.notes import Span
+
+_MAX_MARKINGS = 10
+_TABLES: tuple[Phrases[Any], ...] = (*function_words.TABLES, STATES, DEGREES, LONG_QUALITIES)
+_BREAKS = STOPS | {"", ","}
+
+
+class _Mark(NamedTuple):
+    at: int
+    end: int
+    uses: list[Use]
+    # The built-in reading of its words is tried first.
+    yields: bool
+
+
+class Marker:
+    """Marks one line. `asked` holds the spans of its questions."""
+
+    def __init__(self, tokens: list[Token], dialect: Dialect, asked: Sequence[Span]) -> None:
+        self._tokens, self._dialect, self._asked = tokens, dialect, asked
+        self._words = [token.word for token in tokens] + [""] * 4
+        self._coined = coined_words(dialect)
+        self._phrases: list[set[int]] | None = None
+
+    def markings(self) -> Iterator[list[Token]]:
+        marks = list(self._marks(0, len(self._tokens)))
+        usual = frozenset(n for n, mark in enumerate(marks) if not mark.yields)
+        every = frozenset(range(len(marks)))
+        seen: set[frozenset[int]] = set()
+        for chosen in islice(_choices(usual, every), 4 * _MAX_MARKINGS):
+            if chosen not in seen and len(seen) < _MAX_MARKINGS:
+                seen.add(chosen)
+                yield self._marked(marks, chosen)
+
+    def _marked(self, marks: list[_Mark], chosen: frozenset[int]) -> list[Token]:
+        tokens = list(self._tokens)
+        for n, mark in reversed(list(enumerate(marks))):
+            # Without "look at" as one word, "look" may still be one.
+            inner = () if n in chosen else self._marks(mark.at, mark.end, mark.end - mark.at - 1)
+            used = [mark] if n in chosen else [each for each in inner if not each.yields]
+            for each in reversed(used):
+                tokens[each.at : each.end] = [self._token(each)]
+        return tokens
+
+    def _marks(self, at: int, stop: int, longest: int | None = None) -> Iterator[_Mark]:
+        longest = self._coined.longest if longest is None else longest
+        while at < stop:
+            for end in range(min(at + longest, stop), at, -1):
+                found = self._coined.find(self._words[at:end])
+                if uses := [use for use in found if self._may_stand(use, at, end)]:
+                    yield _Mark(at, end, uses, self._yields(uses, at, end))
+                    at = end
+                    break
+            else:
+                at += 1
+
+    def _may_stand(self, use: Use, at: int, end: int) -> bool:
+        before, after = self._words[at - 1], self._words[end]
+        if use.word_class == "signal":
+            # "Later, go home" is a plan, whose signal must come last.
+            whole = "," not in (before, after) and after in _BREAKS
+            return before in _BREAKS and (whole or use.id not in FOLLOWING_SIGNALS)
+        # The "up" of "hurry up" is no place, even if nothing else can read it.
+        if use.word_class == "place" and self._words[at] in cues.PARTICLES and at:
+            verbs = [lemma for lemma, _ in self._tokens[at - 1].entry.verbs]
+            verbs += [each.lemma for each in self._coined.find([before])]
+            return all(f"{verb} {use.lemma}" not in cues.SET_PARTICLES for verb in (before, *verbs))
+        return True
+
+    def _yields(self, uses: list[Use], at: int, end: int) -> bool:
+        use, token = uses[0], self._tokens[at]
+        if is_pronoun(use.id, self._dialect):
+            return self._pronoun_yields(at)
+        own = set(range(at, end))
+        if any(phrase & own and phrase - own for phrase in self._built_in_phrases()):
+            return True
+        return not use.exact and end == at + 1 and _has_other_use(token.entry, uses)
+
+    def _pronoun_yields(self, at: int) -> bool:
+        """Whether canon may have a use for it: "you go left", "take them", "her key"."""
+        token, before = self._tokens[at], self._words[at - 1]
+        # Canon refuses "behind you", whose direction is not the tapper's.
+        if before in cues.BEFORE_LANDMARK:
+            return True
+        if token.word in cues.LISTENERS:
+            senses = self._words[at + 1] in cues.ABLE and self._words[at + 2] in cues.SENSING
+            return not (senses or any(start <= token.start < end for start, end in self._asked))
+        handled = bool(at and self._tokens[at - 1].entry.verbs) and not self._coined.find([before])
+        return handled and token.word in cues.COUNTED_PRONOUNS
+
+    def _built_in_phrases(self) -> list[set[int]]:
+        if self._phrases is None:
+            every = range(len(self._tokens))
+            self._phrases = [set(found) for at in every for found in self._phrases_at(at)]
+        return self._phrases
+
+    def _phrases_at(self, at: int) -> Iterator[Sequence[int]]:
+        """The indexes of each built-in phrase that begins at this word."""
+        words = self._words
+        for table in _TABLES:
+            # Canon leaves "up there" out, so it has no meaning to keep.
+            if (match := table.match(words, at)) and match[0] != "here":
+                yield range(at, match[1])
+        if (found := compound(words, at)) and found[0].kind in CLASS:
+            yield range(at, found[1])
+        for lemma, _ in self._tokens[at].entry.verbs:
+            for helper in HELPERS.get(lemma, ()):
+                if words[at + 1 : at + 1 + len(helper.fixed)] == helper.fixed:
+                    yield range(at, at + 1 + len(helper.fixed))
+            for frame in FRAMES.get(lemma, ()):
+                end = at + 1 + len(frame.fixed)
+                # What is thrown down does go down.
+                if words[at + 1 : end] == frame.fixed and (frame.action != "go" or frame.fixed):
+                    if (particle := self._particle(frame.particle, end)) is not None:
+                        yield [*range(at, end), *particle]
+
+    def _particle(self, particle: list[str], at: int) -> range | None:
+        while self._words[at : at + len(particle)] != particle:
+            if self._words[at] in _BREAKS or self._words[at] in function_words.LINKS.by_first:
+                return None
+            at += 1
+        return range(at, at + len(particle))
+
+    def _token(self, mark: _Mark) -> Token:
+        entry = Entry(usable=True)
+        for use in reversed(mark.uses):
+            own = _entry(use, self._dialect)
+            entry = Entry._make(new or old for new, old in zip(own, entry, strict=True))
+        word = OWN + " ".join(self._words[mark.at : mark.end])
+        return Token(word, self._tokens[mark.at].start, self._tokens[mark.end - 1].end, entry)
+
+
+def _choices(usual: frozenset[int], every: frozenset[int]) -> Iterator[frozenset[int]]:
+    """Which marks to use: the usual ones, all, and then those that differ least from the usual."""
+    yield usual
+    yield every
+    for count in (1, 2):
+        for changed in combinations(sorted(every), count):
+            yield usual.symmetric_difference(changed)
+        yield frozenset()
+
+
+def _has_other_use(entry: Entry, uses: list[Use]) -> bool:
+    """Whether the word is canon's own, or canon reads it as another part of speech."""
+    classes = {use.word_class for use in uses}
+    if entry.noun and entry.noun.kind in CLASS:
+        if entry.noun.exact or classes.isdisjoint(("person", "item", "place", "adjective")):
+            return True
+    frames = [frame for lemma, _ in entry.verbs for frame in FRAMES.get(lemma, ())]
+    if any(frame.exact or "action" not in classes for frame in frames):
+        return True
+    return bool(entry.adjective and entry.adjective.exact)
+
+
+def _entry(use: Use, dialect: Dialect) -> Entry:
+    sentence = sentence_of((use.id,), dialect)
+    assert sentence is not None
+    entry = entry_of(
+        OWN + use.lemma, (sentence,), dialect, plural=use.plural, forms=use.forms, exact=use.exact
+    )
+    if entry.noun and (is_pronoun(use.id, dialect) or (sentence.place and is_adverb(use.lemma))):
+        return entry._replace(noun=entry.noun._replace(alone=True))
+    return entry._replace(near=not use.exact) if entry.sentences else entry

@@ -1,0 +1,57 @@
+"""The coined signals that follow a sentence, to put it off or to ask it."""
+
+from collections.abc import Sequence
+
+from tiptap.english.meaning import Clause, Detail
+from tiptap.english.transfer.phrases import Spanned
+from tiptap.english.transfer.rules import Ledger
+from tiptap.english.transfer.times import times_to_come
+from tiptap.english.words.wordbook import LATER, QUESTION, has_signal
+from tiptap.language.notes import Span
+from tiptap.language.sentence import Sentence
+
+
+def with_times_shared(tree: Sequence[Clause], ledger: Ledger) -> Sequence[Clause]:
+    """In "at midnight take the key and go", the going waits too."""
+    if not has_signal(ledger.dialect, LATER):
+        return tree
+    shared: list[Clause] = []
+    for clause in tree:
+        follows = shared and clause.verb and clause.link not in (".", "but")
+        if follows and not any(each.role in ("later", "aside") for each in clause.details):
+            clause = clause._replace(details=(*clause.details, *times_to_come(shared[-1])))
+        shared.append(clause)
+    return shared
+
+
+def split_signals(clause: Clause, ledger: Ledger) -> tuple[Clause, list[Spanned]]:
+    """The clause without what a signal can say, and the signals that follow it."""
+    signals = []
+    if has_signal(ledger.dialect, LATER) and (times := _times_put_off(clause)):
+        for time in times:
+            if time.timing == "vague":
+                ledger.fire("put-off", time.span)
+            else:
+                ledger.tapped_as("put-off", time.span, f'"{LATER}", without the exact time')
+        kept = (each for each in clause.details if each not in times and each.role != "tense")
+        clause = clause._replace(details=tuple(kept))
+        signals.append(_signal(LATER, times[0].span))
+    only_asks = clause.set_phrase and clause.set_phrase.sentences[-1].signal == QUESTION
+    if clause.mood == "question" and not only_asks:
+        ledger.fire("asked", clause.span)
+        signals.append(_signal(QUESTION, clause.span))
+        if clause.verb and not clause.subject:
+            clause = clause._replace(mood="command")
+    return clause, signals
+
+
+def _times_put_off(clause: Clause) -> list[Detail]:
+    # "Go before dark" may well mean now, and a stomp cannot wait.
+    alarm = clause.frame and clause.frame.signal and not clause.subject and not clause.place
+    if alarm or (clause.set_phrase and clause.set_phrase.sentences[0].signal):
+        return []
+    return [time for time in times_to_come(clause) if time.timing != "deadline"]
+
+
+def _signal(word_id: str, span: Span) -> Spanned:
+    return Spanned(Sentence(signal=word_id), (span,))
