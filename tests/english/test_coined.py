@@ -32,17 +32,24 @@ WORDS = {
 FIRST_BEATS = {
     "person": "⚏", "item": "⚍", "place": "⚎", "adjective": "𝌁", "action": "𝌂", "signal": "𝌅⚏",
 }  # fmt: skip
+
+
+def free_taps(word_class):
+    first = FIRST_BEATS[word_class]
+    return (first + "".join(rest) for rest in product("⚍⚎⚏", repeat=4 - len(first)))
+
+
 CREW = Dialect(
     tuple(
         Morpheme(
             word,
             word_class,
-            (FIRST_BEATS[word_class] + "".join(beats[len(FIRST_BEATS[word_class]) - 1 :]),),
+            (taps,),
             (word, *filter(None, senses.split(", "))),
             canon=False,
         )
         for word_class, words in WORDS.items()
-        for (word, senses), beats in zip(words.items(), product("⚍⚎⚏", repeat=3), strict=False)
+        for (word, senses), taps in zip(words.items(), free_taps(word_class), strict=False)
     )
 )
 

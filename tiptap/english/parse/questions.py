@@ -63,7 +63,7 @@ def _orders(text: str, question: list[Token]) -> Iterator[list[Token]]:
         yield question
         return
     tokens = [_as_stated(token) for token in question]
-    if tokens[0].word not in cues.INVERTED or len(tokens) == 1:
+    if not _is_inverted(tokens):
         yield tokens
         return
     ends = [end for end in _subject_ends(Segment(text, tokens, ".")) if end < len(tokens)]
@@ -71,6 +71,12 @@ def _orders(text: str, question: list[Token]) -> Iterator[list[Token]]:
         yield [*tokens[1:end], tokens[0], *tokens[end:]]
     if not ends:
         yield question
+
+
+def _is_inverted(question: list[Token]) -> bool:
+    """Whether a helper opens it. "Don't go?" has no subject to change places with."""
+    words = [token.word for token in question[:2]]
+    return len(words) == 2 and words[0] in cues.INVERTED and words[1] not in cues.DENIALS
 
 
 def _as_stated(token: Token) -> Token:
@@ -91,10 +97,10 @@ def _subject_ends(segment: Segment) -> list[int]:
 
 def as_asked(tree: list[Clause], tokens: list[Token], asked: Sequence[Span]) -> list[Clause]:
     """The tree of a line's statements, with the mood of those that were questions."""
-    tree = list(tree)
+    tree, typed = list(tree), sorted(tokens, key=lambda token: token.start)
     for start, end in asked:
         inside = [n for n, each in enumerate(tree) if each.span[0] < end and start < each.span[1]]
-        inverted = any(each.start == start and each.word in cues.INVERTED for each in tokens)
+        inverted = _is_inverted([token for token in typed if token.start >= start])
         if not inside or any(_loses_subject(tree[n], inverted=inverted) for n in inside):
             raise refusals.real_question((start, end))
         for n in inside:
