@@ -29,9 +29,7 @@ WORDS = {
     },
     "signal": {"question": "", "later": "", "yes": "roger, that's right"},
 }
-FIRST_BEATS = {
-    "person": "⚏", "item": "⚍", "place": "⚎", "adjective": "𝌁", "action": "𝌂", "signal": "𝌅⚏",
-}  # fmt: skip
+FIRST_BEATS = dict(zip(WORDS, ("⚏", "⚍", "⚎", "𝌁", "𝌂", "𝌅⚏"), strict=True))
 
 
 def free_taps(word_class):

@@ -11,7 +11,7 @@ from tiptap.english.words.given import OWN, entry_of
 from tiptap.english.words.phrases import Phrases
 from tiptap.english.words.verbs import FRAMES, HELPERS
 from tiptap.english.words.vocabulary import DEGREES, LONG_QUALITIES, STATES, Entry, compound
-from tiptap.english.words.wordbook import FOLLOWING_SIGNALS, is_adverb, is_pronoun
+from tiptap.english.words.wordbook import FOLLOWING_SIGNALS, has_signal, is_adverb, is_pronoun
 from tiptap.language.dialect import Dialect
 from tiptap.language.fields import sentence_of
 from tiptap.language.lexicon import CLASS
@@ -73,7 +73,7 @@ class Marker:
 
     def _may_stand(self, use: Use, at: int, end: int) -> bool:
         before, after = self._words[at - 1], self._words[end]
-        if use.word_class == "signal":
+        if has_signal(self._dialect, use.id):
             # "Later, go home" is a plan, whose signal must come last.
             whole = "," not in (before, after) and after in _BREAKS
             return before in _BREAKS and (whole or use.id not in FOLLOWING_SIGNALS)

@@ -23,7 +23,7 @@ from tiptap.english.words.kinds import AdverbKind, KindClass, PrepositionKind
 from tiptap.english.words.nouns import MEALS
 from tiptap.english.words.verbs import FRAMES, TURNING
 from tiptap.english.words.vocabulary import DEGREES
-from tiptap.english.words.wordbook import MOVING
+from tiptap.english.words.wordbook import MOVING, is_adverb
 
 _PHYSICAL: tuple[KindClass, ...] = ("spot", "waters", "place", "item", "person")
 _ADVERB_ROLES: dict[AdverbKind, Role] = {
@@ -255,9 +255,10 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
         if segment.words[at] == "on" and phrase.lemma in cues.OPEN_SITES:
             relation = "at"
         if phrase.coined and phrase.word_class == "place":
-            if segment.words[at] in cues.BESIDE:
-                phrase = phrase._replace(exact=False, head_span=span)
-            if segment.words[at] in cues.BESIDE | cues.UPON:
+            # What is near the room is not inside.
+            if segment.words[at] in cues.BESIDE and not is_adverb(phrase.coined):
+                phrase, relation = phrase._replace(exact=False, head_span=span), "at"
+            elif segment.words[at] in cues.UPON:
                 relation = "at"
         if relation in ("at", "to") and (found := _named_place(segment, phrase, relation, end)):
             return found
