@@ -6,6 +6,8 @@ from itertools import product
 
 import pytest
 
+from tiptap.english.reader import Reader
+from tiptap.english.refusals import Refusal
 from tiptap.english.writer import word_in_english
 from tiptap.language.dialect import Dialect, Name
 from tiptap.language.fields import sentence_of
@@ -73,7 +75,6 @@ def with_names(**names):
     [
         ("two wolves bit the dwarves", "wolf 2 bite dwarf"),
         ("the spies fought", "spy attack"),
-        ("knocked out", None),
         ("the guard knocked out the dire wolves", "guard attack wolf"),
         ("take three coils of rope", "take ladder 3"),
         ("no teeth", "tooth 0"),
@@ -107,7 +108,6 @@ def with_names(**names):
         ("he is asleep", "them relax"),
         ("don't wait for them", "not wait them"),
         ("take her key", "take tool"),
-        ("guard behind you", None),
         # Questions
         ("Can you see the guard?", "you see guard / question"),
         ("is the guard asleep?", "guard relax / question"),
@@ -116,14 +116,11 @@ def with_names(**names):
         ("Guards ahead. Are you hurt?", "guard front / you hurt / question"),
         ("Can you take the key?", "take tool"),
         ("could you wait?", "wait"),
-        ("where is the guard?", None),
-        ("hungry?", None),
         # Times
         ("go home at midnight", "go home / later"),
         ("Later, go home", "go home / later"),
         ("we leave tomorrow", "i go / later"),
         ("at midnight take the key and go left", "take tool / later / go left / later"),
-        ("go home before dark", None),
         ("it is cold tonight", "cold"),
     ],
 )
@@ -131,6 +128,21 @@ def test_english_is_read(english, gloss):
     result = read(english)
     assert result.gloss == gloss
     assert all(each.sentence.dialect is CREW for each in result.sentences)
+
+
+@pytest.mark.parametrize(
+    ("english", "code"),
+    [
+        ("guard behind you", "not-my-direction"),
+        ("where is the guard?", "question"),
+        ("hungry?", "question"),
+        ("go home before dark", "later"),
+    ],
+)
+def test_the_literal_rules_still_refuse(english, code):
+    with pytest.raises(Refusal) as raised:
+        Reader(CREW).read(english)
+    assert raised.value.code == code
 
 
 @pytest.mark.parametrize("english", ["hurry up", "the guard sits down", "shut up"])
