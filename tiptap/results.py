@@ -8,6 +8,7 @@ from tiptap.language.notes import Note
 from tiptap.language.sentence import Sentence
 
 if TYPE_CHECKING:
+    from tiptap.english.names import Named
     from tiptap.english.trace import Trace
 
 Status = Literal["exact", "approximate", "refused"]
@@ -70,6 +71,7 @@ class Translation:
     `english` is what a receiver understands, and `senses` the other senses of its words, by id.
     Refused English may have up to three `offers`, best first, and `crew_can_say` tells
     whether the glossary "crew" would translate it.
+    `names` holds the names of a glossary that fit the message, if any do.
     """
 
     input: str
@@ -87,6 +89,7 @@ class Translation:
     offers: tuple[Offer, ...] = ()
     crew_can_say: bool = False
     dialect: Dialect = field(default=CANON, repr=False, compare=False)
+    names: "Named | None" = field(default=None, repr=False)
 
     @property
     def valid(self) -> bool:
@@ -105,7 +108,11 @@ class Translation:
 
     @property
     def english_with_senses(self) -> str | None:
-        """`english`, then the senses of adjectives and actions that would change its meaning."""
+        """`english`, then the senses that would change its meaning, then the names that fit."""
+        plain = self._with_senses()
+        return f"{plain} ({self.names.aside})" if self.names else plain
+
+    def _with_senses(self) -> str | None:
         open_senses = [
             (self.chosen_senses[word_id][0], ", ".join(others))
             for word_id, others in self.senses.items()
@@ -135,6 +142,8 @@ class Translation:
         }
         if self.crew_can_say:
             fields["crew_can_say"] = True
+        if self.names:
+            fields["names"] = self.names.to_dict()
         if self.trace:
             fields["trace"] = self.trace.to_dict()
         return fields

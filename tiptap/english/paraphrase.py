@@ -13,7 +13,6 @@ from tiptap.english.parse.pasted import gloss_word
 from tiptap.english.parse.tokens import Token, is_name
 from tiptap.english.refusals import Refusal, RefusalCode
 from tiptap.english.transfer.notes import Remark
-from tiptap.english.transfer.paraphrase.coined import LATER, QUESTION
 from tiptap.english.transfer.paraphrase.losses import describe_losses
 from tiptap.english.transfer.paraphrase.offers import (
     Part,
@@ -27,6 +26,7 @@ from tiptap.english.transfer.phrases import Builder, Spanned
 from tiptap.english.transfer.rules import Ledger
 from tiptap.english.words.senses import LITERAL_SENSES, is_listed
 from tiptap.english.words.small_words import listed
+from tiptap.english.words.wordbook import LATER, QUESTION
 from tiptap.language.sentence import Sentence
 
 # Reads some of a line's tokens by the literal rules, or raises Refusal.
