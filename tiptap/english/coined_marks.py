@@ -11,7 +11,13 @@ from tiptap.english.words.given import OWN, entry_of
 from tiptap.english.words.phrases import Phrases
 from tiptap.english.words.verbs import FRAMES, HELPERS
 from tiptap.english.words.vocabulary import DEGREES, LONG_QUALITIES, STATES, Entry, compound
-from tiptap.english.words.wordbook import FOLLOWING_SIGNALS, has_signal, is_adverb, is_pronoun
+from tiptap.english.words.wordbook import (
+    FOLLOWING_SIGNALS,
+    MOVING,
+    has_signal,
+    is_adverb,
+    is_pronoun,
+)
 from tiptap.language.dialect import Dialect
 from tiptap.language.fields import sentence_of
 from tiptap.language.lexicon import CLASS
@@ -79,10 +85,20 @@ class Marker:
             return before in _BREAKS and (whole or use.id not in FOLLOWING_SIGNALS)
         # The "up" of "hurry up" is no place, even if nothing else can read it.
         if use.word_class == "place" and self._words[at] in cues.PARTICLES and at:
+            if after in _BREAKS and self._follows_subject(at):
+                return False
             verbs = [lemma for lemma, _ in self._tokens[at - 1].entry.verbs]
             verbs += [each.lemma for each in self._coined.find([before])]
             return all(f"{verb} {use.lemma}" not in cues.SET_PARTICLES for verb in (before, *verbs))
         return True
+
+    def _follows_subject(self, at: int) -> bool:
+        """In "man down" and "the shields are up", the last word is a state and no place."""
+        if self._words[at - 1] in cues.BE_FORMS or self._words[at - 1] in cues.CLITICS:
+            return True
+        first = at - 1 - (self._words[at - 2] in cues.ARTICLES)
+        named = self._tokens[at - 1].entry.noun is not None and self._words[at - 1] not in MOVING
+        return named and self._words[first - 1] in _BREAKS
 
     def _yields(self, uses: list[Use], at: int, end: int) -> bool:
         use, token = uses[0], self._tokens[at]

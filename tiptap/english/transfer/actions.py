@@ -8,6 +8,7 @@ from tiptap.english.transfer.denial import check_given_wish
 from tiptap.english.transfer.details import note_details
 from tiptap.english.transfer.phrases import Builder, typed_sense
 from tiptap.english.transfer.rules import Ledger, by_rule
+from tiptap.english.words import cues
 from tiptap.english.words.kinds import KindClass
 from tiptap.english.words.verbs import Frame
 from tiptap.english.words.wording import WORDING
@@ -21,7 +22,8 @@ _NAMED: tuple[KindClass, ...] = ("person", "item", "amount")
 
 def action_sentence(build: Builder, clause: Clause, verb: Verb, frame: Frame) -> Sentence:
     ledger = build.ledger
-    if frame.signal and clause.is_order and not clause.place and not clause.wish:
+    plain_order = clause.is_order and not clause.place and not clause.wish
+    if frame.signal and plain_order and not _is_stealthy(clause, frame):
         ledger.fire("quick-message", verb.span)
         if not frame.exact:
             note_danger(ledger, frame.signal, verb.span)
@@ -36,6 +38,12 @@ def action_sentence(build: Builder, clause: Clause, verb: Verb, frame: Frame) ->
     place = build.place(clause.place or (thing.place if thing else None))
     built = Sentence(None, subject, subject_place, wish_word, verb_word, target, amount, place)
     return _with_given(built, frame.given, verb.span) if frame.given else built
+
+
+def _is_stealthy(clause: Clause, frame: Frame) -> bool:
+    """Whoever is to leave quietly must not get a stomped alarm."""
+    softened = any(detail.lemma in cues.STEALTHY for detail in clause.details)
+    return softened and not frame.exact and frame.action is not None
 
 
 def note_danger(ledger: Ledger, signal: str, span: Span) -> None:

@@ -27,6 +27,14 @@ def check_description(clause: Clause, subject: Thing, details: Sequence[Detail])
         check_bare_right(place)
     if not (clause.qualities or places):
         _check_presence(clause, subject, details)
+    elif not clause.qualities and (lost := _point_besides_place(clause)):
+        raise by_rule("nothing-left", refusals.nothing_left(lost.span))
+
+
+def _point_besides_place(clause: Clause) -> Detail | None:
+    """Neither "the rock is too hard here" nor "we have been here before" tells where one is."""
+    roles: tuple[Role, ...] = ("earlier", "manner") if clause.style == "is" else ()
+    return next((detail for detail in clause.details if detail.role in roles), None)
 
 
 def _check_presence(clause: Clause, subject: Thing, details: Sequence[Detail]) -> None:

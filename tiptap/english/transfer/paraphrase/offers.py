@@ -53,6 +53,7 @@ class Proposal(NamedTuple):
 
 def needed(parts: Sequence[Part]) -> list[Part]:
     """The parts that the message needs. An urgent call needs no reason beside it."""
+    parts = [part for part in parts if not _bans_again(part, parts)]
     kept = [part for part in parts if not part.is_aside]
     if not any(map(_speaks_for_itself, kept)):
         # "Look out" is the very point of "look out, a cart".
@@ -62,6 +63,17 @@ def needed(parts: Sequence[Part]) -> list[Part]:
     if any(part.is_sure and part.clause.mood == "command" for part in kept):
         return [part for part in kept if part.is_sure or not _is_bare_reason(part.clause)]
     return kept
+
+
+def _bans_again(part: Part, parts: Sequence[Part]) -> bool:
+    """After "gas on the left", "stay out" names no second way that is shut."""
+    others = [each for each in parts if each is not part and each.clause.place]
+    return not part.clause.place and _bans_a_way(part) and any(map(_bans_a_way, others))
+
+
+def _bans_a_way(part: Part) -> bool:
+    first = part.renderings[0].sentences[0] if part.is_sure else None
+    return bool(first and first.verb == Word("go", denied=True) and first.place)
 
 
 def _speaks_for_itself(part: Part) -> bool:

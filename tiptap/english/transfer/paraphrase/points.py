@@ -19,6 +19,7 @@ _HARMLESS: frozenset[Role] = frozenset(
 )
 _HARMLESS_IF_AFFIRMED: frozenset[Role] = _HARMLESS | {"manner", "modifier", "quantity"}
 _SETTINGS: frozenset[Role] = frozenset({"spot", "from", "to", "with", "company"})
+_NOT_TO_FEIGN = frozenset({"eat", "drink"})
 _NEWSWORTHY = frozenset({"guard", "hazard", "peril", "threat", "trail", "noise", "search"})
 
 
@@ -64,7 +65,7 @@ def _renderings(
                     _rendering(filled, index, case, clause)
                     for index, gloss in enumerate(case.glosses)
                     for filled in fill(gloss, case, clause, dialect)
-                    if not _is_false_alarm(filled, clause)
+                    if not (_is_false_alarm(filled, clause) or _is_false_none(filled, clause))
                 ]
                 if found:
                     return sorted(found, key=lambda rendering: rendering.rank)
@@ -74,9 +75,17 @@ def _renderings(
 
 
 def _is_false_alarm(filled: Filled, clause: Clause) -> bool:
-    """Whoever is to pretend to run must not be told to flee."""
+    """Whoever is to pretend to run or to drink must not be told to do it."""
     feigned = clause.mood == "command" and any(d.role == "doubt" for d in clause.details)
-    return feigned and filled.sentences[0].signal is not None
+    first = filled.sentences[0]
+    return feigned and bool(first.signal or (first.verb and first.verb.id in _NOT_TO_FEIGN))
+
+
+def _is_false_none(filled: Filled, clause: Clause) -> bool:
+    """Lines such as "half the food is gone" and "I can't see the guard" do not tell that there is none."""
+    first = filled.sentences[0]
+    none = not first.verb and first.subject is not None and not {"0", "not"}.isdisjoint(first.ids)
+    return none and any(detail.role in ("unknown", "doubt") for detail in clause.all_details)
 
 
 def _as_mere_news(clause: Clause, dialect: Dialect) -> list[Rendering]:

@@ -83,6 +83,11 @@ def _unplaced(slots: frozenset[str], case: Case, clause: Clause) -> list[Detail]
     for thing, slot in ((clause.subject, "WHO"), (clause.object, "WHAT")):
         if thing and thing.count is not None and not slots & {slot, "COUNT"}:
             lost.append(Detail("count", thing.count_span))
+        # A ban on the green tiles is no ban on going forward.
+        if thing and thing.qualities and clause.denied and not (slot in slots or thing.site):
+            if clause.style == "next object":
+                return None
+            lost.append(Detail("unknown", thing.qualities[0].span))
     return lost
 
 
