@@ -25,6 +25,7 @@ settings.load_profile("seeded")
 def _own_home(tmp_path_factory, monkeypatch):
     """No test may touch the saved progress of whoever runs it."""
     monkeypatch.setenv("TIPTAP_HOME", str(tmp_path_factory.getbasetemp() / "home"))
+    monkeypatch.delenv("TIPTAP_GLOSSARY", raising=False)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Checks a coined word: its id, its class, and whether its taps are well formed and free."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 
 from tiptap.campaign.entries import CLASSES, Coined
@@ -21,9 +22,14 @@ FIRST_BEATS: dict[str, str] = {
 }
 
 
+def as_one_token(term: str) -> str:
+    """In lower case, with hyphens for spaces, and with each accent joined to its letter."""
+    return "-".join(unicodedata.normalize("NFC", visible(term)).lower().split())
+
+
 def id_of(term: str) -> str:
-    """A word is its own id, in lower case and with hyphens for spaces."""
-    word_id = "-".join(visible(term).lower().split())
+    """A word is its own id."""
+    word_id = as_one_token(term)
     if len(word_id) > _MAX_ID or not _ID.fullmatch(word_id):
         raise TipTapError(f"{quote(term)} cannot be coined: use letters only, {_MAX_ID} at most")
     if word_id in CANON.classes or word_id == "someone":

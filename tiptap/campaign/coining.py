@@ -1,15 +1,17 @@
 """Coins a word: finds or checks its taps, and adds it to a glossary file."""
 
+import contextlib
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-from tiptap.campaign.coined_words import class_of, id_of, morpheme_of
+from tiptap.campaign.coined_words import as_one_token, class_of, id_of, morpheme_of
 from tiptap.campaign.confusion import Neighbour, Neighbours
 from tiptap.campaign.editing import with_entry
 from tiptap.campaign.entries import Coined, Row, senses_in
-from tiptap.campaign.glossary import Glossary, is_crew, read_bytes, rows_at, rows_in
+from tiptap.campaign.glossary import CREW_PATH, Glossary, is_crew, read_bytes, rows_at, rows_in
 from tiptap.english.reader import Reader
 from tiptap.formats.files import write_file
 from tiptap.language.dialect import Dialect
@@ -19,6 +21,7 @@ from tiptap.language.notes import TipTapError
 from tiptap.language.text import quote
 
 _Path = str | os.PathLike[str]
+_CLASH = "so this glossary cannot be used with crew"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +69,7 @@ def coin_into(
     senses: Iterable[str] = (),
 ) -> tuple[Coinage, _Path]:
     """Coin a word into the last of these files that is not the shipped one, and name that file."""
-    own = [path for path in paths if not is_crew(path)]
+    own = [path for path in paths if not _is_shipped(path)]
     if not own:
         raise TipTapError(
             "the shipped crew glossary cannot be changed; name a file of your own too"
@@ -94,7 +97,7 @@ def _coin(
         raise TipTapError(f"{earlier.where}: {quote(word)} is in the glossary already")
     neighbours = Neighbours(before.dialect)
     more = tuple(sense for listing in senses for sense in senses_in(listing))
-    asked = Coined(word_class, neighbours.safest(word_class) if taps is None else taps, more)
+    asked = Coined(word_class, _safest(word_class, before.dialect) if taps is None else taps, more)
     new = morpheme_of(word, asked, before.dialect.id_of_taps)
     longer = with_entry(data, name, word_id, asked._replace(taps=new.taps))
     # Reading the new file back shows that it is sound before anything is saved.
@@ -106,8 +109,24 @@ def _coin(
     return Coinage(new, nearest, warnings, after, longer)
 
 
+def _is_shipped(path: _Path) -> bool:
+    return is_crew(path) or os.path.realpath(path) == os.path.realpath(CREW_PATH)
+
+
+@cache
+def _crew() -> Dialect:
+    return Glossary.load(CREW_PATH).dialect
+
+
+def _safest(word_class: str, dialect: Dialect) -> str:
+    """The crew's words are avoided while there is room, so that a table can add them later."""
+    with contextlib.suppress(TipTapError):
+        return Neighbours(Dialect(_crew().coined + dialect.coined)).safest(word_class)
+    return Neighbours(dialect).safest(word_class)
+
+
 def _is_entry_of(row: Row, word_id: str) -> bool:
-    return "-".join(row.term.lower().split()) == word_id
+    return as_one_token(row.term) == word_id
 
 
 def _warnings(word: Morpheme, nearest: Iterable[Neighbour], before: Dialect) -> tuple[str, ...]:
@@ -116,6 +135,11 @@ def _warnings(word: Morpheme, nearest: Iterable[Neighbour], before: Dialect) -> 
         for each in nearest
         if each.slip != "several slips"
     ]
+    crew = _crew()
+    if crew.taps.get(word.id, word.taps) != word.taps:
+        warnings.append(f"the crew has other taps for {quote(word.id)}, {_CLASH}")
+    elif (owner := crew.id_of_taps.get(word.taps, word.id)) != word.id:
+        warnings.append(f"{word.taps} is the crew's {quote(owner)}, {_CLASH}")
     if said := Reader(before).read_line(word.senses[0]).sentences:
         gloss = " / ".join(each.sentence.gloss for each in said)
         warnings.append(f"until now {quote(word.senses[0])} was tapped as {quote(gloss)}")

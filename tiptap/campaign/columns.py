@@ -47,6 +47,13 @@ def find_layout(rows: Rows, name: str) -> Layout:
     return _without_header(rows) if header is None else _under_header(rows, header, name)
 
 
+def missing_titles(header: list[str]) -> list[str]:
+    """The columns for coined words that a header lacks. Any other row lacks none."""
+    titles = _titles(header)
+    lacking = [each[0] for each in _COINED_TITLES if not set(each) & set(titles)]
+    return lacking if _is_header(header) else []
+
+
 def _titles(cells: list[str]) -> list[str]:
     return [cell.lower().replace("_", " ") for cell in cells]
 
@@ -135,8 +142,3 @@ def _holds_only_numbers(rows: Rows, at: int) -> bool:
 def _is_gloss(cell: str) -> bool:
     words = cell.lower().split()
     return bool(words and all(word in TAPS or word == "/" for word in words)) or bool(detect(cell))
-
-
-def is_canon_gloss(text: str) -> bool:
-    """Whether this reads as a gloss with no coined word. One run of taps must be a whole word."""
-    return _is_gloss(text) and not (detect(text) and " " not in text and text not in TAPS.values())

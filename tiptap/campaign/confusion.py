@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from itertools import product
+from itertools import islice, product
 from typing import Literal, NamedTuple
 
 from tiptap.campaign.coined_words import FIRST_BEATS
@@ -44,8 +44,12 @@ class Neighbours:
         found = sorted(self._one_slip_from(taps), key=lambda each: -_RISKS[each.slip])
         if found:
             return found[:_MOST_NAMED]
-        alike = sorted(self._by_order, key=lambda order: -_likeness(order, foot_order(taps)))
-        return [self._word(self._by_order[order][0], "several slips") for order in alike[:2]]
+        order = foot_order(taps)
+        alike = sorted(
+            self._dialect.taps.values(),
+            key=lambda other: -_likeness(other, taps) - _likeness(foot_order(other), order),
+        )
+        return [self._word(other, "several slips") for other in alike[:2]]
 
     def safest(self, word_class: str) -> str:
         risks = {taps: self._risk(taps) for taps in _shapes(word_class) if taps not in self._words}
@@ -67,7 +71,7 @@ class Neighbours:
         for other, slip in self._slips(taps):
             if other != taps and other in self._words:
                 found.setdefault(other, self._word(other, slip))
-        return [*found.values(), *self._run_together(taps)]
+        return [*found.values(), *self._run_together(taps), *islice(self._joined(taps), 1)]
 
     def _slips(self, taps: str) -> Iterator[tuple[str, Slip]]:
         for other in self._by_order.get(foot_order(taps), ()):
@@ -84,6 +88,13 @@ class Neighbours:
             if first in self._words and second in self._words:
                 ids = f"{self._words[first]} {self._words[second]}"
                 yield Neighbour(ids, f"{first} {second}", "a dropped pause")
+
+    def _joined(self, taps: str) -> Iterator[Neighbour]:
+        """Words that these taps become when they run into a word before or after them."""
+        for other in self._words:
+            rests = other.removeprefix(taps), other.removesuffix(taps)
+            if any(rest != other and rest in self._words for rest in rests):
+                yield self._word(other, "a dropped pause")
 
     def _word(self, taps: str, slip: Slip) -> Neighbour:
         return Neighbour(self._words[taps], taps, slip)

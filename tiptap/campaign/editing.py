@@ -3,25 +3,33 @@
 import codecs
 import csv
 import io
+import re
 
+from tiptap.campaign.columns import missing_titles
 from tiptap.campaign.entries import Coined
-from tiptap.campaign.files import csv_layout, is_toml
+from tiptap.campaign.files import csv_layout, is_toml, uncommented
 from tiptap.formats.decoding import decode
 from tiptap.formats.spreadsheets import delimiter_of
 from tiptap.language.notes import TipTapError
 
 _NEW_HEADER = ("word", "gloss", "class", "taps", "senses")
+_UTF16_MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_LINE_END = re.compile(r"\r\n?|\n")
 
 
 def with_entry(data: bytes, name: str, term: str, coined: Coined) -> bytes:
-    """The file with one more entry, in UTF-8. Spreadsheets need its mark to show the glyphs."""
+    """The file with one more entry, in UTF-8 unless it is marked as UTF-16."""
     text = decode(data)
     toml = is_toml(text, name) or not (text.strip() or name.lower().endswith((".csv", ".tsv")))
-    line_end = "\r\n" if "\r\n" in text else "\n"
-    plain = text.replace("\r\n", "\n")
+    line_end = found[0] if (found := _LINE_END.search(text)) else "\n"
+    plain = _LINE_END.sub("\n", text)
     longer = (_with_toml_entry if toml else _with_row)(plain, name, term, coined)
+    longer = longer.replace("\n", line_end)
+    if encoding := _UTF16_MARKS.get(data[:2]):
+        return data[:2] + longer.encode(encoding)
+    # Spreadsheets need the mark to show the glyphs.
     marked = not toml or data.startswith(codecs.BOM_UTF8)
-    return longer.replace("\n", line_end).encode("utf-8-sig" if marked else "utf-8")
+    return longer.encode("utf-8-sig" if marked else "utf-8")
 
 
 def _with_toml_entry(text: str, name: str, term: str, coined: Coined) -> str:
@@ -38,24 +46,54 @@ def _with_toml_entry(text: str, name: str, term: str, coined: Coined) -> str:
     entry.update({"class": coined.word_class, "taps": coined.taps})
     if coined.senses:
         entry["senses"] = list(coined.senses)
-    document[term] = entry
-    return tomlkit.dumps(document)
+    lines = (text if text.endswith("\n") or not text else text + "\n").split("\n")
+    lines.insert(_end_of_loose_entries(lines), tomlkit.dumps({term: entry}).rstrip("\n"))
+    return "\n".join(lines)
+
+
+def _end_of_loose_entries(lines: list[str]) -> int:
+    """The line before the first table, and before the comment that heads that table."""
+    at = next((at for at, line in enumerate(lines) if line.lstrip().startswith("[")), None)
+    if at is None:
+        return len(lines) - 1
+    while at and lines[at - 1].lstrip().startswith("#"):
+        at -= 1
+    while at and not lines[at - 1].strip():
+        at -= 1
+    return at
+
+
+def _with_columns(text: str, name: str, coined: Coined) -> str:
+    """Add the titles that the word needs to the header, if there is one, past every other cell."""
+    rows, first_row = list(uncommented(text, name)), csv_layout(text, name).first_row
+    if not first_row:
+        return text
+    line, header = rows[first_row - 1]
+    titles = [title for title in missing_titles(header) if coined.senses or title != "senses"]
+    lines = text.split("\n")
+    # An odd quote means that the header runs on to another line.
+    if titles and lines[line - 1].count('"') % 2 == 0:
+        padding = [""] * (max(len(cells) for _, cells in rows) - len(header))
+        lines[line - 1] = delimiter_of(text).join([lines[line - 1], *padding, *titles])
+    return "\n".join(lines)
 
 
 def _with_row(text: str, name: str, term: str, coined: Coined) -> str:
     if not text.strip():
         text = ("\t" if name.lower().endswith(".tsv") else ",").join(_NEW_HEADER) + "\n"
+    text = _with_columns(text, name, coined)
     layout = csv_layout(text, name)
     cells = {layout.term_at: term}
     if (
         layout.class_at is None
         or layout.taps_at is None
-        or (coined.senses and not layout.senses_at)
+        or (coined.senses and layout.senses_at is None)
     ):
         cells[layout.gloss_at] = coined.in_one_cell
     else:
         cells |= {layout.class_at: coined.word_class, layout.taps_at: coined.taps}
-        cells |= {layout.senses_at: ", ".join(coined.senses)} if layout.senses_at else {}
+        if layout.senses_at is not None:
+            cells[layout.senses_at] = ", ".join(coined.senses)
     row = io.StringIO()
     writer = csv.writer(row, delimiter=delimiter_of(text), lineterminator="\n")
     writer.writerow(cells.get(at, "") for at in range(max(cells) + 1))

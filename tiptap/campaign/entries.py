@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tiptap.language.lexicon import WordClass
 
 CLASSES: tuple[WordClass, ...] = ("person", "item", "place", "adjective", "action", "signal")
+MAX_GLOSS = 500
 # A coined word may be written in the one cell of a gloss: "item ⚍⚍⚎: rungs, stepladder".
 _IN_ONE_CELL = re.compile(rf"({'|'.join(CLASSES)})\s+([^:]+?)\s*(?::(.*))?", re.IGNORECASE)
 

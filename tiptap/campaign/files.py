@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from tiptap.campaign.columns import Layout, find_layout, is_canon_gloss, is_comment
-from tiptap.campaign.entries import CLASSES, Coined, Row, row_of, senses_in
+from tiptap.campaign.columns import Layout, find_layout, is_comment
+from tiptap.campaign.entries import CLASSES, MAX_GLOSS, Coined, Row, row_of, senses_in
 from tiptap.formats.spreadsheets import read_rows
+from tiptap.language.notation import detect
 from tiptap.language.notes import TipTapError
 from tiptap.language.text import quote, visible
 
@@ -17,6 +18,7 @@ _TOML_LINE = re.compile(
 )
 _CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 _CURLY_SINGLES = re.compile(r"‘([^‘\n]{0,500}?)’(?= *(?:[=#]|$))", re.MULTILINE)
+_TABLE_HEADER = re.compile(r"[ \t]*\[([^]]*)\]")
 _SAMPLE_ROWS = 1000
 _COINED_KEYS = ("class", "taps", "senses", "remark")
 # tomllib needs quadratic memory for a key of many parts.
@@ -58,7 +60,9 @@ def _toml_rows(text: str, name: str, most: int) -> list[Row]:
         raise TipTapError(f"{name}, line {where}: {cause}") from None
     lines: dict[str, list[int]] = {}
     for number, content in enumerate(text.split("\n"), 1):
-        lines.setdefault(content.partition("=")[0].strip(" \t\"'[]"), []).append(number)
+        header = _TABLE_HEADER.match(content)
+        key = header[1].rpartition(".")[2] if header else content.partition("=")[0]
+        lines.setdefault(key.strip(" \t\"'"), []).append(number)
     rows = []
     for term, gloss in islice(_entries(table), most):
         line_number = (
@@ -106,24 +110,33 @@ def _is_coined(table: dict[str, Any]) -> bool:
     if fields.get("class") in CLASSES:
         return True
     keyed = any(key in fields for key in ("class", "taps")) and fields.keys() <= {*_COINED_KEYS}
-    return keyed and not all(map(is_canon_gloss, fields.values()))
+    return keyed and not all(_is_canon_gloss(str(value)) for value in table.values())
+
+
+def _is_canon_gloss(text: str) -> bool:
+    # The taps reader is slow to load, and few files leave this in doubt.
+    from tiptap.language.reader import read_taps
+
+    return len(text) <= MAX_GLOSS and bool(read_taps(text, detect(text) or "gloss").sentences)
 
 
 def csv_layout(text: str, name: str) -> Layout:
-    return find_layout(list(islice(_uncommented(text, name), _SAMPLE_ROWS)), name)
+    return find_layout(list(islice(uncommented(text, name), _SAMPLE_ROWS)), name)
 
 
-def _uncommented(text: str, name: str) -> Iterator[tuple[int, list[str]]]:
+def uncommented(text: str, name: str) -> Iterator[tuple[int, list[str]]]:
     return (row for row in read_rows(text, name) if not is_comment(row[1]))
 
 
 def _csv_rows(text: str, name: str) -> Iterator[Row]:
     first_row, *columns = csv_layout(text, name)
-    for line, cells in islice(_uncommented(text, name), first_row, None):
+    for line, cells in islice(uncommented(text, name), first_row, None):
         term, gloss, word_class, taps, senses = (
             cells[at] if at is not None and at < len(cells) else "" for at in columns
         )
-        if (word_class or taps) and gloss in ("", taps):
+        # A word is its own id, so people may repeat it as its gloss.
+        repeated = taps and gloss.lower() == term.lower() and not _is_canon_gloss(gloss)
+        if repeated or ((taps or (word_class and term)) and gloss in ("", taps)):
             yield Row(line, term, "", Coined(word_class, taps, senses_in(senses)))
         elif term or gloss:
             yield row_of(line, term, gloss)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from tiptap.campaign.coined_words import morpheme_of
-from tiptap.campaign.entries import Row, row_of
+from tiptap.campaign.entries import MAX_GLOSS, Row, row_of
 from tiptap.campaign.files import glossary_rows
 from tiptap.english.terms import Words, term_words
 from tiptap.formats.decoding import decode
@@ -18,10 +18,10 @@ from tiptap.language.sentence import Sentence
 from tiptap.language.text import lost_glyphs, quote
 
 CREW = "crew"
+CREW_PATH = data_path("lexicon/crew.toml")
 MAX_BYTES = 2_000_000
 MAX_ENTRIES = 20_000
 _MAX_TERM_WORDS = 8
-_MAX_GLOSS = 500
 _MAX_ERRORS = 10
 _MONEY = ("credit", "credits")
 
@@ -81,7 +81,7 @@ def is_crew(path: str | os.PathLike[str]) -> bool:
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
     try:
-        with open(data_path("lexicon/crew.toml") if is_crew(path) else path, "rb") as file:
+        with open(CREW_PATH if is_crew(path) else path, "rb") as file:
             return file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         raise TipTapError(f"{os.fspath(path)}: {getattr(error, 'strerror', error)}") from None
@@ -183,7 +183,7 @@ def _check_encoding(text: str) -> None:
 
 
 def _words_of(row: Row) -> Words:
-    words = term_words(row.term[:_MAX_GLOSS])
+    words = term_words(row.term[:MAX_GLOSS])
     _check_encoding(row.term)
     if not 0 < len(words) <= _MAX_TERM_WORDS:
         raise TipTapError(
@@ -197,8 +197,8 @@ def _sentences(row: Row, dialect: Dialect) -> tuple[Sentence, ...]:
     """What a name stands for. The name of the campaign's money stands for no sentence."""
     if not row.gloss.strip():
         raise TipTapError(f"{quote(row.term)} has no gloss")
-    if len(row.gloss) > _MAX_GLOSS:
-        raise TipTapError(f"the gloss of {quote(row.term)} is longer than {_MAX_GLOSS} characters")
+    if len(row.gloss) > MAX_GLOSS:
+        raise TipTapError(f"the gloss of {quote(row.term)} is longer than {MAX_GLOSS} characters")
     if row.gloss.strip().lower() in _MONEY and row.gloss.strip().lower() not in dialect.classes:
         return ()
     # The taps reader is slow to load, and a glossary of coined words alone never needs it.

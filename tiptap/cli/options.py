@@ -49,7 +49,13 @@ def output(described: str, *, required: bool = False) -> Callable[[F], F]:
     )
 
 
+def _named(ctx: click.Context, param: click.Parameter, paths: tuple[str, ...]) -> tuple[str, ...]:
+    """A shell often leaves an empty part at either end of a list of paths."""
+    return tuple(filter(None, paths)) or paths
+
+
 def _load_glossary(ctx: click.Context, param: click.Parameter, paths: tuple[str, ...]) -> object:
+    paths = _named(ctx, param, paths)
     return tiptap.Glossary.load(*paths) if paths and not ctx.resilient_parsing else None
 
 
@@ -63,7 +69,7 @@ _glossary_option = partial(
     help='Your campaign\'s words, as TOML or CSV, or "crew". May be repeated.',
 )
 glossary = _glossary_option(callback=_load_glossary)
-glossary_paths = _glossary_option(required=True)
+glossary_paths = _glossary_option(callback=_named, required=True)
 
 
 class TextCommand(click.Command):
