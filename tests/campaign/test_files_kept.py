@@ -85,3 +85,8 @@ def test_a_refusal_leaves_the_file_alone(run, tmp_path):
 def test_an_empty_part_of_the_variable_is_skipped(run, monkeypatch):
     monkeypatch.setenv("TIPTAP_GLOSSARY", "crew" + os.pathsep)
     assert run("translate", "--to", "gloss", "yes").stdout == "yes\n"
+
+
+def test_a_sense_cannot_drive_a_terminal():
+    with pytest.raises(tiptap.TipTapError, match="control character"):
+        coin(**LADDER, senses=["\x1b[32mrungs"])

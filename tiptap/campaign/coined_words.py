@@ -14,6 +14,7 @@ from tiptap.language.notes import TipTapError, first_error
 from tiptap.language.text import quote, visible
 
 _ID = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _MAX_ID, _MAX_TAPS = 40, 100
 # A word's first beat tells its class, and a signal begins as a number does.
 FIRST_BEATS: dict[str, str] = {
@@ -55,6 +56,8 @@ def morpheme_of(term: str, coined: Coined, taken: Mapping[str, str]) -> Morpheme
         raise TipTapError(f"{quote(term)} cannot be {taps}, which is {quote(taken[taps])} already")
     if not (has_coined_shape(taps) and taps[0] == FIRST_BEATS[word_class]):
         raise TipTapError(f"{quote(term)} cannot be {taps}: {_shape_of(word_class)}")
+    if any(map(_CONTROL.search, (*coined.senses, coined.remark))):
+        raise TipTapError(f"a sense or remark of {quote(term)} has a control character; remove it")
     senses = (word_id.replace("-", " "), *(" ".join(s.lower().split()) for s in coined.senses))
     return Morpheme(word_id, word_class, (taps,), (*dict.fromkeys(senses),), coined.remark, False)
 

@@ -4,11 +4,11 @@ import contextlib
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from tiptap.campaign.coined_words import as_one_token, class_of, id_of, morpheme_of
 from tiptap.campaign.confusion import Neighbour, Neighbours
+from tiptap.campaign.crew import crew_dialect
 from tiptap.campaign.editing import with_entry
 from tiptap.campaign.entries import Coined, Row, senses_in
 from tiptap.campaign.glossary import CREW_PATH, Glossary, is_crew, read_bytes, rows_at, rows_in
@@ -113,15 +113,10 @@ def _is_shipped(path: _Path) -> bool:
     return is_crew(path) or os.path.realpath(path) == os.path.realpath(CREW_PATH)
 
 
-@cache
-def _crew() -> Dialect:
-    return Glossary.load(CREW_PATH).dialect
-
-
 def _safest(word_class: str, dialect: Dialect) -> str:
     """The crew's words are avoided while there is room, so that a table can add them later."""
     with contextlib.suppress(TipTapError):
-        return Neighbours(Dialect(_crew().coined + dialect.coined)).safest(word_class)
+        return Neighbours(Dialect(crew_dialect().coined + dialect.coined)).safest(word_class)
     return Neighbours(dialect).safest(word_class)
 
 
@@ -135,7 +130,7 @@ def _warnings(word: Morpheme, nearest: Iterable[Neighbour], before: Dialect) -> 
         for each in nearest
         if each.slip != "several slips"
     ]
-    crew = _crew()
+    crew = crew_dialect()
     if crew.taps.get(word.id, word.taps) != word.taps:
         warnings.append(f"the crew has other taps for {quote(word.id)}, {_CLASH}")
     elif (owner := crew.id_of_taps.get(word.taps, word.id)) != word.id:

@@ -2,24 +2,21 @@
 
 from functools import cache
 
-from tiptap.campaign.glossary import CREW, Glossary, rows_in
+from tiptap.campaign.glossary import CREW, CREW_PATH, Glossary
 from tiptap.english.reader import Reader
-from tiptap.language.data import data_path
 from tiptap.language.dialect import Dialect, per_dialect
 
 HINT = f'; the glossary "{CREW}" can say it'
 
 
 @cache
-def _crew() -> Dialect:
-    return Glossary.of_rows(
-        rows_in(data_path("lexicon/crew.toml").read_bytes(), "crew.toml")
-    ).dialect
+def crew_dialect() -> Dialect:
+    return Glossary.load(CREW_PATH).dialect
 
 
 @per_dialect
 def _with_crew(dialect: Dialect) -> Dialect:
-    return Dialect(_crew().coined, dialect.names, dialect.criminal)
+    return Dialect(crew_dialect().coined, dialect.names, dialect.criminal)
 
 
 def crew_can_say(text: str, dialect: Dialect) -> bool:

@@ -38,7 +38,9 @@ def _with_toml_entry(text: str, name: str, term: str, coined: Coined) -> str:
     try:
         document = tomlkit.parse(text)
     except tomlkit.exceptions.ParseError as error:
-        cause = "this is not plain TOML, so nothing can be added safely; use straight quotes"
+        cause = (
+            "only plain TOML can be added to; use straight quotes, plain spaces and no ``` fence"
+        )
         raise TipTapError(f"{name}, line {error.line}: {cause}") from None
     if term in document:
         raise TipTapError(f"{name}: a table is already called {term}; rename it first")
