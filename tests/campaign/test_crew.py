@@ -61,3 +61,21 @@ def test_every_coined_case_belongs_to_a_sense_and_is_open_to_the_crew():
     assert written.keys() <= SENSES.keys()
     for sense, cases in coinage_of(CREW.dialect).cases.items():
         assert len(cases) == len(written[sense].strip().splitlines()), sense
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("Man down", "civilian down"),
+        ("Shields down", "tool down"),
+        ("Move up", "go up"),
+        ("Bring the van around", "take animal"),
+        ("Release the hounds", "take animal"),
+        ("Rock's too hard here", "junk here"),
+        ("We've been here before", "i here"),
+        ("An assassin is after the queen", "them / later"),
+        ("I've slipped my shackles", "i give lock"),
+    ],
+)
+def test_a_coined_word_is_not_used_in_another_sense(text, wrong):
+    assert tiptap.translate(text, source="english", glossary=CREW).gloss != wrong

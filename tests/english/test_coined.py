@@ -181,7 +181,7 @@ def test_a_question_is_no_order_without_its_signal():
         ("them see them", "They see them."),
         ("them hurt 2", "Two of them are hurt."),
         ("go up", "Go up."),
-        ("guard up", "The guard is up."),
+        ("guard up", "The guard is above."),
         ("eat up", "Eat above."),
         ("go cellar", "Go to the cellar."),
         ("wait cellar", "Wait at the cellar."),

@@ -199,6 +199,20 @@ def test_the_labelled_messages_meet_their_targets():
     one enemy left => left
     more coal on the fire => flee
     pretend to run => flee
+    pretend to drink => drink
+    leave quietly => flee
+    stay low and keep quiet => flee
+    gas in the left tunnel, stay out => front
+    take the red key, not the green one => go
+    the cart is full of rubble => go
+    half the food is gone => 0
+    I can't see the guard => 0
+    no more digging => guard
+    the guard is off duty => 0
+    the maid is awake => subordinate
+    keep an eye on the guard => work
+    don't lock the door => work
+    $you owe me 500 => 5
     the sword is finished => 0
     $I won't go below 500 => store 5
     """),
@@ -206,6 +220,22 @@ def test_the_labelled_messages_meet_their_targets():
 def test_nothing_says_the_opposite(text, opposite):
     result = english(text)
     assert not any(opposite in each.gloss for each in (result, *result.offers) if each.gloss)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The mine is empty",
+        "Hold off on the ale",
+        "Don't step on the green tiles",
+        "Get away from the door",
+        "That stair creaks",
+        "Those goods are stolen",
+        "Boost me up",
+    ],
+)
+def test_what_has_two_likely_points_is_not_translated(text):
+    assert english(text).status == "refused"
 
 
 def test_pairs_of_people_are_counted():

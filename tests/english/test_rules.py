@@ -37,7 +37,10 @@ def test_a_rule_fires_on_its_example(name):
 def test_the_tree_holds_what_the_taps_lose():
     (clause,) = tiptap.translate("Two guards ate quickly", trace=True).trace.tree
     assert (clause["tense"], clause["subject"]["count"]) == ("past", "2")
-    assert {"role": "manner", "span": "quickly", "limits": True} in clause["details"]
+    assert [(each["role"], each["span"]) for each in clause["details"]] == [
+        ("tense", "ate"),
+        ("manner", "quickly"),
+    ]
     assert "denied" not in clause
 
 

@@ -111,7 +111,7 @@ class Detail(NamedTuple):
     recurs: bool = False
     # Of a time: whether it is the latest ("by noon"), or no time in particular ("later").
     timing: Timing = ""
-    # In a loose reading: its words, or else its noun with that noun's senses.
+    # A manner's adverb. In a loose reading: its words, or else its noun with that noun's senses.
     lemma: str = ""
     senses: tuple[str, ...] | None = None
 

@@ -105,6 +105,8 @@ def _adverb(segment: Segment, at: int) -> Adjuncts | None:
     detail = Detail(_ADVERB_ROLES[kind], span, limits, recurs=words[at] in cues.HABITUAL)
     if kind == "later":
         detail = detail._replace(timing=_timing(words[at]))
+    elif kind == "manner":
+        detail = detail._replace(lemma=words[end - 1])
     if words[at] == "right" and _follows_motion(segment, at):
         detail = Detail("filler", span)
     return Adjuncts(end, None, (detail,))

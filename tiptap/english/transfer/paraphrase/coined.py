@@ -47,10 +47,19 @@ def coinage_of(dialect: Dialect) -> Coinage:
         {sense: word for sense, word in by_item(_file()["nouns"]).items() if known(word)},
         {words: gloss for words, gloss in by_item(_file()["details"]).items() if known(gloss)},
         {
-            sense: tuple(c for c in parse_cases(sense, text) if known(" ".join(c.glosses[0])))
+            sense: tuple(
+                _with_listener(case) if known("you") else case
+                for case in parse_cases(sense, text)
+                if known(" ".join(case.glosses[0]))
+            )
             for sense, text in _file()["cases"].items()
         },
     )
+
+
+def _with_listener(case: Case) -> Case:
+    """With a word for the listener, what can be told of a third person can be told of them."""
+    return case._replace(who=case.who | {"listener"}) if "third" in case.who else case
 
 
 def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[str]]:
@@ -73,6 +82,8 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
         elif (
             detail.role == "later"
             and detail.timing != "deadline"
+            # In "an assassin is after the queen", no time is meant.
+            and (clause.verb or clause.style != "is")
             and has_signal(coinage.dialect, LATER)
         ):
             following.append(LATER)

@@ -82,7 +82,7 @@ def _is_false_alarm(filled: Filled, clause: Clause) -> bool:
 
 
 def _is_false_none(filled: Filled, clause: Clause) -> bool:
-    """Lines such as "half the food is gone" and "I can't see the guard" do not tell that there is none."""
+    """Neither "half the food is gone" nor "I can't see the guard" tells that there is none."""
     first = filled.sentences[0]
     none = not first.verb and first.subject is not None and not {"0", "not"}.isdisjoint(first.ids)
     return none and any(detail.role in ("unknown", "doubt") for detail in clause.all_details)
