@@ -1,12 +1,14 @@
 """Word error rates of the decoder on simulated performances.
 
-python benchmarks/listening.py DEVIATIONS.tsv HITS_FOLDER [MESSAGES]
+python benchmarks/listening.py DEVIATIONS.tsv HITS_FOLDER [MESSAGES] [--glossary FILE]
 
-HITS_FOLDER holds recorded hits named PAIR_L1.wav, PAIR_R1.wav and so on.
+HITS_FOLDER holds recorded hits named PAIR_L1.wav, PAIR_R1.wav and so on. With a glossary the
+listener knows its coined words, and the messages use them too unless --canon-messages is given.
 """
 
-import sys
+import argparse
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -15,8 +17,11 @@ import numpy as np
 import soundfile
 from performers import Errors, drummers, jitter, perform, random_sentence
 
+from tiptap import Glossary
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.listening.listener import Listener, Transcript, calibration_from
 from tiptap.rhythm.timeline import FEET, Pace, Tap, timeline_of
+from tiptap.translation import dialect_of
 
 RATE = 22_050
 CROSSTALK, ECHO, ECHO_SECONDS, NOISE = 0.1, 0.3, 0.09, 0.002
@@ -32,13 +37,20 @@ def edit_distance(wanted: list[str], heard: list[str]) -> int:
 
 
 def error_rate(
-    name: str, count: int, errors: Errors, hear: Callable[[list[Tap]], Transcript], **faults: float
+    spoken: Dialect,
+    name: str,
+    count: int,
+    errors: Errors,
+    hear: Callable[[list[Tap]], Transcript],
+    **faults: float,
 ) -> float:
     random = Random(5)
     wrong = total = 0
     for _ in range(count):
-        message = [random_sentence(random), random_sentence(random)]
-        taps = perform(timeline_of(message, Pace(random.uniform(40, 90))), random, errors, **faults)
+        message = [random_sentence(random, spoken), random_sentence(random, spoken)]
+        taps = perform(
+            timeline_of(message, Pace(random.uniform(40, 90)), spoken), random, errors, **faults
+        )
         heard = hear([tap._replace(stomp=None) for tap in taps]).gloss or ""
         wrong += edit_distance(message[0] + message[1], heard.replace("/", " ").split())
         total += len(message[0] + message[1])
@@ -67,22 +79,25 @@ class Studio:
         soundfile.write(self.path, audio.mean(axis=1) if mono else audio, RATE)
         return self.path
 
-    def listener(self, *, mono: bool) -> Callable[[list[Tap]], Transcript]:
+    def listener(self, dialect: Dialect, *, mono: bool) -> Callable[[list[Tap]], Transcript]:
         examples = [Tap(0.8 * index, FEET[index // 5]) for index in range(10)]
         listener = Listener(
-            calibration=calibration_from(self.record(examples, mono=True)) if mono else None
+            dialect,
+            calibration=calibration_from(self.record(examples, mono=True)) if mono else None,
         )
         return lambda taps: listener.to_file(self.record(taps, mono=mono), "take")
 
 
-def main(deviations: str, hits: str, messages: str = "300") -> None:
-    count, hear = int(messages), Listener().to_taps
-    error_rate("30 ms jitter, 1% missed, 1% extra", count, jitter(30), hear, slips=0.01)
-    error_rate("45 ms jitter, 1% missed, 1% extra", count, jitter(45), hear, slips=0.01)
-    error_rate(
-        "drummers' errors, 1% missed, 1% extra", count, drummers(deviations), hear, slips=0.01
-    )
-    error_rate(
+def main(
+    deviations: str, hits: str, count: int, glossary: str | None, canon_messages: bool
+) -> None:
+    dialect = dialect_of(Glossary.load(glossary) if glossary else None)
+    hear = Listener(dialect).to_taps
+    report = partial(error_rate, CANON if canon_messages else dialect)
+    report("30 ms jitter, 1% missed, 1% extra", count, jitter(30), hear, slips=0.01)
+    report("45 ms jitter, 1% missed, 1% extra", count, jitter(45), hear, slips=0.01)
+    report("drummers' errors, 1% missed, 1% extra", count, drummers(deviations), hear, slips=0.01)
+    report(
         "30 ms jitter, 1% missed, 1% extra, loose pauses",
         count,
         jitter(30),
@@ -94,8 +109,8 @@ def main(deviations: str, hits: str, messages: str = "300") -> None:
     with TemporaryDirectory() as folder:
         for mono in (False, True):
             for pair in pairs:
-                hear_audio = Studio(Path(hits), pair, Path(folder)).listener(mono=mono)
-                error_rate(
+                hear_audio = Studio(Path(hits), pair, Path(folder)).listener(dialect, mono=mono)
+                report(
                     f"{'mono, calibrated' if mono else 'stereo'}, {pair}",
                     count // 5,
                     jitter(20),
@@ -104,4 +119,10 @@ def main(deviations: str, hits: str, messages: str = "300") -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:] if len(sys.argv) in (3, 4) else sys.exit(__doc__))
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("deviations")
+    parser.add_argument("hits")
+    parser.add_argument("count", nargs="?", type=int, default=300)
+    parser.add_argument("--glossary")
+    parser.add_argument("--canon-messages", action="store_true")
+    main(**vars(parser.parse_args()))

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from tiptap.language.lexicon import CLASS, WISHES
+from tiptap.language.dialect import CANON, Dialect
+from tiptap.language.lexicon import WISHES
 from tiptap.rhythm.timeline import FEET, Tap, Timeline
 
 # Gives a timing error in seconds for each of this many taps.
@@ -61,11 +62,11 @@ def perform(
     return sorted(taps)
 
 
-def random_sentence(random: Random) -> list[str]:
+def random_sentence(random: Random, dialect: Dialect = CANON) -> list[str]:
     """A grammatical sentence whose words are drawn evenly, with no regard for sense."""
 
     def word(*classes: str) -> str:
-        return random.choice([each for each, found in CLASS.items() if found in classes])
+        return random.choice([each for each, found in dialect.classes.items() if found in classes])
 
     def maybe(chance: float, *ids: str) -> list[str]:
         return list(ids) if random.random() < chance else []
@@ -75,7 +76,7 @@ def random_sentence(random: Random) -> list[str]:
 
     shape = random.random()
     if shape < 0.05:
-        return [word("quick")]
+        return [word("quick", "signal")]
     if shape < 0.3:
         return thing() + maybe(0.7, word("place"))
     verb = [*maybe(0.1, random.choice(sorted(WISHES))), *maybe(0.15, "not"), word("action")]

@@ -4,12 +4,13 @@ import math
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from tiptap.language.dialect import Dialect
 from tiptap.language.notation import Notation, detect, write_words
 from tiptap.language.notes import Note, TipTapError
 from tiptap.language.numbers import amount_value, say_count, say_money
 from tiptap.language.text import MAX_LINE, ZERO_WIDTH_SPACE, content, lost_glyphs, quote
 from tiptap.results import Number
-from tiptap.translation import validate
+from tiptap.translation import dialect_of, validate
 
 if TYPE_CHECKING:
     from tiptap.english.glossary import Glossary
@@ -18,14 +19,24 @@ _TOO_LARGE = 10**60
 
 
 def encode_number(
-    value: int | float | Fraction | str, *, criminal: bool = False, round_amounts: bool = False
+    value: int | float | Fraction | str,
+    *,
+    criminal: bool = False,
+    round_amounts: bool = False,
+    glossary: "Glossary | None" = None,
 ) -> Number:
     """The taps for a number, or in the criminal register for that many credits.
 
     Text may be `11`, `-3`, `1/2`, `10,000`, `10.000`, `10k`, `eleven`, `few` or `many`. An amount
     that cannot be said raises TipTapError with its neighbours, unless `round_amounts` is set.
+    Text may also use the glossary's names for a number and for money.
     """
     span = (0, len(value) if isinstance(value, str) else 0)
+    dialect = dialect_of(glossary, criminal=criminal)
+    if isinstance(value, str) and dialect.names:
+        if named := _named_amount(_bare(value), dialect):
+            return _number(named, None, criminal)
+        value = _in_credits(value, dialect)
     if isinstance(value, str) and _bare(value) in ("few", "many"):
         return _number((_bare(value),), None, criminal)
     exact = _exact(value)
@@ -68,6 +79,27 @@ def notation_of_number(text: str) -> Notation | None:
 
 def _bare(text: str) -> str:
     return content(text).lower().removesuffix(".")
+
+
+def _named_amount(text: str, dialect: Dialect) -> tuple[str, ...]:
+    for name in dialect.names:
+        if len(name.sentences) == 1 and name.term.lower() == text:
+            sentence = name.sentences[0]
+            return sentence.amount if list(sentence.amount) == sentence.ids else ()
+    return ()
+
+
+def _in_credits(text: str, dialect: Dialect) -> str:
+    """`30 crowns` as `30 credits`, if that is the money's name."""
+    from tiptap.english.words.vocabulary import singulars
+
+    words = _bare(text).split()
+    for term in (name.term.lower().split() for name in dialect.names if name.is_money):
+        number, unit = words[: -len(term)], words[-len(term) :]
+        if number and unit[:-1] == term[:-1]:
+            if {unit[-1], *singulars(unit[-1])} & {term[-1], *singulars(term[-1])}:
+                return " ".join([*number, "credits"])
+    return text
 
 
 def _exact(value: object) -> Fraction:

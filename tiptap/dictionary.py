@@ -1,10 +1,10 @@
-"""Looks morphemes up by English, id or taps."""
+"""Looks morphemes and a campaign's names up by English, id or taps."""
 
 from typing import TYPE_CHECKING, Any
 
-from tiptap.language.dialect import CANON, Dialect
+from tiptap.language.dialect import CANON, Dialect, Name
 from tiptap.language.lexicon import SOMEONE, Morpheme
-from tiptap.language.notation import NOTATIONS, detect, spell
+from tiptap.language.notation import NOTATIONS, Notation, detect, spell, write
 from tiptap.language.notes import TipTapError
 from tiptap.language.numbers import split_number
 from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, content
@@ -17,7 +17,7 @@ _FILLER = frozenset({"my", "me", "to", "in", "of", "am", "place", "don't"})
 
 
 def lookup(query: str | None = None, *, glossary: "Glossary | None" = None) -> list[Morpheme]:
-    """The morphemes that match a query, or all 45. A compound word gives its parts."""
+    """The morphemes that match a query, or all. A compound word or a name gives its parts."""
     return lookup_in(dialect_of(glossary), query)
 
 
@@ -28,7 +28,7 @@ def lookup_in(dialect: Dialect, query: str | None = None) -> list[Morpheme]:
         return list(dialect.morphemes.values())
     if len(query) > MAX_LINE:
         raise TipTapError(LINE_TOO_LONG)
-    query = content(query).lower().replace("’", "'")
+    query = _plain(query)
     found = [morpheme for morpheme in dialect.morphemes.values() if query in _keys(morpheme)]
     if found:
         return found
@@ -42,6 +42,43 @@ def lookup_in(dialect: Dialect, query: str | None = None) -> list[Morpheme]:
                 dict.fromkeys(part for word_id in ids for part in morphemes_of(word_id, dialect))
             )
     return [morpheme for morpheme in dialect.morphemes.values() if query in _sense_words(morpheme)]
+
+
+def names_like(dialect: Dialect, query: str | None = None) -> list[Name]:
+    """The names that have the query's words or its meaning, or all of them."""
+    if query is None or not query.strip():
+        return list(dialect.names)
+    if not dialect.names:
+        return []
+    wanted = _plain(query[:MAX_LINE])
+    if named := [name for name in dialect.names if f" {wanted} " in f" {_plain(name.term)} "]:
+        return named
+    glosses = {translate_in(dialect, query, source=source).gloss for source in (None, "gloss")}
+    return [name for name in dialect.names if _written(name, "gloss", dialect) in glosses]
+
+
+def name_entry(name: Name, dialect: Dialect) -> dict[str, Any]:
+    """A name's JSON, with the fields of a morpheme's. Money's name has no taps."""
+    gloss, taps = _written(name, "gloss", dialect), _written(name, "glyphs", dialect)
+    return {
+        "id": name.term,
+        "class": "name",
+        "senses": [gloss or "credits"],
+        "remark": "",
+        "taps": taps,
+        "forms": [taps] if taps else [],
+        "canon": False,
+        "ascii": _written(name, "ascii", dialect),
+        "gloss": gloss,
+    }
+
+
+def _written(name: Name, notation: Notation, dialect: Dialect) -> str:
+    return write([sentence.ids for sentence in name.sentences], notation, dialect)
+
+
+def _plain(text: str) -> str:
+    return content(text).lower().replace("’", "'")
 
 
 def entry(morpheme: Morpheme) -> dict[str, Any]:

@@ -4,12 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tiptap.language.data import read_toml
+from tiptap.language.dialect import Dialect, per_dialect
 from tiptap.language.notes import TipTapError
 from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, content, quote
-from tiptap.translation import translate
+from tiptap.translation import dialect_of, translate_in
+
+if TYPE_CHECKING:
+    from tiptap.english.glossary import Glossary
 
 _WORD = re.compile(r"\w+")
 # Dropped, so that "dont" finds "Don't" and "1200" finds "1,200".
@@ -59,20 +63,31 @@ class Need:
         }
 
 
-def phrasebook(query: str | None = None, *, scene: str | None = None) -> list[Need]:
+def phrasebook(
+    query: str | None = None, *, scene: str | None = None, glossary: "Glossary | None" = None
+) -> list[Need]:
     """The needs that match a query, in one scene or in all. They are convention, not canon.
 
     Each word of the query must begin a word of the need, of its gloss or of its scenes. Failing
     that, the query is translated, and finds the needs that are tapped the same way.
     """
+    return phrasebook_in(dialect_of(glossary), query, scene=scene)
+
+
+def phrasebook_in(
+    dialect: Dialect, query: str | None = None, *, scene: str | None = None
+) -> list[Need]:
+    """Each scene has its own register, whatever the dialect's."""
     if query is not None and not isinstance(query, str):
         raise TipTapError(f"the query must be a str, not {type(query).__name__}")
     if query and len(query) > MAX_LINE:
         raise TipTapError(LINE_TOO_LONG)
-    needs = list(_needs()) if scene is None else _in_scene(_needs(), _scene(scene))
+    only = None if scene is None else _scene(scene)
+    every = _needs(dialect.in_register(criminal=False))
+    needs = _in_scene(every, only) if only else list(every)
     if query is None or not query.strip():
         return needs
-    return _worded_like(query, needs) or _tapped_like(query, needs)
+    return _worded_like(query, needs) or _tapped_like(query, needs, dialect)
 
 
 def by_scene(needs: Sequence[Need], only: str | None = None) -> list[tuple[Scene, list[Need]]]:
@@ -110,21 +125,21 @@ def _in_scene(needs: Sequence[Need], scene: Scene) -> list[Need]:
     return [found[english] for english in scene.needs if english in found]
 
 
-@cache
-def _needs() -> tuple[Need, ...]:
+@per_dialect
+def _needs(dialect: Dialect) -> tuple[Need, ...]:
     needs: dict[tuple[str, bool], Need] = {}
     for scene in scenes().values():
         for english in scene.needs:
             key = english, scene.criminal
             if known := needs.get(key):
                 needs[key] = replace(known, scenes=(*known.scenes, scene.id))
-            elif need := _translated(english, scene):
+            elif need := _translated(english, scene, dialect):
                 needs[key] = need
     return tuple(needs.values())
 
 
-def _translated(english: str, scene: Scene) -> Need | None:
-    result = translate(english, source="english", criminal=scene.criminal)
+def _translated(english: str, scene: Scene, dialect: Dialect) -> Need | None:
+    result = translate_in(dialect.in_register(criminal=scene.criminal), english, source="english")
     if result.gloss and result.taps and result.english:
         gloss, taps, understood, loses = result.gloss, result.taps, result.english, None
     elif result.offers:
@@ -150,9 +165,9 @@ def _worded_like(query: str, needs: list[Need]) -> list[Need]:
     return list(filter(matches, needs)) if wanted else []
 
 
-def _tapped_like(query: str, needs: list[Need]) -> list[Need]:
+def _tapped_like(query: str, needs: list[Need], dialect: Dialect) -> list[Need]:
     glosses = {
-        register: translate(query, criminal=register == "criminal").gloss
+        register: translate_in(dialect.in_register(criminal=register == "criminal"), query).gloss
         for register in {need.register for need in needs}
     }
     return [need for need in needs if need.gloss == glosses[need.register]]

@@ -2,67 +2,86 @@
 
 import json
 import sys
+from typing import Any
 
 import click
 
 import tiptap
 from tiptap.cli import lines, options, report
-from tiptap.dictionary import entry
+from tiptap.dictionary import entry, lookup_in, name_entry, names_like
 from tiptap.formats import tables
 from tiptap.language.notation import spell
-from tiptap.language.text import quote
+from tiptap.language.text import printable, quote
+from tiptap.translation import dialect_of
 
 _HEADER = ("id", "class", "senses", "remark", "ascii", "taps")
 
 
 @click.command("lexicon", cls=options.TextCommand)
 @click.argument("text", nargs=-1, metavar="[QUERY]")
+@options.glossary
 @options.table_format
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object per morpheme.")
 @options.input_file
-def command(text: tuple[str, ...], form: str, as_json: bool, input_file: str | None) -> None:
-    """Look a word up by English, id or taps, or list all 45.
+def command(
+    text: tuple[str, ...],
+    glossary: "tiptap.Glossary | None",
+    form: str,
+    as_json: bool,
+    input_file: str | None,
+) -> None:
+    """Look a word up by English, id or taps, or list them all.
 
     \b
     Examples:
       tiptap lexicon pickaxe
+      tiptap lexicon --glossary crew
       tiptap lexicon --format csv > words.csv
     """
     given = "".join(text).strip() or input_file
     queries = [line for _, line in lines.numbered_lines(text, input_file)] if given else [""]
-    found = {query: tiptap.lookup(query) for query in queries}
-    morphemes = list(dict.fromkeys(morpheme for each in found.values() for morpheme in each))
-    entries = [entry(morpheme) for morpheme in morphemes]
+    dialect = dialect_of(glossary)
+    found = {query: (lookup_in(dialect, query), names_like(dialect, query)) for query in queries}
+    morphemes = dict.fromkeys(morpheme for each, _ in found.values() for morpheme in each)
+    names = dict.fromkeys(name for _, each in found.values() for name in each)
+    entries = [*map(entry, morphemes), *(name_entry(name, dialect) for name in names)]
     if as_json:
         for each in entries:
             report.show_json(each)
     elif form == "json":
         report.show(json.dumps(entries, ensure_ascii=False, indent=2))
-    elif morphemes:
-        sys.stdout.write(_table(morphemes, form))
-    unknown = [query for query, each in found.items() if not each]
+    elif entries:
+        sys.stdout.write(_table(entries, form, marked=glossary is not None))
+    unknown = [query for query, each in found.items() if not any(each)]
     for query in unknown:
         report.tell(f"No word of Tip Tap covers {quote(query)}.")
     sys.exit(1 if unknown else 0)
 
 
-def _table(morphemes: list[tiptap.Morpheme], form: str) -> str:
-    rows = [
-        [
-            m.id,
-            m.word_class,
-            ", ".join(m.senses),
-            m.remark,
-            " or ".join(spell(each, "ascii") for each in m.forms),
-            " or ".join(m.forms),
-        ]
-        for m in morphemes
-    ]
-    if form == "csv":
-        return tables.csv_text(_HEADER, rows)
-    if form == "markdown":
-        return tables.markdown_text(_HEADER, rows)
+def _table(entries: list[dict[str, Any]], form: str, *, marked: bool) -> str:
+    """If `marked`, a column tells which rows are canon."""
+    cells = [_cells(each) for each in entries]
+    basis = ("basis",) if marked else ()
+    if form != "table":
+        header = (*_HEADER, *basis)
+        write = tables.csv_text if form == "csv" else tables.markdown_text
+        return write(header, [[row[name] for name in header] for row in cells])
     # Remarks would push the glyphs off a narrow screen, so a short list has them underneath.
-    table = tables.aligned_text([[*row[:3], *row[4:]] for row in [list(_HEADER), *rows]])
-    remarks = [f"{m.id}: {m.remark}\n" for m in morphemes if m.remark and len(morphemes) <= 5]
-    return table + ("\n" + "".join(remarks) if remarks else "")
+    header = ("id", "class", *basis, "senses", "ascii", "taps")
+    table = tables.aligned_text([header, *([row[name] for name in header] for row in cells)])
+    remarks = [f"{row['id']}: {row['remark']}\n" for row in cells if row["remark"]]
+    return table + ("\n" + "".join(remarks) if remarks and len(cells) <= 5 else "")
+
+
+def _cells(found: dict[str, Any]) -> dict[str, str]:
+    is_name = found["class"] == "name"
+    in_ascii = [found["ascii"]] if is_name else [spell(each, "ascii") for each in found["forms"]]
+    return {
+        "id": printable(found["id"]),
+        "class": found["class"],
+        "basis": "canon" if found["canon"] else "not canon",
+        "senses": printable(", ".join(found["senses"])),
+        "remark": printable(found["remark"]),
+        "ascii": " or ".join(in_ascii),
+        "taps": " or ".join(found["forms"]),
+    }

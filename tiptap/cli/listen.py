@@ -11,6 +11,7 @@ from typing import Any
 
 import click
 
+import tiptap
 from tiptap import TipTapError
 from tiptap.cli import keys, options, pace_options, report
 from tiptap.formats.decoding import mend
@@ -35,6 +36,7 @@ _BAR_STEPS = 1000
 )
 @click.option("--keys", "use_keys", is_flag=True, help="Tap on two keys. The default with no FILE.")
 @click.option("--mic", "use_microphone", is_flag=True, help="Record the microphone until Enter.")
+@options.glossary
 @options.criminal
 @options.strict
 @options.as_json
@@ -44,6 +46,7 @@ def command(
     calibrate: str | None,
     use_keys: bool,
     use_microphone: bool,
+    glossary: "tiptap.Glossary | None",
     criminal: bool,
     strict: bool,
     as_json: bool,
@@ -59,7 +62,9 @@ def command(
     if bool(files) + use_keys + use_microphone > 1:
         raise click.UsageError("Give files, or --keys, or --mic, but only one of them.")
     listener = Listener(
-        dialect_of(criminal=criminal), bpm, calibration_from(Path(calibrate)) if calibrate else None
+        dialect_of(glossary, criminal=criminal),
+        bpm,
+        calibration_from(Path(calibrate)) if calibrate else None,
     )
     if use_microphone:
         heard = iter([("microphone", _from_microphone(listener))])

@@ -16,6 +16,7 @@ from tiptap.language.notation import NOTATIONS, Notation, write_words
 @click.command("number", cls=options.TextCommand)
 @click.argument("text", nargs=-1, metavar="[VALUE]")
 @click.option("--to", "target", type=click.Choice(NOTATIONS), help="How to write the taps.")
+@options.glossary
 @options.round_amounts
 @options.criminal
 @options.strict
@@ -24,6 +25,7 @@ from tiptap.language.notation import NOTATIONS, Notation, write_words
 def command(
     text: tuple[str, ...],
     target: Notation | None,
+    glossary: "tiptap.Glossary | None",
     round_amounts: bool,
     criminal: bool,
     strict: bool,
@@ -44,9 +46,13 @@ def command(
         number = None
         try:
             if source:
-                number = tiptap.decode_number(line, source=source, criminal=criminal)
+                number = tiptap.decode_number(
+                    line, source=source, criminal=criminal, glossary=glossary
+                )
             else:
-                number = tiptap.encode_number(line, criminal=criminal, round_amounts=round_amounts)
+                number = tiptap.encode_number(
+                    line, criminal=criminal, round_amounts=round_amounts, glossary=glossary
+                )
             notes = number.notes
         except tiptap.TipTapError as error:
             notes = error.notes

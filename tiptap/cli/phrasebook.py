@@ -5,6 +5,7 @@ import sys
 
 import click
 
+import tiptap
 from tiptap.cli import options, report
 from tiptap.formats import tables
 from tiptap.language.text import quote
@@ -20,9 +21,16 @@ scene_option = click.option(
 @click.command("phrasebook", cls=options.TextCommand)
 @click.argument("text", nargs=-1, metavar="[QUERY]")
 @scene_option
+@options.glossary
 @options.table_format
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object per need.")
-def command(text: tuple[str, ...], scene: str | None, form: str, as_json: bool) -> None:
+def command(
+    text: tuple[str, ...],
+    scene: str | None,
+    glossary: "tiptap.Glossary | None",
+    form: str,
+    as_json: bool,
+) -> None:
     """Find what to tap for a common need. The phrases are our convention, not canon.
 
     \b
@@ -31,7 +39,7 @@ def command(text: tuple[str, ...], scene: str | None, form: str, as_json: bool) 
       tiptap phrasebook --scene mine --format markdown > mine.md
     """
     query = " ".join(text)
-    needs = phrasebook(query, scene=scene)
+    needs = phrasebook(query, scene=scene, glossary=glossary)
     if as_json:
         for need in needs:
             report.show_json(need.to_dict())
@@ -40,12 +48,12 @@ def command(text: tuple[str, ...], scene: str | None, form: str, as_json: bool) 
     elif needs:
         sys.stdout.write(_table(needs, scene) if form == "table" else _exported(needs, form))
     if not needs:
-        report.tell(_nothing_found(query, scene))
+        report.tell(_nothing_found(query, scene, glossary))
         sys.exit(1)
 
 
-def _nothing_found(query: str, scene: str | None) -> str:
-    if scene and (elsewhere := by_scene(phrasebook(query))):
+def _nothing_found(query: str, scene: str | None, glossary: "tiptap.Glossary | None") -> str:
+    if scene and (elsewhere := by_scene(phrasebook(query, glossary=glossary))):
         names = ", ".join(each.id for each, _ in elsewhere)
         return f"No phrase of the scene {scene} matches {quote(query)}. These have one: {names}."
     return (

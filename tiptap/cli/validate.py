@@ -15,6 +15,7 @@ from tiptap.language.notation import NOTATIONS
 @click.command("validate", cls=options.TextCommand)
 @options.text
 @click.option("--from", "source", type=click.Choice(NOTATIONS), help="Default: told from the text.")
+@options.glossary
 @options.criminal
 @options.strict
 @options.as_json
@@ -22,6 +23,7 @@ from tiptap.language.notation import NOTATIONS
 def command(
     text: tuple[str, ...],
     source: str | None,
+    glossary: "tiptap.Glossary | None",
     criminal: bool,
     strict: bool,
     as_json: bool,
@@ -37,7 +39,7 @@ def command(
     reporter = report.Reporter(as_json=as_json, strict=strict)
 
     def handle(number: int, line: str) -> None:
-        result = tiptap.validate(line, source=source, criminal=criminal)
+        result = tiptap.validate(line, source=source, criminal=criminal, glossary=glossary)
         if not as_json:
             report.show(f"valid: {result.gloss}" if result.valid else "invalid")
         reporter.line(number, result.input, result.notes, partial(_fields, result))

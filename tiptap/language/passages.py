@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tiptap.language.beats import BEATS, REST, STOMPS, TOE_BEATS, glyph_for
+from tiptap.language.dialect import Dialect, per_dialect
 from tiptap.language.notes import Note, Span, cite
 from tiptap.language.signs import GAP, PAUSE, STOP, Signs
 
@@ -33,24 +34,38 @@ class Passage(NamedTuple):
         signs, marks = self.signs, self.beat_marks
         return signs.starts[marks[first]], signs.ends[marks[after - 1]]
 
+    def follows_closely(self, before: "Passage") -> bool:
+        """Whether no more than a word pause parts it from the passage before."""
+        pause = self.signs.marks[before.beat_marks[-1] + 1 : self.beat_marks[0]]
+        return STOP not in pause and pause.count(REST) < 2
+
     @property
     def guessed_beats(self) -> list[int]:
         return [beat for beat, mark in enumerate(self.beat_marks) if mark in self.signs.guesses]
 
 
-def cut_passages(signs: Signs) -> Iterable[Passage]:
+def cut_passages(signs: Signs, dialect: Dialect) -> Iterable[Passage]:
     if not signs.notes and _ONE_RUN.fullmatch(signs.marks):
         span = signs.starts[0], signs.ends[-1]
         return [Passage((signs.marks,), range(len(signs.marks)), span, [], signs)]
-    return _passages(signs)
+    return _passages(signs, _standing_alone(dialect))
 
 
-def _passages(signs: Signs) -> Iterator[Passage]:
+@per_dialect
+def _standing_alone(dialect: Dialect) -> re.Pattern[str]:
+    """Finds quick messages, and coined signals between pauses."""
+    signals = "|".join(dialect.taps[word_id] for word_id in dialect.ids_of("signal"))
+    if not signals:
+        return _QUICK
+    return re.compile(f"{_QUICK.pattern}|(?<![{TOE_BEATS}])(?:{signals})(?![{TOE_BEATS}])")
+
+
+def _passages(signs: Signs, alone: re.Pattern[str]) -> Iterator[Passage]:
     signs = _without_stray_stomps(signs)
     note_marks = [mark for mark, _ in signs.notes]
     for between_stops in _BETWEEN_STOPS.finditer(signs.marks):
         start, end = between_stops.span()
-        cuts = _cuts(signs.marks, start, end)
+        cuts = _cuts(signs.marks, start, end, alone)
         for index, (first, after) in enumerate(cuts):
             # The outer passages take in any rests at the edges, so that their fixes drop them.
             outer_first = start if index == 0 else first
@@ -73,16 +88,16 @@ def _passages(signs: Signs) -> Iterator[Passage]:
             )
 
 
-def _cuts(marks: str, start: int, end: int) -> list[Span]:
-    """The sentences between two stops. Two rests part them, and a quick message stands alone."""
-    if marks.find(REST, start, end) < 0 and not _STOMP.search(marks, start, end):
+def _cuts(marks: str, start: int, end: int, alone: re.Pattern[str]) -> list[Span]:
+    """The sentences between two stops. Two rests part them, and some words stand alone."""
+    if marks.find(REST, start, end) < 0 and not alone.search(marks, start, end):
         return [(start, end)]
     edges = [start, end]
     for rests in _RESTS.finditer(marks, start, end):
         if rests[0].count(REST) > 1:
             edges += rests.span()
-    for quick in _QUICK.finditer(marks, start, end):
-        edges += quick.span()
+    for word in alone.finditer(marks, start, end):
+        edges += word.span()
     edges.sort()
     cuts = []
     for first, after in pairwise(edges):

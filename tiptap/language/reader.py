@@ -2,19 +2,21 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from dataclasses import replace
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from tiptap.language.beats import REST, STOMPS
+from tiptap.language.coinage import has_coined_shape
 from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.grammar import build_sentence, is_sentence
-from tiptap.language.notation import Notation, write
+from tiptap.language.notation import Notation, spell, write
 from tiptap.language.notes import Note, Span, cite, has_error
 from tiptap.language.passages import Passage, cut_passages
 from tiptap.language.repair import check_number, fill_guesses, repair, repair_quick
 from tiptap.language.sentence import Sentence
 from tiptap.language.signs import read_signs
-from tiptap.language.splitter import beat_ranges, build_lattice, find_readings
+from tiptap.language.splitter import any_split, beat_ranges, build_lattice, find_readings
 from tiptap.language.text import lost_glyphs
 from tiptap.language.word_order import Repair
 
@@ -51,7 +53,8 @@ def read_taps(
     limit = sys.maxsize if every_reading else BEST_READINGS
     sentences: list[Parsed] = []
     notes, faulty = [], 0
-    for passage in cut_passages(read_signs(text, notation, dialect)):
+    passages = list(cut_passages(read_signs(text, notation, dialect), dialect))
+    for passage in passages:
         parsed, found = _read_passage(passage, notation, dialect, limit, faulty)
         notes += found
         if parsed:
@@ -62,7 +65,12 @@ def read_taps(
             faulty += 1
     if not sentences and not faulty:
         notes.append(cite("empty", (0, len(text))))
-    return Message([] if faulty else sentences, notes)
+    if faulty:
+        return Message([], notes)
+    if dialect.coined:
+        for pair, parsed_pair in zip(pairwise(passages), pairwise(sentences), strict=True):
+            notes += _hurried_signal(pair, parsed_pair, notation)
+    return Message(sentences, notes)
 
 
 def _read_passage(
@@ -96,11 +104,31 @@ def _read_passage(
             fix = Repair(best[:1], [])
         else:
             fix = repair(runs, dialect, tapped=notation != "gloss", search=search)
+    hints = [] if has_error(notes) or not search else _maybe_coined(passage, notation, dialect)
     # After a wrong sign or number, further faults would be about our guess, not about the input.
     for fault in () if has_error(notes) else fix.faults:
         span = _locate(passage, origins, fault.first, fault.after)
         notes.append(cite(fault.code, span, fault.detail))
-    return None, _with_fix(notes, fix.sentences, passage, notation, dialect)
+    return None, _with_fix(notes, fix.sentences, passage, notation, dialect) + hints
+
+
+def _maybe_coined(passage: Passage, notation: Notation, dialect: Dialect) -> list[Note]:
+    """A hint on the first run that is no word here, but could be one in some glossary."""
+    strange = [
+        (run, end)
+        for run, end in zip(passage.runs, accumulate(map(len, passage.runs)), strict=True)
+        if run not in dialect.id_of_taps and has_coined_shape(run)
+    ]
+    # A run that splits into words is the less likely culprit.
+    strange.sort(key=lambda each: bool(any_split(build_lattice(each[:1], dialect), dialect)))
+    return [
+        cite(
+            "maybe-coined",
+            passage.locate(end - len(run), end),
+            f"{spell(run, notation)} has the shape of a coined word",
+        )
+        for run, end in strange[:1]
+    ]
 
 
 def _with_fix(
@@ -157,10 +185,29 @@ def _ambiguity(parsed: Parsed, span: Span) -> Note:
 def _denied_quick(text: str, before: Parsed, quick: Parsed) -> list[Note]:
     """Whoever writes `not flee` means the opposite of what will be heard."""
     (start, end), (next_start, next_end) = before.word_spans[0], quick.word_spans[0]
-    denies = before.sentence.signal == "not" and quick.sentence.signal != "not"
+    denies = before.sentence.signal == "not" and _lone_class(quick) == "quick"
     if not denies or text[end:next_start].strip() not in ("", REST):
         return []
     return [cite("not-before-quick", (start, next_end))]
+
+
+def _hurried_signal(
+    passages: tuple[Passage, Passage], pair: tuple[Parsed, Parsed], notation: Notation
+) -> list[Note]:
+    """A coined signal after or before a mere word pause is understood, but worth mending."""
+    first, second = passages
+    classes = [_lone_class(parsed) for parsed in pair]
+    if "signal" not in classes or "quick" in classes or not second.follows_closely(first):
+        return []
+    detail = "not does not deny it" if classes[0] == "negation" else ""
+    note = cite("signal-needs-pause", pair[classes.index("signal")].word_spans[0], detail)
+    fix = write([parsed.readings[0] for parsed in pair], notation, pair[0].sentence.dialect)
+    return [replace(note, suggestion=fix, replaces=(first.span[0], second.span[1]))]
+
+
+def _lone_class(parsed: Parsed) -> str | None:
+    """The class of a word that is always a sentence by itself."""
+    return parsed.sentence.dialect.classes.get(parsed.sentence.signal or "")
 
 
 def _thrown_person(parsed: Parsed) -> list[Note]:

@@ -86,7 +86,7 @@ def repair(runs: Sequence[str], dialect: Dialect, *, tapped: bool, search: bool 
         if all(run in vocabulary(dialect) for run in runs):
             strategies = [_reordered, _joined, _swapped]
         else:
-            strategies = [_joined, _zero_added, _swapped, _reordered, _one_slip]
+            strategies = [_joined, _signal_apart, _zero_added, _swapped, _reordered, _one_slip]
     for strategy in strategies:
         if found := strategy(runs, dialect):
             return found
@@ -121,6 +121,25 @@ def _joined(runs: Sequence[str], dialect: Dialect) -> Repair | None:
         if found:
             return min(found, key=lambda fix: surprise(fix.sentences[0], dialect))
     return None
+
+
+def _signal_apart(runs: Sequence[str], dialect: Dialect) -> Repair | None:
+    """Cut a coined signal off the start or the end of the passage."""
+    size, found = sum(map(len, runs)), []
+    for signal in dialect.ids_of("signal"):
+        taps = dialect.taps[signal]
+        if runs[-1].endswith(taps):
+            rest = [*runs[:-1], runs[-1].removesuffix(taps)]
+            if ids := best_reading(list(filter(None, rest)), dialect):
+                found.append((surprise(ids, dialect), [ids, [signal]], size - len(taps), size))
+        if runs[0].startswith(taps):
+            rest = [runs[0].removeprefix(taps), *runs[1:]]
+            if ids := best_reading(list(filter(None, rest)), dialect):
+                found.append((surprise(ids, dialect), [[signal], ids], 0, len(taps)))
+    if not found:
+        return None
+    _, sentences, first, after = min(found)
+    return Repair(sentences, [Fault("signal-in-run", first, after)])
 
 
 def _zero_added(runs: Sequence[str], dialect: Dialect) -> Repair | None:

@@ -182,8 +182,9 @@ def _gloss(dialect: Dialect, found: str) -> _Sign:
     prefix, _, units = word.rpartition(".")
     if units.isdecimal() and prefix in ("many", "few"):
         return _Sign(taps[prefix], "money-term-too-big", f"{quote(found)} is not")
-    if word == "someone":
-        return _Sign(taps["civilian"], "unknown-id", "someone needs a place, as in someone.behind")
+    if word == "someone" or (prefix == "someone" and dialect.is_coined(units)):
+        place = "a canon place" if dialect.coined else "a place"
+        return _Sign(taps["civilian"], "unknown-id", f"someone needs {place}, as in someone.behind")
     if (value := typed_value(word)) is None:
         by_sense = (m.id for m in dialect.morphemes.values() if word in m.senses and m.id in taps)
         meant = next(by_sense, None) or _closest(word, list(taps))

@@ -29,6 +29,7 @@ RIVAL_BEAM = 6.0
 # After this many seconds of silence someone else may be tapping, at their own tempo.
 _FRESH_START, _NEW_TEMPO = 5.0, 7.0
 _HALF_LOG_2PI = log(2 * pi) / 2
+_ALWAYS_ALONE = ("quick", "signal")
 _OTHER_FOOT = {"L": "R", "R": "L"}
 
 
@@ -225,7 +226,9 @@ class Search:
 
     def _lone_cost(self, trail: Trail) -> float:
         """Few sentences are one word, so evenly spaced words are likelier to be just one."""
-        return _LONE_WORD * (trail.opens_sentence and self._classes[trail.word] != "quick")
+        return _LONE_WORD * (
+            trail.opens_sentence and self._classes[trail.word] not in _ALWAYS_ALONE
+        )
 
     def _outcomes(self, beam: list[_Guess]) -> list[Outcome]:
         found = []
