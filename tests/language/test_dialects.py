@@ -49,7 +49,7 @@ def coinage(seed):
 
 
 COINAGES = [coinage(seed) for seed in range(25)]
-OURS = dialect_with(ladder="⚍⚎𝌁", up="⚎𝌁𝌁", see="𝌂𝌁⚍", yes="𝌅⚏⚏", question="𝌅𝌅⚏")
+OURS = dialect_with(ladder="⚍⚎𝌁", up="⚎𝌁𝌁", see="𝌂𝌁⚍", yes="𝌅⚏𝌅⚍", question="𝌅𝌅⚏")
 
 
 @st.composite
@@ -149,12 +149,12 @@ def test_sound_round_trips(dialect, tmp_path):
         ("i see guard question", True, "signal-needs-pause", "i see guard / question"),
         ("yes go up", True, "signal-needs-pause", "yes / go up"),
         ("not yes", True, "signal-needs-pause", "not / yes"),
-        ("𝌂⚎⚌𝌅⚏⚏", True, "signal-needs-pause", "𝌂⚎ / 𝌅⚏⚏"),
-        ("⚏⚍𝌂𝌁⚍𝌅𝌅⚏", False, "signal-in-run", "⚏⚍ 𝌂𝌁⚍ / 𝌅𝌅⚏"),
+        ("𝌂⚎⚌𝌅⚏𝌅⚍", True, "signal-needs-pause", "𝌂⚎ / 𝌅⚏𝌅⚍"),
+        ("𝌂⚎ ⚎𝌁𝌁𝌅𝌅⚏", False, "signal-in-run", "𝌂⚎ ⚎𝌁𝌁 / 𝌅𝌅⚏"),
         ("take dark ladder", False, "adjective-before-noun", "take ladder dark"),
         ("take laddr", False, "unknown-id", "take ladder"),
         ("someone.up", False, "unknown-id", "civilian"),
-        ("⚏⚍ 𝌂𝌁𝌃", False, "lift-slip", "⚏⚍ 𝌂𝌁⚍"),
+        ("𝌂⚏ ⚍⚎𝌂", False, "lift-slip", "𝌂⚏ ⚍⚎𝌁"),
         ("𝌂⚏ ⚍ ⚎𝌁", False, "pause-in-word", "𝌂⚏ ⚍⚎𝌁"),
     ],
 )
@@ -163,7 +163,7 @@ def test_faults_and_their_fixes(text, valid, code, fix):
     assert (result.valid, result.notes[0].code, result.notes[0].suggestion) == (valid, code, fix)
 
 
-@pytest.mark.parametrize("text", ["go up / yes", "yes flee", "𝌂⚎⚌⚌𝌅⚏⚏"])
+@pytest.mark.parametrize("text", ["go up / yes", "yes flee", "𝌂⚎⚌⚌𝌅⚏𝌅⚍"])
 def test_a_signal_that_is_set_off_needs_no_note(text):
     assert validate_in(OURS, text).notes == ()
 

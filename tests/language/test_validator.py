@@ -90,7 +90,8 @@ def test_rule(code, marked, fix):
 
 
 def test_every_rule_has_a_case():
-    assert {code for code, _, _ in CASES} == set(rules())
+    in_test_dialects = {"signal-needs-pause", "signal-in-run", "maybe-coined"}
+    assert {code for code, _, _ in CASES} | in_test_dialects == set(rules())
 
 
 def test_every_unlisted_tetragram_says_why():

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from tiptap.language import lexicon
@@ -43,7 +42,7 @@ class Dialect:
         return self._hash
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # The tables below cannot be pickled, and are quickly made again.
+        # Some cached tables cannot be pickled, and all are quickly made again.
         return Dialect, (self.coined, self.names, self.criminal)
 
     @cached_property
@@ -52,29 +51,27 @@ class Dialect:
 
     @cached_property
     def morphemes(self) -> Mapping[str, Morpheme]:
-        return MappingProxyType(lexicon.MORPHEMES | {each.id: each for each in self.coined})
+        return lexicon.MORPHEMES | {each.id: each for each in self.coined}
 
     @cached_property
     def classes(self) -> Mapping[str, str]:
         """By word id, which `someone.behind`, `11` and `many.3` have too."""
-        return MappingProxyType(lexicon.CLASS | {each.id: each.word_class for each in self.coined})
+        return lexicon.CLASS | {each.id: each.word_class for each in self.coined}
 
     @cached_property
     def taps(self) -> Mapping[str, str]:
         """By word id, the taps that we write."""
-        return MappingProxyType(lexicon.TAPS | {each.id: each.taps for each in self.coined})
+        return lexicon.TAPS | {each.id: each.taps for each in self.coined}
 
     @cached_property
     def id_of_taps(self) -> Mapping[str, str]:
-        return MappingProxyType(lexicon.ID_OF_TAPS | {each.taps: each.id for each in self.coined})
+        return lexicon.ID_OF_TAPS | {each.taps: each.id for each in self.coined}
 
     @cached_property
     def in_use(self) -> Mapping[str, str]:
         """`id_of_taps`, but with money only in the criminal register."""
         words = self.id_of_taps.items()
-        return MappingProxyType(
-            {t: i for t, i in words if self.criminal or self.classes[i] != "money"}
-        )
+        return {t: i for t, i in words if self.criminal or self.classes[i] != "money"}
 
     @cached_property
     def timing_twins(self) -> Mapping[str, tuple[str, ...]]:
@@ -83,14 +80,12 @@ class Dialect:
         for word_id, taps in self.taps.items():
             if self.classes[word_id] != "money":
                 by_order.setdefault(foot_order(taps), []).append(word_id)
-        return MappingProxyType(
-            {
-                a: tuple(b for b in group if b != a)
-                for group in by_order.values()
-                for a in group
-                if len(group) > 1
-            }
-        )
+        return {
+            a: tuple(b for b in group if b != a)
+            for group in by_order.values()
+            for a in group
+            if len(group) > 1
+        }
 
     def suits(self, action: str, word_id: str) -> bool:
         """Whether the word makes sense as this action's object. Any does after a coined one."""
