@@ -10,11 +10,19 @@ from tiptap.english.parse.loose.pieces import Piece, Pieces
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS, QUESTION_WORDS, SIDES
-from tiptap.english.words.small_words import HELPERS, SEEKING, SUBORDINATORS, HelperKind, listed
+from tiptap.english.words.small_words import (
+    HELPERS,
+    PRONOUNS,
+    SEEKING,
+    SUBORDINATORS,
+    HelperKind,
+    listed,
+)
 from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _DENIALS, _DEPARTING = listed("denials"), listed("departing")
+_AWAY = listed("away")
 _ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
 
@@ -47,7 +55,11 @@ def unread_clause(stretch: Stretch) -> Clause:
     conditional = any(match and match[0] == "condition" for match in dependent)
     detail = Detail("condition" if conditional else "unknown", stretch.whole)
     denied = not _DENIALS.isdisjoint(words)
-    return Clause(stretch.whole, denied=denied, details=(detail,), link=stretch.link)
+    pronoun = PRONOUNS.match(words, 0)
+    subject = Thing("you", stretch.whole) if pronoun and pronoun[0] == "you" else None
+    return Clause(
+        stretch.whole, denied=denied, subject=subject, details=(detail,), link=stretch.link
+    )
 
 
 def _may_follow(previous: Clause, clause: Clause) -> bool:
@@ -131,6 +143,9 @@ class _Parts:
         if piece.kind in ("verb", "verb with object"):
             self.verb, self.object = piece.verb, piece.thing
         elif piece.thing and not (self.subject or self.verb):
+            # In "keep the food dry", the noun is the object of the first word.
+            if {"try", "stop", "want"}.intersection(self.helpers) and not piece.thing.absent:
+                raise _Unfit
             self.subject, self.state = piece.thing, piece.verb
         elif piece.thing:
             self.object = piece.thing
@@ -170,6 +185,8 @@ def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     mood, subject = _mood(stretch, parts, verb, pieces[0])
     if verb and verb.lemma.partition(" ")[0] in _DEPARTING:
         parts.leave_sites()
+    elif verb and verb.lemma.rpartition(" ")[2] in _AWAY and not parts.object:
+        parts.places = [place._replace(relation="from") for place in parts.places]
     denials = helpers.count("denial") + helpers.count("stop")
     denied = denials % 2 == 1
     if helpers.count("denial") > 1:
@@ -210,7 +227,8 @@ def _predicate(parts: _Parts) -> Verb | None:
 
 def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
     helpers = set(parts.helpers)
-    if "pretend" in helpers and parts.subject:
+    # What "should have" happened did not.
+    if ("pretend" in helpers and parts.subject) or {"must", "have"} <= helpers:
         raise _Unfit
     # "I want the guard to leave" does not want the guard.
     someone = parts.object and parts.object.word_class in ("person", "him")
@@ -266,6 +284,8 @@ def _mood(
     plain = verb.form == "base" and not {"will", "did", "can", "want"}.intersection(helpers)
     if subject:
         ordered = "must" in helpers or (plain and subject.kind != "we")
+        # "Move and you die" threatens.
+        ordered = ordered and not (subject.kind == "you" and stretch.link == "and")
         addressed = subject.kind in ("you", "we") or subject.lemma in _ADDRESSED
         if addressed and (ordered or verb.part == "calls" or "try" in helpers):
             return "command", None

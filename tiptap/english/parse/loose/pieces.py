@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Verb
+from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Timing, Verb
 from tiptap.english.parse.loose.stretch import Stretch, match_words
 from tiptap.english.parse.loose.things import Found, things_at
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED, DIRECTION_IDS, LASTING, SIDES, WHEN
 from tiptap.english.words.kinds import PrepositionKind, VerbForm
 from tiptap.english.words.senses import SENSES, Wording, verb_forms, wordings_before
@@ -103,7 +104,10 @@ class Pieces:
     def _detail(
         self, role: Role, at: int, end: int, cost: float = 1, kind: PieceKind = "adjunct"
     ) -> Piece:
-        return Piece(kind, at, end, cost, details=(Detail(role, self.stretch.span(at, end)),))
+        words = " ".join(self.stretch.words[at:end])
+        timing: Timing = "deadline" if self.stretch.words[at] in cues.DEADLINES else ""
+        detail = Detail(role, self.stretch.span(at, end), lemma=words, timing=timing)
+        return Piece(kind, at, end, cost, details=(detail,))
 
     def _small_words(self, at: int) -> Iterator[Piece]:
         stretch, words = self.stretch, self.stretch.words
@@ -182,7 +186,8 @@ class Pieces:
     ) -> Iterator[Piece]:
         stretch = self.stretch
         end = match_words(stretch.words, at + 1, wording.rest)
-        if end is None:
+        # A state takes no article of its own: coal "on the fire" is not on fire.
+        if end is None or (wording.part == "states" and end > at + 1 + len(wording.rest)):
             return
         lemma = " ".join([lemma, *wording.rest, *wording.particle])
         verb = Verb(lemma, stretch.span(at, end), None, form, wording.senses, wording.part)
@@ -249,11 +254,13 @@ class Pieces:
             detail = Detail("duration", span)
             if opener in WHEN:
                 detail = Detail("later", span, gloss=times[0].guess if times else _count(thing))
+            if opener in cues.DEADLINES:
+                detail = detail._replace(timing="deadline")
             return Piece("adjunct", at, found.end, cost, details=(detail,))
         if timed_only:
             return None
         relation: Relation = "to" if kind == "to" else "from" if kind == "from" else "at"
-        detail = Detail(_ROLES[kind], span)
+        detail = Detail(_ROLES[kind], span, lemma=thing.lemma, senses=thing.senses)
         if thing.place and not found.state:
             place = thing.place._replace(relation="from" if kind == "from" else "at")
             return Piece(

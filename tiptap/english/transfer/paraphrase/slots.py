@@ -17,10 +17,13 @@ from tiptap.english.transfer.paraphrase.fillers import (
     ids_of,
 )
 from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.english.words.small_words import listed
+from tiptap.language.dialect import Dialect
 from tiptap.language.fields import sentence_of
 from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Sentence, Word
 
+_BACKWARDS = listed("backwards")
 _SOMEONE_AHEAD = "someone.front"
 # What a second choice of word costs a rendering, where a second choice of gloss costs 1.
 _NEXT_FILLER = 0.9
@@ -33,15 +36,15 @@ class Filled(NamedTuple):
     lost: tuple[Detail, ...]
 
 
-def fill(gloss: Ids, case: Case, clause: Clause, *, criminal: bool) -> Iterator[Filled]:
+def fill(gloss: Ids, case: Case, clause: Clause, dialect: Dialect) -> Iterator[Filled]:
     slots = _slots_of(gloss)
     lost = _unplaced(slots, case, clause)
     if lost is None or _invents(gloss, clause):
         return
-    choices = [_choices(word, clause, slots, criminal) for word in gloss]
+    choices = [_choices(word, clause, slots, dialect.criminal) for word in gloss]
     for picks in product(*map(enumerate, choices)):
         ids = [word_id for _, (filler, _) in picks for word_id in filler.ids]
-        sentences = _sentences(" ".join(ids), clause.wish.id if clause.wish else None)
+        sentences = _sentences(" ".join(ids), clause.wish.id if clause.wish else None, dialect)
         if sentences and not _reverses_place(sentences, case, clause.place):
             guessed = [
                 Detail("sum" if thing.kind == "amount" or word == "COUNT" else "guess", thing.span)
@@ -54,7 +57,9 @@ def fill(gloss: Ids, case: Case, clause: Clause, *, criminal: bool) -> Iterator[
 
 def _invents(gloss: Ids, clause: Clause) -> bool:
     """Whether a gloss's own "front" or "none" goes against a place or count that it leaves out."""
-    elsewhere = not clause.place and any(d.role == "other's side" for d in clause.details)
+    elsewhere = not clause.place and any(
+        detail.role == "other's side" or detail.lemma in _BACKWARDS for detail in clause.details
+    )
     counted = any(thing.count is not None for thing in clause.things)
     return (elsewhere and any(w.endswith("front") for w in gloss)) or (counted and "0" in gloss)
 
@@ -92,6 +97,9 @@ def _choices(
             return [(Filler((default,), False), thing)]
         if thing is None:
             return [(Filler(()), None)] if slot == "WHAT" or clause.mood == "command" else []
+        # An object that is a coined place is tapped as the clause's place.
+        if slot == "WHAT" and thing.site and thing.site.head.id not in CLASS and "WHERE" in slots:
+            return [(Filler(()), None)]
         found = fillers_of(thing, criminal=criminal, as_subject=slot == "WHO")
         return [(filler, thing) for filler in found]
     if slot == "COUNT":
@@ -114,10 +122,10 @@ def _plain_slot(slot: str, default: str, clause: Clause) -> Ids:
 
 
 @lru_cache(maxsize=2000)
-def _sentences(gloss: str, wish: str | None) -> tuple[Sentence, ...]:
+def _sentences(gloss: str, wish: str | None, dialect: Dialect) -> tuple[Sentence, ...]:
     sentences = []
     for part in gloss.split("/"):
-        sentence = sentence_of(_tidied(part.split()))
+        sentence = sentence_of(_tidied(part.split()), dialect)
         if sentence is None:
             return ()
         sentences.append(_adjectives_first(sentence))
