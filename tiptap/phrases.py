@@ -13,7 +13,7 @@ from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, content, quote
 from tiptap.translation import dialect_of, translate_in
 
 if TYPE_CHECKING:
-    from tiptap.english.glossary import Glossary
+    from tiptap.campaign.glossary import Glossary
 
 _WORD = re.compile(r"\w+")
 # Dropped, so that "dont" finds "Don't" and "1200" finds "1,200".

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, cast
 from tiptap.english.writer import TypedSenses, write_english
 from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.notation import NOTATIONS, SENTENCE_BREAK, Notation, detect, write
-from tiptap.language.notes import Note, TipTapError
+from tiptap.language.notes import Note, TipTapError, cite
 from tiptap.language.sentence import Sentence
 from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, lost_glyphs
 from tiptap.results import Offer, Reading, Status, Translation
@@ -187,6 +187,8 @@ def _from_taps(
     import tiptap.language.reader as reader
 
     found, notes = reader.read_taps(text, notation, dialect, every_reading=all_readings)
+    if not (found or dialect.coined):
+        notes = _with_crew_named(notes, text, notation, dialect)
     readings = []
     status: Status = "exact"
     for parsed in found:
@@ -198,6 +200,22 @@ def _from_taps(
         if parsed.reading_count > 1:
             status = "approximate"
     return _result(text, notation, target, dialect, readings, notes, status)
+
+
+def _with_crew_named(
+    notes: list[Note], text: str, notation: Notation, dialect: Dialect
+) -> list[Note]:
+    """Tell which glossary is missing, if the crew's would make these taps valid."""
+    strange = [note for note in notes if note.code in ("maybe-coined", "unknown-id")]
+    if not strange:
+        return notes
+    import tiptap.campaign.crew as crew
+
+    words = (text[note.start : note.end] for note in strange)
+    if not (crew.has_crew_word(words) and crew.crew_can_read(text, notation, dialect)):
+        return notes
+    hint = cite("maybe-coined", (strange[0].start, strange[0].end), crew.READING_HINT)
+    return [*(note for note in notes if note.code != hint.code), hint]
 
 
 def _too_long(text: str, source: str, dialect: Dialect) -> Translation:

@@ -99,13 +99,20 @@ def test_every_notation_round_trips_in_any_case(case, notation):
     assert reading.sentence == sentence_of(tuple(ids), dialect)
 
 
-@given(messages())
-def test_english_round_trips(case):
-    dialect, ids = case
-    said = translate_in(dialect, " ".join(ids), source="gloss")
-    back = translate_in(dialect, said.english, source="english")
-    assert back.valid, said.english
-    assert translate_in(dialect, back.taps).english == said.english
+@pytest.mark.parametrize("dialect", COINAGES, ids=range(len(COINAGES)))
+def test_english_round_trips(dialect):
+    frames = {
+        "person": ["{} 2 behind", "{} dark not eat"],
+        "item": ["guard take {} 3", "{} cold"],
+        "place": ["go {}", "guard 2 {}"],
+        "adjective": ["take tool {}", "guard not {}"],
+        "action": ["guard {} tool", "not {}"],
+        "signal": ["{}", "guard behind / {}"],
+    }
+    for word in dialect.coined:
+        for gloss in (frame.format(word.id) for frame in frames[word.word_class]):
+            english = translate_in(dialect, gloss, source="gloss").english
+            assert translate_in(dialect, english, source="english").gloss == gloss, english
 
 
 @given(messages())
@@ -172,6 +179,11 @@ def test_a_signal_is_heard_after_a_word_pause():
     for ids in (["i", "see", "guard", "question"], ["yes", "go", "up"]):
         heard = Listener(OURS).to_taps(timeline_of([ids], dialect=OURS).taps())
         assert heard.gloss == validate_in(OURS, " ".join(ids)).gloss
+
+
+def test_an_id_may_have_a_hyphen():
+    dialect = dialect_with(**{"trap-door": "⚍⚎𝌁", "trap": "⚍𝌁𝌁"})
+    assert validate_in(dialect, "take Trap-Door. take trap").taps == "𝌂⚏ ⚍⚎𝌁 / 𝌂⚏ ⚍𝌁𝌁"
 
 
 def test_a_coined_word_has_timing_twins():

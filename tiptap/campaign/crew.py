@@ -1,13 +1,15 @@
-"""Finds out whether the crew's dialect could say a line that was refused without it."""
+"""Finds out whether the crew's dialect could say or read a line that was refused without it."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from tiptap.campaign.glossary import CREW, Glossary, rows_in
-from tiptap.english.reader import Reader
 from tiptap.language.data import data_path
 from tiptap.language.dialect import Dialect, per_dialect
+from tiptap.language.notation import NOTATIONS, Notation, write_words
 
 HINT = f'; the glossary "{CREW}" can say it'
+READING_HINT = f'the glossary "{CREW}" can read this'
 
 
 @cache
@@ -23,4 +25,27 @@ def _with_crew(dialect: Dialect) -> Dialect:
 
 
 def crew_can_say(text: str, dialect: Dialect) -> bool:
+    # Taps should not wait for the English reader to load, nor English for theirs.
+    from tiptap.english.reader import Reader
+
     return Reader(_with_crew(dialect)).translates(text)
+
+
+def crew_can_read(text: str, notation: Notation, dialect: Dialect) -> bool:
+    from tiptap.language.reader import read_taps
+
+    return bool(read_taps(text, notation, _with_crew(dialect)).sentences)
+
+
+def has_crew_word(words: Iterable[str]) -> bool:
+    """Whether any is the id or the taps of one. This is much quicker than a second reading."""
+    return not _spellings().isdisjoint(word.lower() for word in words)
+
+
+@cache
+def _spellings() -> frozenset[str]:
+    return frozenset(
+        write_words([word.id], notation, _crew()).lower()
+        for word in _crew().coined
+        for notation in NOTATIONS
+    )

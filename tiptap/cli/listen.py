@@ -163,7 +163,7 @@ def _show(name: str, transcript: Transcript, *, titled: bool) -> None:
             ]
             for word in transcript.words
         ]
-        for line in (transcript.gloss, transcript.english, transcript.taps):
+        for line in (transcript.gloss, transcript.english_with_names, transcript.taps):
             report.show(line or "")
         report.show(f"{transcript.bpm:.0f} bpm\n")
         report.show(aligned_text([["time", "word", "sure", ""], *rows]).rstrip("\n"))

@@ -122,7 +122,7 @@ def _explanation(ids: list[str], dialect: Dialect) -> str:
     rows = [
         [
             i,
-            word_in_english(i),
+            word_in_english(i, dialect) + " (not canon)" * dialect.is_coined(i),
             write_words([i], "ascii", dialect),
             write_words([i], "glyphs", dialect),
         ]

@@ -7,11 +7,11 @@ can still suggest a whole corrected sentence.
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from tiptap.language.beats import BEATS, MONOGRAMS, REST, glyph_for, tetragram_lines
-from tiptap.language.dialect import Dialect
+from tiptap.language.dialect import Dialect, per_dialect
 from tiptap.language.lexicon import LARGEST, SOMEONE, TAPS, ids_of
 from tiptap.language.notation import ASCII_BEATS, Notation
 from tiptap.language.notes import Note, Span, cite
@@ -32,7 +32,7 @@ _REST_LOOK_ALIKES = "=＝═≡二☰䷀"
 _CLEAN_GLYPHS = re.compile(f"[{''.join(BEATS)} /]*")
 
 
-@cache
+@lru_cache(maxsize=32)
 def _tokens(sign: str) -> "regex.Pattern[str]":
     # Imported here because clean glyphs need no tokens.
     import regex
@@ -48,6 +48,13 @@ _GLOSS_SIGN = (
     rf"(?i:someone(?:\.(?=\p{{L}})| +(?=(?:{'|'.join(ids_of('place'))})\b))|(?:many|few)\.(?=\d))?"
     rf"(?:(?:(?<!\S)[-−])?\d+(?:[.,]\d+)*\w*|[\w'’]+)|{REST}"
 )
+
+
+@per_dialect
+def _gloss_sign(dialect: Dialect) -> str:
+    """A hyphen belongs in a gloss only within a coined id, such as `trap-door`."""
+    ids = sorted((each.id for each in dialect.coined if "-" in each.id), key=len, reverse=True)
+    return "".join(rf"(?i:{re.escape(word_id)})(?!\w)|" for word_id in ids) + _GLOSS_SIGN
 
 
 class Signs(NamedTuple):
@@ -78,7 +85,7 @@ def read_signs(text: str, notation: Notation, dialect: Dialect) -> Signs:
 
 
 def _signs(text: str, notation: Notation, dialect: Dialect) -> Signs:
-    pattern, read_sign = _READERS.get(notation) or (_GLOSS_SIGN, partial(_gloss, dialect))
+    pattern, read_sign = _READERS.get(notation) or (_gloss_sign(dialect), partial(_gloss, dialect))
     seen = visible(text)
     places = range(len(text)) if seen == text else [n for n, c in enumerate(text) if visible(c)]
     marks: list[str] = []

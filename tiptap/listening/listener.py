@@ -7,6 +7,7 @@ from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
+from tiptap.english.names import Named, names_in
 from tiptap.english.writer import write_english
 from tiptap.formats.decoding import decode as decode_text
 from tiptap.language.dialect import CANON, Dialect
@@ -62,6 +63,11 @@ class Transcript:
     words: Sequence[HeardWord] = ()
     candidates: list[str] = field(default_factory=list)
     sentences: Sequence[Sentence] = ()
+    names: Named | None = None
+
+    @property
+    def english_with_names(self) -> str | None:
+        return f"{self.english} ({self.names.aside})" if self.names else self.english
 
     def to_dict(self) -> dict[str, Any]:
         words = [
@@ -83,6 +89,7 @@ class Transcript:
             "words": words,
             "candidates": self.candidates,
             "notes": [note.to_dict() for note in self.notes],
+            **({"names": self.names.to_dict()} if self.names else {}),
         }
 
 
@@ -165,6 +172,7 @@ class Listener:
             decoded.words,
             [decoded.gloss, *decoded.candidates] if decoded.candidates else [],
             sentences,
+            names_in(sentences, self.dialect),
         )
 
 
