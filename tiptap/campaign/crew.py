@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from tiptap.campaign.glossary import CREW, Glossary, rows_in
-from tiptap.language.data import data_path
+from tiptap.campaign.glossary import CREW, CREW_PATH, Glossary
 from tiptap.language.dialect import Dialect, per_dialect
 from tiptap.language.notation import NOTATIONS, Notation, write_words
 
@@ -13,15 +12,13 @@ READING_HINT = f'the glossary "{CREW}" can read this'
 
 
 @cache
-def _crew() -> Dialect:
-    return Glossary.of_rows(
-        rows_in(data_path("lexicon/crew.toml").read_bytes(), "crew.toml")
-    ).dialect
+def crew_dialect() -> Dialect:
+    return Glossary.load(CREW_PATH).dialect
 
 
 @per_dialect
 def _with_crew(dialect: Dialect) -> Dialect:
-    return Dialect(_crew().coined, dialect.names, dialect.criminal)
+    return Dialect(crew_dialect().coined, dialect.names, dialect.criminal)
 
 
 def crew_can_say(text: str, dialect: Dialect) -> bool:
@@ -45,7 +42,7 @@ def has_crew_word(words: Iterable[str]) -> bool:
 @cache
 def _spellings() -> frozenset[str]:
     return frozenset(
-        write_words([word.id], notation, _crew()).lower()
-        for word in _crew().coined
+        write_words([word.id], notation, crew_dialect()).lower()
+        for word in crew_dialect().coined
         for notation in NOTATIONS
     )
