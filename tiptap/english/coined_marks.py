@@ -66,9 +66,10 @@ class Marker:
         return tokens
 
     def _marks(self, at: int, stop: int, longest: int | None = None) -> Iterator[_Mark]:
-        longest = self._coined.longest if longest is None else longest
         while at < stop:
-            for end in range(min(at + longest, stop), at, -1):
+            most = self._coined.longest_from(self._words[at])
+            most = most if longest is None else min(most, longest)
+            for end in range(min(at + most, stop), at, -1):
                 found = self._coined.find(self._words[at:end])
                 if uses := [use for use in found if self._may_stand(use, at, end)]:
                     yield _Mark(at, end, uses, self._yields(uses, at, end))

@@ -1,6 +1,7 @@
 """Finds the coined word that some English words are, in any inflection."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tiptap.english.words.function_words import CONTRACTIONS, ENDINGS
@@ -39,7 +40,15 @@ class CoinedWords:
         for each in coined:
             for sense in (*each.senses, *_pronouns(each, "near")):
                 self._add(each, sense, exact=False)
-        self.longest = max(map(len, self._uses), default=0)
+        self._longest: dict[str, int] = {}
+        for first, *rest in self._uses:
+            self._longest[first] = max(self._longest.get(first, 0), 1 + len(rest))
+        self.longest_from = lru_cache(maxsize=4096)(self._longest_from)
+
+    def _longest_from(self, word: str) -> int:
+        """The most words of any sense that may begin with this one. It is 0 for most words."""
+        graded = (stem for ending in _GRADES for stem in stems_of(word, ending))
+        return max(self._longest.get(each, 0) for each in (word, *singulars(word), *graded))
 
     def _add(self, word: Morpheme, sense: str, *, exact: bool) -> None:
         lemma = sense.lower().replace("’", "'").strip(" .!?")
