@@ -1,6 +1,8 @@
 // The Tap pad view: taps are decoded whenever the tapper stops.
-import { api, latestOnly, player } from "./api.js";
+import { latestOnly, player } from "./api.js";
+import { post } from "./campaign.js";
 import { byId, el, fill, glyphs, sentenceBreak } from "./dom.js";
+import { namesLine } from "./marks.js";
 import { Pad } from "./pad.js";
 
 const STOPPED_MS = 2200;
@@ -15,7 +17,7 @@ const pad = new Pad((time) => {
 }, () => byId("pad-stomp").checked);
 
 const listen = latestOnly(() =>
-  pad.recorded.length > 0 && api("listen", { taps: pad.taps, criminal: byId("pad-criminal").checked }));
+  pad.recorded.length > 0 && post("listen", { taps: pad.taps, criminal: byId("pad-criminal").checked }));
 
 const wordTile = (word, index, words) => [
   index > 0 && word.sentence !== words[index - 1].sentence && sentenceBreak(),
@@ -35,6 +37,7 @@ async function decode() {
       el("h2", {}, `Heard at ${Math.round(heard.bpm)} bpm`),
       el("div", { class: "words" }, heard.words.map(wordTile)),
       el("p", { class: "understood" }, heard.english),
+      el("p", { class: "names" }, namesLine(heard.known_as)),
     ],
     el("ul", { class: "notes" }, heard.notes.map((note) => el("li", { class: note.severity }, note.message))));
 }

@@ -1,8 +1,11 @@
-// The uploaded glossary. Its file stays here, to be sent again if the server has forgotten it.
-import { api } from "./api.js";
-import { button, byId, fill } from "./dom.js";
+// The bar above every view: the crew's switch, and the visitor's glossary file.
+import { change, changeAndRemember, choice, rememberedChoice, upload } from "./campaign.js";
+import { button, byId, el, fill } from "./dom.js";
+import { save } from "./takeaway.js";
 
-let current = null;
+const crew = byId("crew");
+const picker = byId("glossary");
+const count = (entries) => `${entries} ${entries === 1 ? "word" : "words"}`;
 
 const base64 = (file) =>
   new Promise((resolve, reject) => {
@@ -12,39 +15,48 @@ const base64 = (file) =>
     reader.readAsDataURL(file);
   });
 
-export async function translateWithGlossary(fields) {
-  const send = () => api("translate", { ...fields, glossary: current?.id });
-  try {
-    return await send();
-  } catch (error) {
-    if (error.code !== "glossary-gone") throw error;
-    if (current) await api("glossary", current.file);
-    return send();
-  }
-}
-
-export function setUpGlossary(changed) {
-  const state = byId("glossary-state");
-  byId("glossary").addEventListener("change", async ({ target }) => {
-    const [chosen] = target.files;
-    if (!chosen) return;
-    try {
-      const file = { name: chosen.name, data: await base64(chosen) };
-      const { id, entries } = await api("glossary", file);
-      current = { id, file };
-      const remove = () => {
-        current = null;
-        fill(state);
-        target.focus();
-        changed();
-      };
-      fill(state, `Using ${entries} ${entries === 1 ? "word" : "words"} from ${chosen.name}. `, button("Remove", remove, { class: "quiet" }));
-    } catch (error) {
-      current = null;
-      fill(state, `No glossary is in use. ${error.message}`);
-    }
-    // Choosing the same file again, once it is mended, must count as a change.
-    target.value = "";
-    changed();
+function explain(done, outcome = "The words in use are unchanged.") {
+  return done.catch((error) => {
+    if (error.code !== "offline") fill(byId("glossary-error"), `${error.message}\n${outcome}`);
+    crew.checked = crew.disabled || choice().crew;
   });
 }
+
+export const setCrew = (on) => explain(changeAndRemember(() => ({ crew: on })));
+
+export function downloadGlossary() {
+  const { name, data } = choice().file;
+  save(new Blob([Uint8Array.from(atob(data), (char) => char.charCodeAt(0))]), name);
+}
+
+function remove() {
+  picker.focus();
+  explain(changeAndRemember(() => ({ id: null, file: null })));
+}
+
+addEventListener("wordschanged", ({ detail: { served, uploaded, crew_served: always } }) => {
+  const { file } = choice();
+  crew.checked = always || choice().crew;
+  crew.disabled = always;
+  fill(byId("glossary-error"));
+  fill(byId("glossary-state"),
+    served > 0 && el("span", {}, `This table has ${count(served)} of its own.`),
+    file && [
+      el("span", {}, `Using ${count(uploaded)} from ${file.name}.`),
+      button("Download", downloadGlossary, { class: "quiet" }),
+      button("Remove", remove, { class: "quiet" }),
+    ]);
+});
+
+crew.addEventListener("change", () => setCrew(crew.checked));
+picker.addEventListener("change", async () => {
+  const [file] = picker.files;
+  if (!file) return;
+  await explain(upload(async () => ({ name: file.name, data: await base64(file) })));
+  // Choosing the same file again, once it is mended, must count as a change.
+  picker.value = "";
+});
+
+// Last time's words may clash with what the server has now.
+change(rememberedChoice).catch((error) =>
+  explain(change(() => ({})).then(() => Promise.reject(error)), "The words from your last visit are not in use."));

@@ -1,13 +1,15 @@
 // The Learn view: the course, saved progress, and starting a round.
-import { api, latestOnly, player, remembered } from "./api.js";
+import { latestOnly, player, remembered } from "./api.js";
+import { get, post } from "./campaign.js";
 import { button, byId, el, fill, glyphs } from "./dom.js";
 import { leaveRound, resumeRound, showQuestion } from "./exercise.js";
+import { notCanon } from "./marks.js";
 
 const DRILL_LENGTH = 10;
 const profile = byId("profile");
 const learner = () => profile.value.trim() || profile.defaultValue;
-const loadProgress = latestOnly(() => api(`progress?${new URLSearchParams({ profile: learner() })}`));
-const startRound = latestOnly((choice) => api("rounds", { profile: learner(), ...choice }));
+const loadProgress = latestOnly(() => get("progress", { profile: learner() }));
+const startRound = latestOnly((choice) => post("rounds", { profile: learner(), ...choice }));
 
 async function begin(choice) {
   player.sound.wake();
@@ -35,6 +37,7 @@ function lessonTile(lesson, progress) {
   return el("li", {}, button([
     el("span", { class: "aside" }, `Lesson ${lesson.number}`, passed && " · passed", next && " · next"),
     el("strong", {}, lesson.title),
+    !lesson.canon && notCanon(),
     glyphs(lesson.taps.join(" ")),
   ], () => begin({ lesson: lesson.number }), { class: next && "next" }));
 }

@@ -1,5 +1,6 @@
 // Chooses the view and the colour scheme.
 import { player, remembered } from "./api.js";
+import "./coin.js";
 import { byId, prefersDark } from "./dom.js";
 import * as dictionary from "./dictionary.js";
 import * as learn from "./learn.js";
@@ -8,6 +9,8 @@ import * as phrases from "./phrases.js";
 import * as translate from "./translate.js";
 
 const VIEWS = { translate, phrases, pad, learn, dictionary };
+
+let shown;
 
 function route(event) {
   const [wanted, query = ""] = location.hash.slice(1).split("?");
@@ -22,7 +25,8 @@ function route(event) {
     } else link.removeAttribute("aria-current");
   }
   if (event?.type === "hashchange") byId(`${name}-title`).focus();
-  VIEWS[name].show(new URLSearchParams(query));
+  shown = VIEWS[name];
+  shown.show(new URLSearchParams(query));
 }
 
 function paint() {
@@ -39,6 +43,7 @@ byId("theme").addEventListener("click", () => {
 prefersDark.addEventListener("change", paint);
 addEventListener("hashchange", route);
 addEventListener("reconnected", route);
+addEventListener("wordschanged", () => shown.show(new URLSearchParams()));
 // The token now lives in a cookie, and need not show on a shared screen.
 history.replaceState(null, "", location.pathname + location.hash);
 paint();

@@ -1,12 +1,13 @@
 // Buttons that type what no keyboard can.
-import { api } from "./api.js";
+import { get } from "./campaign.js";
 import { button, el, glyphs } from "./dom.js";
 
 let loaded;
 export async function loadPalette() {
-  loaded ??= await api("palette");
+  loaded ??= await get("palette");
   return loaded;
 }
+addEventListener("wordschanged", () => (loaded = null));
 
 export function insert(field, text, spaced = false) {
   const { selectionStart: start, selectionEnd: end, value } = field;
@@ -15,8 +16,8 @@ export function insert(field, text, spaced = false) {
   field.dispatchEvent(new Event("input"));
 }
 
-export const key = (taps, label, click, spoken) =>
-  button([glyphs(taps), el("small", {}, label)], click, { "aria-label": spoken && `${label}: ${spoken}` });
+export const key = (taps, label, click, spoken, own = false) =>
+  button([glyphs(taps), el("small", {}, label)], click, { class: own && "own", "aria-label": spoken && `${label}: ${spoken}` });
 
 export const beatKeys = (beats, field) =>
   el("div", { class: "keys" },

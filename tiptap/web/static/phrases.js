@@ -1,11 +1,12 @@
 // The Phrases view.
-import { api, latestOnly } from "./api.js";
+import { latestOnly } from "./api.js";
+import { get } from "./campaign.js";
 import { button, byId, el, fill, glyphs } from "./dom.js";
 import { load } from "./translate.js";
 
 const search = byId("phrase-search");
 const scene = byId("scene");
-const lookUp = latestOnly(() => api(`phrasebook?${new URLSearchParams({ q: search.value, scene: scene.value })}`));
+const lookUp = latestOnly(() => get("phrasebook", { q: search.value, scene: scene.value }));
 
 const open = (need) => load(need.english, need.register === "criminal", need.loses === null ? null : need.gloss);
 

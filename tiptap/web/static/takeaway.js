@@ -1,5 +1,6 @@
 // Copying and downloading a message.
-import { request, toast } from "./api.js";
+import { toast } from "./api.js";
+import { postForFile } from "./campaign.js";
 import { el } from "./dom.js";
 
 export async function copy(text) {
@@ -19,8 +20,10 @@ export async function copy(text) {
   toast("Copied");
 }
 
-export async function download(fields) {
-  const href = URL.createObjectURL(await (await request("/api/export", fields)).blob());
-  el("a", { href, download: `tiptap.${fields.format}` }).click();
+export function save(blob, name) {
+  const href = URL.createObjectURL(blob);
+  el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export const download = async (fields) => save(await (await postForFile("export", fields)).blob(), `tiptap.${fields.format}`);

@@ -1,7 +1,9 @@
 // The Translate view.
-import { api, latestOnly, player } from "./api.js";
+import { latestOnly, player } from "./api.js";
+import { post } from "./campaign.js";
 import { button, byId, el, fill, glyphs, sentenceBreak } from "./dom.js";
-import { setUpGlossary, translateWithGlossary } from "./glossary.js";
+import { setCrew } from "./glossary.js";
+import { namesLine } from "./marks.js";
 import { drawOffers, markOffer } from "./offers.js";
 import { beatKeys, insert, key, loadPalette } from "./palette.js";
 import { setUpStage } from "./stage.js";
@@ -20,13 +22,13 @@ let picked = null;
 async function withPicked(answer) {
   const offer = answer.offers.find(({ gloss }) => gloss === picked);
   if (!offer) return { answer, shown: answer };
-  const shown = await api("translate", { text: offer.gloss, from: "gloss", criminal: answer.register === "criminal" });
+  const shown = await post("translate", { text: offer.gloss, from: "gloss", criminal: answer.register === "criminal" });
   return { answer, shown: { ...shown, offer } };
 }
 
 const translate = latestOnly(async (text) => {
   if (!text.trim()) return {};
-  return withPicked(await translateWithGlossary({ text, criminal: byId("criminal").checked, from: byId("source").value || null }));
+  return withPicked(await post("translate", { text, criminal: byId("criminal").checked, from: byId("source").value || null }));
 });
 
 async function update() {
@@ -106,7 +108,11 @@ const withControls = (text) => text.replace(/--criminal|--from gloss/g, (option)
 const noteItem = (note) =>
   el("li", { class: note.severity },
     el("div", {}, withControls(note.message), note.basis && el("span", { class: "aside" }, ` (${note.basis})`)),
-    note.fixes.map((fix) => button(["Use ", el("span", { class: "taps" }, fix.label)], () => setText(fix.text))));
+    note.fixes.map((fix) => button(["Use ", el("span", { class: "taps" }, fix.label)], () => setText(fix.text))),
+    note.offers_crew && button("Turn on the crew's dialect", () => {
+      message.focus();
+      setCrew(true);
+    }));
 
 function wordTile(word) {
   // The spans of an offer lie in its gloss, not in the typed text.
@@ -124,6 +130,7 @@ function drawResult() {
   fill(byId("picked"), offer && `In place of what you typed. It loses ${offer.loses}.`);
   fill(byId("words"), result.sentences.map((each, index) => [index > 0 && sentenceBreak(), each.words.map(wordTile)]));
   fill(byId("understood"), result.english);
+  fill(byId("names"), namesLine(result.known_as));
   const senses = Object.entries(result.chosen_senses).filter(([id]) => result.senses[id]);
   fill(byId("senses"), senses.map(([id, [used]]) => `“${used}” may also mean ${result.senses[id].join(" or ")}. `));
   const others = result.sentences.flatMap((sentence) => sentence.others);
@@ -146,17 +153,19 @@ const playback = () => ({
 });
 
 async function drawPalette() {
-  const { words, beats } = await loadPalette();
+  const { words, names, beats } = await loadPalette();
   const groups = new Map();
   for (const word of words.filter((each) => each.class !== "money" || byId("criminal").checked)) {
-    groups.set(word.class, [...(groups.get(word.class) ?? []), word]);
+    const title = word.canon ? word.class : "coined words (not canon)";
+    groups.set(title, [...(groups.get(title) ?? []), word]);
   }
+  if (names.length) groups.set("names (not canon)", names);
   // A word goes in as whatever is being typed, since English and taps cannot be mixed.
   const spelling = (word) => {
     const source = byId("source").value || typed?.source || "glyphs";
     return word.notations[source] ?? word.english.split("/")[0];
   };
-  const wordKey = (word) => key(word.taps, word.id, () => insert(message, spelling(word), true));
+  const wordKey = (word) => key(word.taps, word.id, () => insert(message, spelling(word), true), null, !word.canon);
   fill(byId("palette-groups"),
     el("h2", {}, "beats"), beatKeys(beats, message),
     [...groups].map(([name, members]) => [el("h2", {}, name), el("div", { class: "keys" }, members.map(wordKey))]));
@@ -181,5 +190,5 @@ for (const choice of byId("downloads").querySelectorAll("button")) {
     download({ ...playback(), style: meaning ? "gloss" : "glyphs", meaning, ...choice.dataset });
   });
 }
-setUpGlossary(edited);
-setUpStage(player, () => api("timeline", playback()));
+addEventListener("wordschanged", () => (picked = null));
+setUpStage(player, () => post("timeline", playback()));
