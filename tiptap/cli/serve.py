@@ -3,10 +3,14 @@
 import sys
 import threading
 import webbrowser
+from typing import TYPE_CHECKING
 
 import click
 
-from tiptap.cli import report
+from tiptap.cli import options, report
+
+if TYPE_CHECKING:
+    from tiptap import Glossary
 
 _DEFAULT_PORT = 8745
 
@@ -29,17 +33,19 @@ _DEFAULT_PORT = 8745
     help="0 picks a free one.",
 )
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
-def command(host: str, port: int, no_browser: bool) -> None:
+@options.glossary
+def command(host: str, port: int, no_browser: bool, glossary: "Glossary | None") -> None:
     """Open the web page, for a laptop or the phones at your table.
 
     \b
     Examples:
       tiptap serve
       tiptap serve --host 0.0.0.0
+      tiptap serve --glossary campaign.toml --glossary crew
     """
     from tiptap.web.server import Server
 
-    server = Server(host or "0.0.0.0", port)
+    server = Server(host or "0.0.0.0", port, glossary)
     report.show(f"Tip Tap is at {server.own_url}")
     if server.token:
         import segno

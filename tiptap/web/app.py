@@ -7,10 +7,11 @@ from typing import Any
 from flask import Flask, Response
 from werkzeug.exceptions import HTTPException
 
-from tiptap import TipTapError, __version__
+from tiptap import Glossary, TipTapError, __version__
 from tiptap.typeset.font_files import REGULAR, font_path
-from tiptap.web import learning_api, message_api
+from tiptap.web import campaign_api, learning_api, lookup_api, message_api
 from tiptap.web.errors import ApiError, error_view
+from tiptap.web.glossaries import Glossaries
 from tiptap.web.guard import Guard
 from tiptap.web.handout import STATIC
 from tiptap.web.sounds import VOICES, voice_wav
@@ -20,13 +21,17 @@ MAX_REQUEST_BYTES = 3_000_000
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
-def create_app(guard: Guard) -> Flask:
+def create_app(guard: Guard, glossary: Glossary | None = None) -> Flask:
+    """Every visitor has the words of `glossary`."""
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
     app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.extensions["glossaries"] = Glossaries(glossary)
     app.before_request(guard.check)
     app.after_request(guard.finish)
     app.register_blueprint(message_api.routes)
+    app.register_blueprint(campaign_api.routes)
+    app.register_blueprint(lookup_api.routes)
     app.register_blueprint(learning_api.routes)
     app.add_url_rule("/api/health", "health", lambda: {"version": __version__, "voices": VOICES})
     app.register_error_handler(TipTapError, _refusal)

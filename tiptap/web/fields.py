@@ -10,6 +10,7 @@ from tiptap.rhythm.timeline import FEET, Tap
 from tiptap.web.errors import ApiError, bad_request
 
 _LATEST_TAP = 1e12
+_FLAGS = ("crew", "criminal")
 
 
 def _must_be(name: str, wanted: str) -> ApiError:
@@ -30,6 +31,14 @@ class Fields:
             return cls(request.get_json())
         except RecursionError:
             raise bad_request("the JSON is nested too deeply") from None
+
+    @classmethod
+    def of_query(cls) -> "Fields":
+        """A query holds only text, so its flags are read from "true" and "false"."""
+        values: dict[str, Any] = request.args.to_dict()
+        for name in values.keys() & _FLAGS:
+            values[name] = {"true": True, "false": False}.get(values[name], values[name])
+        return cls(values)
 
     def has(self, name: str) -> bool:
         return self._values.get(name) is not None

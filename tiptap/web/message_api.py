@@ -1,4 +1,4 @@
-"""The routes that translate, play, export and decode a message, and those that look one up."""
+"""The routes that translate, play, export and decode a message."""
 
 import hashlib
 from base64 import b64decode
@@ -37,6 +37,7 @@ from tiptap.typeset.pictures import picture, picture_bytes
 from tiptap.typeset.staves import STYLES
 from tiptap.web.errors import ApiError, bad_request
 from tiptap.web.fields import Fields
+from tiptap.web.glossaries import dialect_for
 from tiptap.web.handout import handout_html
 from tiptap.web.recent import Recent
 from tiptap.web.views import phrasebook_view, timeline_view, translation_view, word_view, words_view
@@ -54,17 +55,11 @@ _MEDIA_TYPES = {
 }
 
 routes = Blueprint("messages", __name__, url_prefix="/api")
-_glossaries: Recent[Glossary] = Recent(16, "glossary")
-
-
-def _dialect(fields: Fields) -> Dialect:
-    glossary = _glossaries.get(fields.text("glossary")) if fields.has("glossary") else None
-    return dialect_of(glossary, criminal=fields.flag("criminal"))
 
 
 def _translated(fields: Fields) -> Translation:
     return translate_in(
-        _dialect(fields),
+        dialect_for(fields),
         fields.text("text", longest=MAX_LINE),
         source=fields.choice("from", FORMS) if fields.has("from") else None,
         target=fields.choice("to", FORMS) if fields.has("to") else None,
@@ -92,20 +87,6 @@ def _timeline(result: Translation, fields: Fields) -> Timeline:
 @routes.post("/translate")
 def translate_text() -> dict[str, Any]:
     return translation_view(_translated(Fields.of_request()))
-
-
-@routes.post("/glossary")
-def add_glossary() -> dict[str, Any]:
-    fields = Fields.of_request()
-    name = fields.text("name", "glossary", _MAX_SHORT_TEXT)
-    try:
-        data = b64decode(fields.text("data"), validate=True)
-    except ValueError:
-        raise bad_request('"data" must be base64') from None
-    glossary = Glossary.from_bytes(data, name)
-    key = hashlib.sha256(name.encode() + data).hexdigest()
-    _glossaries.put(key, glossary)
-    return {"id": key, "entries": len(glossary)}
 
 
 @routes.post("/timeline")
@@ -149,7 +130,7 @@ def _sound(played: Timeline, ending: str) -> bytes:
 def listen() -> dict[str, Any]:
     fields = Fields.of_request()
     bpm = fields.number("bpm", *BPM_RANGE) if fields.has("bpm") else None
-    dialect = _dialect(fields)
+    dialect = dialect_for(fields)
     transcript = Listener(dialect, bpm).to_taps(fields.taps(MAX_TAPS))
     meanings = [
         {**word, "sentence": number}
@@ -159,29 +140,3 @@ def listen() -> dict[str, Any]:
     view = transcript.to_dict()
     view["words"] = [word | heard for word, heard in zip(meanings, view["words"], strict=True)]
     return view
-
-
-@routes.get("/lexicon")
-def lexicon() -> dict[str, Any]:
-    found = lookup(request.args.get("q", "")[:_MAX_SHORT_TEXT])
-    return {
-        "morphemes": [
-            {**entry(each), "timeline": timeline_view(run_timeline(each.taps))} for each in found
-        ]
-    }
-
-
-@routes.get("/phrasebook")
-def phrases() -> dict[str, Any]:
-    fields = Fields(request.args.to_dict())
-    scene = fields.choice("scene", scenes()) if request.args.get("scene") else None
-    return phrasebook_view(phrasebook(fields.text("q", "")[:_MAX_SHORT_TEXT], scene=scene), scene)
-
-
-@routes.get("/palette")
-def palette() -> dict[str, Any]:
-    beats = [
-        {"glyph": glyph, "ascii": beat.ascii, "spoken": spoken_run(glyph)}
-        for glyph, beat in BEATS.items()
-    ]
-    return {"words": [word_view(word_id, CANON) for word_id in CANON.classes], "beats": beats}

@@ -12,7 +12,7 @@ import waitress
 from waitress.channel import HTTPChannel
 from waitress.task import ErrorTask
 
-from tiptap import TipTapError, translate
+from tiptap import Glossary, TipTapError, translate
 from tiptap.web.app import MAX_REQUEST_BYTES, create_app
 from tiptap.web.errors import error_view
 from tiptap.web.guard import HEADERS, Guard, is_loopback
@@ -41,7 +41,7 @@ class _Channel(HTTPChannel):  # type: ignore[misc]
 class Server:
     """Listens from the moment that it is made. Beyond loopback, it asks for a token."""
 
-    def __init__(self, host: str, port: int) -> None:
+    def __init__(self, host: str, port: int, glossary: Glossary | None = None) -> None:
         self.host = host
         self.token = None if is_loopback(host) else secrets.token_urlsafe(16)
         listener = _bind(host, port)
@@ -49,9 +49,9 @@ class Server:
         # A queue is no news when ten people type at once.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         # The first keystroke should not wait for the vocabulary and the grammar to load.
-        translate(translate("the guard eats").taps or "")
+        translate(translate("the guard eats", glossary=glossary).taps or "", glossary=glossary)
         self._server: Any = waitress.create_server(
-            create_app(Guard(self.token, host)),
+            create_app(Guard(self.token, host), glossary),
             sockets=[listener],
             threads=_THREADS,
             ident="tiptap",

@@ -5,7 +5,7 @@ from typing import Any
 from tiptap.drills.meanings import word_meanings
 from tiptap.english.words.numerals import number_in
 from tiptap.english.writer import word_in_english, write_english
-from tiptap.language.dialect import Dialect
+from tiptap.language.dialect import Dialect, Name
 from tiptap.language.notation import NOTATIONS, write, write_words
 from tiptap.language.notes import Note
 from tiptap.language.numbers import neighbours, show
@@ -27,10 +27,24 @@ def word_view(word_id: str, dialect: Dialect) -> dict[str, Any]:
     return {
         "id": word_id,
         "class": dialect.classes[word_id],
-        "english": word_in_english(word_id),
+        "english": word_in_english(word_id, dialect),
         "taps": dialect.taps[word_id],
         "spoken": spoken_run(dialect.taps[word_id]),
         "notations": notations,
+        "canon": not dialect.is_coined(word_id),
+    }
+
+
+def name_view(name: Name, dialect: Dialect) -> dict[str, Any]:
+    """A name, with the fields that the palette needs of a word."""
+    ids = [sentence.ids for sentence in name.sentences]
+    notations = {notation: write(ids, notation, dialect) for notation in NOTATIONS}
+    return {
+        "id": name.term,
+        "english": name.term,
+        "taps": notations["glyphs"],
+        "notations": notations,
+        "canon": False,
     }
 
 

@@ -1,0 +1,92 @@
+"""A campaign's words on the page, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.test_page import press, serious_faults, tap_keys
+
+
+def upload(page, text, name="mine.toml"):
+    page.set_input_files(
+        "#glossary", {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    )
+
+
+def go(page, view):
+    page.get_by_role("link", name=view, exact=True).click()
+
+
+def test_a_refusal_turns_the_crew_on_for_every_view(page):
+    page.fill("#message", "Can you see the guard?")
+    expect(page.locator("#notes")).to_contain_text("crew")
+    expect(page.locator("#notes")).not_to_contain_text("--")
+    press(page, "Turn on the crew's dialect")
+    expect(page.locator("#words")).to_contain_text("question")
+    expect(page.locator("#crew")).to_be_checked()
+    expect(page.locator("#palette-groups")).to_contain_text("coined words (not canon)")
+    with page.expect_download():
+        press(page, "Score")
+    go(page, "Learn")
+    page.locator("#lessons button", has_text="not canon").first.click()
+    expect(page.locator("#round-title")).to_contain_text("Lesson 13")
+    go(page, "Translate")
+    page.uncheck("#crew")
+    expect(page.locator("#result")).to_be_hidden()
+    expect(page.locator("#palette-groups")).not_to_contain_text("not canon")
+
+
+def test_served_names_are_read_back_as_text(blank_page, serve, tmp_path):
+    page, path = blank_page, tmp_path / "table.toml"
+    path.write_text('"<i>dragon</i>" = "guard red"')
+    page.goto(serve("--glossary", str(path), "--glossary", "crew").url)
+    expect(page.locator("#crew")).to_be_disabled()
+    expect(page.locator("#crew")).to_be_checked()
+    page.locator("#palette-groups button", has_text="dragon").click()
+    expect(page.locator("#understood")).to_have_text("The red guard.")
+    expect(page.locator("#names")).to_contain_text("<i>dragon</i>")
+    go(page, "Tap pad")
+    expect(page.locator("#heard")).to_contain_text("when you stop")
+    tap_keys(page, ["guard", "red"], 80)
+    expect(page.locator("#heard .names")).to_contain_text("<i>dragon</i>")
+    go(page, "Dictionary")
+    expect(page.locator("#entries li", has_text="<i>dragon</i>")).to_contain_text("not canon")
+    assert page.locator("main i").count() == 0
+
+
+def test_a_bad_file_leaves_the_glossary_in_use(page):
+    upload(page, 'Borin = "boss"')
+    expect(page.locator("#glossary-state")).to_contain_text("Using 1 word from mine.toml")
+    upload(page, 'Mira = "guard"\nBorin = "bos"', "bad.toml")
+    expect(page.locator("#glossary-error")).to_contain_text("bad.toml, line 2")
+    page.fill("#message", "Borin eats")
+    expect(page.locator("#understood")).to_have_text("My boss eats.")
+    press(page, "Remove")
+    expect(page.locator("#result")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1440, "light")])
+def test_a_coined_word_is_used_downloaded_and_remembered(page, width, scheme):
+    page.set_viewport_size({"width": width, "height": 800})
+    page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+    upload(page, '# For Björn.\nBorin = "boss"\n')
+    go(page, "Dictionary")
+    page.click("#coin summary")
+    page.select_option("#coin-class", "item")
+    page.fill("[name=word]", "guard")
+    press(page, "Coin it")
+    expect(page.locator("#coined .error")).to_contain_text("unchanged")
+    page.fill("[name=word]", "ladder")
+    press(page, "Coin it")
+    expect(page.locator("#coined")).to_contain_text("Nearest words")
+    expect(page.locator("#entries li", has_text="ladder")).to_contain_text("not canon")
+    assert serious_faults(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    with page.expect_download() as download:
+        press(page, "Download mine.toml")
+    text = download.value.path().read_text("utf-8")
+    assert text.startswith("# For Björn.\n")
+    assert "ladder" in text
+    page.reload()
+    go(page, "Translate")
+    page.fill("#message", "Borin takes the ladders")
+    expect(page.locator("#understood")).to_contain_text("ladder")
