@@ -13,6 +13,7 @@ from tiptap.english.parse.pasted import gloss_word
 from tiptap.english.parse.tokens import Token, is_name
 from tiptap.english.refusals import Refusal, RefusalCode
 from tiptap.english.transfer.notes import Remark
+from tiptap.english.transfer.paraphrase.coined import LATER, QUESTION
 from tiptap.english.transfer.paraphrase.losses import describe_losses
 from tiptap.english.transfer.paraphrase.offers import (
     Part,
@@ -75,7 +76,7 @@ class Paraphraser:
         # After "but", the literal rules found an exception: "everyone but the boss".
         if refusal.code == "condition" and any(each.link == "but" for each in stretches):
             return Point()
-        likely = worth_reading(stretches)
+        likely = worth_reading(stretches, questions=QUESTION in self._ledger.dialect.classes)
         if not any(likely):
             return Point()
         for stretch, is_likely in zip(stretches, likely, strict=True):
@@ -133,7 +134,9 @@ class Paraphraser:
             else:
                 return
         understood = refusal is not None and (refusal.code in _UNDERSTOOD or refusal.rule)
-        self._parts += map(_doubted, parts) if understood else parts
+        # A dialect with a word for later has lifted the only objection.
+        lifted = refusal and refusal.code == "later" and LATER in self._ledger.dialect.classes
+        self._parts += map(_doubted, parts) if understood and not lifted else parts
 
     def _share_backwards(self, clause: Clause) -> None:
         """In "the key and the map are gone", the key is gone too."""
@@ -142,9 +145,7 @@ class Paraphraser:
             if not (shared := with_predicate_of(clause, earlier)):
                 return
             self._literal.pop(earlier.span, None)
-            self._parts[at] = Part(
-                shared, renderings_of(shared, criminal=self._ledger.dialect.criminal)
-            )
+            self._parts[at] = Part(shared, renderings_of(shared, self._ledger.dialect))
             if earlier.link == ".":
                 return
 
@@ -152,8 +153,7 @@ class Paraphraser:
         """The first reading whose clauses can all be rendered, or else the likeliest."""
         likeliest = None
         for clauses in loose_readings(stretch, previous):
-            criminal = self._ledger.dialect.criminal
-            parts = [Part(clause, renderings_of(clause, criminal=criminal)) for clause in clauses]
+            parts = [Part(each, renderings_of(each, self._ledger.dialect)) for each in clauses]
             if all(part.renderings or part.is_aside for part in parts):
                 return parts
             likeliest = likeliest or [Part(clauses[0]._replace(span=stretch.whole), [])]

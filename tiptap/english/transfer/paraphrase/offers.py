@@ -6,6 +6,7 @@ from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
+from tiptap.english.transfer.paraphrase.coined import LATER
 from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.words.senses import SENSES
 from tiptap.language.fields import sentence_of
@@ -95,13 +96,19 @@ def _takes_back(before: Part, part: Part) -> bool:
     """Whether a later part may deny an earlier one: "go left, no", "run, but not yet"."""
     clause = part.clause
     alarmed = any(each.sentences[0].signal in ("flee", "help") for each in before.renderings[:1])
-    if alarmed and clause.link == "but":
+    # "Move and you die" forbids what it seems to order.
+    threatens = clause.link == "and" and before.clause.mood == "command" and not part.renderings
+    if (alarmed and clause.link == "but") or (threatens and _may_be_statement(clause)):
         return True
     if not part.renderings:
         return clause.denied and not (clause.subject or clause.object)
     first = part.renderings[0]
     put_off = first.case and first.case.sense == "not-now" and _orders_a_deed(before)
     return first.sentences[0].signal == "not" or bool(put_off)
+
+
+def _may_be_statement(clause: Clause) -> bool:
+    return clause.mood == "statement" and bool(clause.subject and clause.verb)
 
 
 def _orders_a_deed(part: Part) -> bool:
@@ -176,7 +183,8 @@ def _omitted(part: Part, among: int) -> list[Rendering]:
 def _with_time(proposal: Proposal, parts: Sequence[Part]) -> Iterator[Proposal]:
     """The offer, and first the same after a sign of its time: `dark / go`."""
     hints = [d.gloss for part in parts for d in part.clause.details if d.role == "later"]
-    if hint := next(filter(None, hints), None):
+    said = any(sentence.signal == LATER for sentence in proposal.sentences)
+    if not said and (hint := next(filter(None, hints), None)):
         if time := sentence_of(tuple(hint.split())):
             yield proposal._replace(sentences=(time, *proposal.sentences))
         proposal = proposal._replace(rank=proposal.rank + 0.5)
@@ -186,8 +194,12 @@ def _with_time(proposal: Proposal, parts: Sequence[Part]) -> Iterator[Proposal]:
 def _waiting(parts: Sequence[Part]) -> list[Proposal]:
     """Until the time for an order comes, the listener is to wait."""
     later = [d for part in parts for d in part.clause.details if d.role == "later"]
-    orders = [part for part in parts if part.clause.mood == "command" and not part.clause.denied]
-    if not (later and orders):
+    # A call with a time, such as "blasting in a minute", warns of it.
+    orders = [
+        p for p in parts if _orders_a_deed(p) and p.clause.verb and p.clause.verb.part != "calls"
+    ]
+    said = any(s.signal == LATER for p in parts for r in p.renderings[:1] for s in r.sentences)
+    if said or not (later and orders):
         return []
     rank = 0.7 if any(detail.gloss for detail in later) else -0.1
     return [Proposal((Sentence(verb=Word("go", denied=True)),), (_whole(orders[0]),), rank)]
