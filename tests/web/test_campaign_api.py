@@ -61,11 +61,11 @@ def test_visitors_do_not_affect_each_other(client):
 def test_names_follow_the_plain_meaning(client):
     taps = tiptap.translate("guard red", source="gloss").taps
     read = client.post("/api/translate", json={"text": taps}).json
-    assert (read["english"], read["names"]) == ("The red guard.", ["dragon"])
+    assert (read["english"], read["names"]["terms"]) == ("The red guard.", ["dragon"])
     landings = [
         {"time": tap.time, "foot": tap.foot} for tap in timeline_of([["guard", "red"]]).taps()
     ]
-    assert client.post("/api/listen", json={"taps": landings}).json["names"] == ["dragon"]
+    assert client.post("/api/listen", json={"taps": landings}).json["names"] == read["names"]
 
 
 def test_a_refusal_offers_the_crew_without_naming_an_option(client):

@@ -8,7 +8,7 @@ const form = byId("coin-form");
 const outcome = byId("coined");
 const submit = form.querySelector(".primary");
 
-const nearItem = (near) => el("li", {}, glyphs(near.taps, near.spoken), ` ${near.id}: ${near.how}`);
+const nearItem = (near) => el("li", {}, glyphs(near.taps, near.spoken), ` ${near.id}, by ${near.slip}`);
 
 function draw({ word, nearest, warnings, timeline }) {
   fill(outcome,

@@ -37,7 +37,7 @@ async function decode() {
       el("h2", {}, `Heard at ${Math.round(heard.bpm)} bpm`),
       el("div", { class: "words" }, heard.words.map(wordTile)),
       el("p", { class: "understood" }, heard.english),
-      el("p", { class: "names" }, namesLine(heard.known_as)),
+      el("p", { class: "names" }, namesLine(heard.names)),
     ],
     el("ul", { class: "notes" }, heard.notes.map((note) => el("li", { class: note.severity }, note.message))));
 }

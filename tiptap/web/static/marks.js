@@ -4,4 +4,4 @@ import { el } from "./dom.js";
 export const notCanon = () => el("span", { class: "badge aside own" }, "not canon");
 
 export const namesLine = (names) =>
-  names?.length > 0 && ["In your campaign: ", el("strong", {}, names.join(", "))];
+  names && ["In your campaign: ", el("strong", {}, names.english)];

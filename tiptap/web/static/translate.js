@@ -130,7 +130,7 @@ function drawResult() {
   fill(byId("picked"), offer && `In place of what you typed. It loses ${offer.loses}.`);
   fill(byId("words"), result.sentences.map((each, index) => [index > 0 && sentenceBreak(), each.words.map(wordTile)]));
   fill(byId("understood"), result.english);
-  fill(byId("names"), namesLine(result.known_as));
+  fill(byId("names"), namesLine(result.names));
   const senses = Object.entries(result.chosen_senses).filter(([id]) => result.senses[id]);
   fill(byId("senses"), senses.map(([id, [used]]) => `“${used}” may also mean ${result.senses[id].join(" or ")}. `));
   const others = result.sentences.flatMap((sentence) => sentence.others);
