@@ -6,21 +6,23 @@ from dataclasses import dataclass, field, replace
 from threading import Lock
 from typing import Any
 
-from flask import Blueprint, request
+from flask import Blueprint
 
 from tiptap.drills.exercises import COUNT_IN, KINDS, MAX_COUNT
 from tiptap.drills.hints import hints
 from tiptap.drills.judging import REPEATS_PROMPT, repeats_prompt
-from tiptap.drills.lessons import ROUND, lessons
+from tiptap.drills.lessons import ROUND, Lesson, lessons
 from tiptap.drills.lessons import lesson as find_lesson
 from tiptap.drills.overview import overview
 from tiptap.drills.store import DEFAULT_PROFILE, Store
+from tiptap.drills.subjects import taps_of
 from tiptap.drills.trainer import Question, Round, Verdict, lesson_for
-from tiptap.language.lexicon import MORPHEMES
+from tiptap.language.dialect import Dialect
 from tiptap.rhythm.scoring import MAX_TAPS
 from tiptap.rhythm.speech import spoken, spoken_run
 from tiptap.web.errors import ApiError
 from tiptap.web.fields import Fields
+from tiptap.web.glossaries import dialect_for
 from tiptap.web.recent import Recent
 from tiptap.web.views import timeline_view
 
@@ -42,30 +44,40 @@ _sittings: Recent[_Sitting] = Recent(200, "round")
 
 @routes.get("/progress")
 def progress() -> dict[str, Any]:
-    with closing(Store(request.args.get("profile", DEFAULT_PROFILE), create=False)) as store:
-        summary = overview(store)
-    course = [
-        {
-            "number": each.number,
-            "title": each.title,
-            "taps": [MORPHEMES[m].taps for m in each.morphemes if m in MORPHEMES],
-        }
-        for each in lessons()
-    ]
+    fields = Fields.of_query()
+    dialect = _dialect(fields)
+    with closing(Store(fields.text("profile", DEFAULT_PROFILE), create=False)) as store:
+        summary = overview(store, dialect)
+    course = [_lesson_view(each, dialect) for each in lessons(dialect)]
     return {**summary, "lessons": course, "kinds": KINDS}
+
+
+def _dialect(fields: Fields) -> Dialect:
+    """Each lesson has its own register."""
+    return dialect_for(fields).in_register(criminal=False)
+
+
+def _lesson_view(lesson: Lesson, dialect: Dialect) -> dict[str, Any]:
+    words = [dialect.morphemes[each].taps for each in lesson.morphemes if each in dialect.morphemes]
+    return {
+        "number": lesson.number,
+        "title": lesson.title,
+        "taps": words + [taps_of(name, dialect) for name in lesson.names],
+        "canon": lesson.canon,
+    }
 
 
 @routes.post("/rounds")
 def begin_round() -> dict[str, Any]:
     fields = Fields.of_request()
-    profile = fields.text("profile", DEFAULT_PROFILE)
+    profile, dialect = fields.text("profile", DEFAULT_PROFILE), _dialect(fields)
     kinds = [fields.choice("kind", KINDS)] if fields.has("kind") else []
     count = fields.whole("count", 1, MAX_COUNT, ROUND)
     seed = fields.whole("seed", 0, 2**32) if fields.has("seed") else None
-    chosen = fields.whole("lesson", 1, len(lessons())) if fields.has("lesson") else None
+    chosen = fields.whole("lesson", 1, len(lessons(dialect))) if fields.has("lesson") else None
     with closing(Store(profile)) as store:
-        lesson = find_lesson(chosen) if chosen else lesson_for(store, kinds)
-        practice = Round(lesson, count=count, kinds=kinds, seed=seed)
+        lesson = find_lesson(chosen, dialect) if chosen else lesson_for(store, kinds, dialect)
+        practice = Round(lesson, count=count, kinds=kinds, seed=seed, dialect=dialect)
         sitting = _Sitting(profile, practice, practice.ask(store))
     key = secrets.token_urlsafe(12)
     _sittings.put(key, sitting)

@@ -1,25 +1,18 @@
 """The routes that translate, play, export and decode a message."""
 
-import hashlib
-from base64 import b64decode
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
-from tiptap.campaign.glossary import Glossary
-from tiptap.dictionary import entry, lookup
-from tiptap.language.beats import BEATS
-from tiptap.language.dialect import CANON, Dialect
+from tiptap.english.names import names_in
 from tiptap.language.notes import first_error
 from tiptap.language.text import MAX_LINE
 from tiptap.listening.listener import Listener
 from tiptap.messages import word_ids
-from tiptap.phrases import phrasebook, scenes
 from tiptap.results import Translation
 from tiptap.rhythm.export import save_timeline
-from tiptap.rhythm.speech import spoken_run
 from tiptap.rhythm.timeline import (
     BPM_RANGE,
     DEFAULT_BPM,
@@ -28,19 +21,17 @@ from tiptap.rhythm.timeline import (
     WORD_GAP,
     Pace,
     Timeline,
-    run_timeline,
     timeline_of,
 )
-from tiptap.translation import FORMS, dialect_of, translate_in
+from tiptap.translation import FORMS, translate_in
 from tiptap.typeset.drawing import PALETTES
 from tiptap.typeset.pictures import picture, picture_bytes
 from tiptap.typeset.staves import STYLES
-from tiptap.web.errors import ApiError, bad_request
+from tiptap.web.errors import ApiError
 from tiptap.web.fields import Fields
 from tiptap.web.glossaries import dialect_for
 from tiptap.web.handout import handout_html
-from tiptap.web.recent import Recent
-from tiptap.web.views import phrasebook_view, timeline_view, translation_view, word_view, words_view
+from tiptap.web.views import timeline_view, translation_view, words_view
 
 MAX_TAPS = 1000
 MAX_SOUND_MINUTES = 10
@@ -139,4 +130,6 @@ def listen() -> dict[str, Any]:
     ]
     view = transcript.to_dict()
     view["words"] = [word | heard for word, heard in zip(meanings, view["words"], strict=True)]
+    if names := names_in(transcript.sentences, dialect):
+        view["names"] = names.to_dict()
     return view

@@ -32,7 +32,7 @@ function finish() {
 }
 
 function lessonTile(lesson, progress) {
-  const passed = lesson.number <= progress.lessons_passed;
+  const passed = progress.passed.includes(lesson.number);
   const next = !passed && lesson.number === progress.lesson;
   return el("li", {}, button([
     el("span", { class: "aside" }, `Lesson ${lesson.number}`, passed && " · passed", next && " · next"),
@@ -44,7 +44,7 @@ function lessonTile(lesson, progress) {
 
 const masteryItem = (word) =>
   el("li", {},
-    el("span", {}, word.word, word.due_now && el("span", { class: "badge aside" }, "due")),
+    el("span", {}, word.word, !word.canon && [" ", notCanon()], word.due_now && el("span", { class: "badge aside" }, "due")),
     el("progress", { value: word.mastery, "aria-label": `Mastery of ${word.word}` }));
 
 export async function show() {
