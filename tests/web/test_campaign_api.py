@@ -69,9 +69,9 @@ def test_names_follow_the_plain_meaning(client):
 
 
 def test_a_refusal_offers_the_crew_without_naming_an_option(client):
-    notes = client.post("/api/translate", json={"text": "Can you see the guard?"}).json["notes"]
-    (offer,) = [note for note in notes if note["offers_crew"]]
-    assert "--" not in offer["message"]
+    refusal = client.post("/api/translate", json={"text": "Can you see the guard?"}).json
+    assert refusal["crew_can_say"]
+    assert not any("--" in note["message"] for note in refusal["notes"])
 
 
 def test_a_coined_word_is_in_use_and_the_comments_are_kept(client):

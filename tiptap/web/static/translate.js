@@ -69,7 +69,9 @@ function draw({ answer = null, shown = null }) {
   byId("result").hidden = !result?.gloss;
   message.setAttribute("aria-invalid", result?.status === "refused");
   drawMarks(typed?.notes ?? []);
-  fill(byId("notes"), typed?.notes.map(noteItem), typed?.more_notes > 0 && el("li", {}, `And ${typed.more_notes} more.`));
+  fill(byId("notes"), typed?.notes.map(noteItem),
+    typed?.crew_can_say && el("li", {}, button("Turn on the crew's dialect", turnCrewOn)),
+    typed?.more_notes > 0 && el("li", {}, `And ${typed.more_notes} more.`));
   if (result?.gloss) drawResult();
 }
 
@@ -108,11 +110,13 @@ const withControls = (text) => text.replace(/--criminal|--from gloss/g, (option)
 const noteItem = (note) =>
   el("li", { class: note.severity },
     el("div", {}, withControls(note.message), note.basis && el("span", { class: "aside" }, ` (${note.basis})`)),
-    note.fixes.map((fix) => button(["Use ", el("span", { class: "taps" }, fix.label)], () => setText(fix.text))),
-    note.offers_crew && button("Turn on the crew's dialect", () => {
-      message.focus();
-      setCrew(true);
-    }));
+    note.fixes.map((fix) => button(["Use ", el("span", { class: "taps" }, fix.label)], () => setText(fix.text))));
+
+function turnCrewOn() {
+  // The button goes with the refusal, and would take the focus with it.
+  message.focus();
+  setCrew(true);
+}
 
 function wordTile(word) {
   // The spans of an offer lie in its gloss, not in the typed text.
