@@ -54,14 +54,14 @@ def test_visitors_do_not_affect_each_other(client):
     coin(client, glossary=first, crew=True)
     said = [gloss(client, "Borin", glossary=each) for each in (first, second, None)]
     assert said == ["boss", "guard", None]
-    assert gloss(client, "ladder", glossary=first) is None
+    assert gloss(client, "ladder", glossary=first) == "tool"
     assert "see" not in {each["id"] for each in client.get("/api/palette").json["words"]}
 
 
 def test_names_follow_the_plain_meaning(client):
     taps = tiptap.translate("guard red", source="gloss").taps
     read = client.post("/api/translate", json={"text": taps}).json
-    assert (read["english"], read["names"]["terms"]) == ("The red guard.", ["dragon"])
+    assert (read["english"], read["names"]["terms"]) == ("The guard is red.", ["dragon"])
     landings = [
         {"time": tap.time, "foot": tap.foot} for tap in timeline_of([["guard", "red"]]).taps()
     ]

@@ -42,7 +42,7 @@ def test_served_names_are_read_back_as_text(blank_page, serve, tmp_path):
     expect(page.locator("#crew")).to_be_disabled()
     expect(page.locator("#crew")).to_be_checked()
     page.locator("#palette-groups button", has_text="dragon").click()
-    expect(page.locator("#understood")).to_have_text("The red guard.")
+    expect(page.locator("#understood")).to_have_text("The guard is red.")
     expect(page.locator("#names")).to_contain_text("<i>dragon</i>")
     go(page, "Tap pad")
     expect(page.locator("#heard")).to_contain_text("when you stop")

@@ -28,5 +28,5 @@ def word_meanings(
         elif senses and word_id in senses:
             meanings.append("/".join(senses[word_id]))
         else:
-            meanings.append(word_in_english(word_id))
+            meanings.append(word_in_english(word_id, dialect))
     return meanings
