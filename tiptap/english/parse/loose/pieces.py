@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Verb
+from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Timing, Verb
 from tiptap.english.parse.loose.stretch import Stretch, match_words
 from tiptap.english.parse.loose.things import Found, things_at
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED, DIRECTION_IDS, LASTING, SIDES, WHEN
 from tiptap.english.words.kinds import PrepositionKind, VerbForm
 from tiptap.english.words.senses import SENSES, Wording, verb_forms, wordings_before
@@ -104,7 +105,8 @@ class Pieces:
         self, role: Role, at: int, end: int, cost: float = 1, kind: PieceKind = "adjunct"
     ) -> Piece:
         words = " ".join(self.stretch.words[at:end])
-        detail = Detail(role, self.stretch.span(at, end), lemma=words)
+        timing: Timing = "deadline" if self.stretch.words[at] in cues.DEADLINES else ""
+        detail = Detail(role, self.stretch.span(at, end), lemma=words, timing=timing)
         return Piece(kind, at, end, cost, details=(detail,))
 
     def _small_words(self, at: int) -> Iterator[Piece]:
@@ -252,6 +254,8 @@ class Pieces:
             detail = Detail("duration", span)
             if opener in WHEN:
                 detail = Detail("later", span, gloss=times[0].guess if times else _count(thing))
+            if opener in cues.DEADLINES:
+                detail = detail._replace(timing="deadline")
             return Piece("adjunct", at, found.end, cost, details=(detail,))
         if timed_only:
             return None

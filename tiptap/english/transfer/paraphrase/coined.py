@@ -8,11 +8,11 @@ from tiptap.english.transfer.paraphrase.cases import Case, parse_cases
 from tiptap.english.words.kinds import Kind
 from tiptap.english.words.phrases import by_item
 from tiptap.english.words.vocabulary import singulars
+from tiptap.english.words.wordbook import LATER, QUESTION, has_signal
 from tiptap.language.data import read_toml
 from tiptap.language.dialect import Dialect, per_dialect
 from tiptap.language.sentence import Phrase, Sentence, Word
 
-QUESTION, LATER = "question", "later"
 # The sense of "he" and "they", and the kinds that stand in for a coined noun that has no sense.
 _THIRD_PERSON = "unnamed-person"
 _STAND_INS: dict[str, Kind] = {"person": "civilian", "item": "tool", "place": "spot"}
@@ -27,9 +27,6 @@ class Coinage(NamedTuple):
     by_sense: dict[str, str]
     by_detail: dict[str, str]
     cases: dict[str, tuple[Case, ...]]
-
-    def has_signal(self, word_id: str) -> bool:
-        return self.dialect.classes.get(word_id) == "signal"
 
 
 @cache
@@ -58,7 +55,7 @@ def coinage_of(dialect: Dialect) -> Coinage:
 
 def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[str]]:
     """The clause, and the glosses of sentences to follow it: its manner, `later`, `question`."""
-    asks = clause.mood == "question" and coinage.has_signal(QUESTION)
+    asks = clause.mood == "question" and has_signal(coinage.dialect, QUESTION)
     if asks:
         clause = _as_statement(clause)
     clause = clause._replace(
@@ -73,7 +70,11 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
             clause = clause._replace(place=_place(gloss, detail))
         elif word_class == "adjective" and clause.mood == "command" and not clause.denied:
             following.append(gloss)
-        elif detail.role == "later" and coinage.has_signal(LATER):
+        elif (
+            detail.role == "later"
+            and detail.timing != "deadline"
+            and has_signal(coinage.dialect, LATER)
+        ):
             following.append(LATER)
             details.append(Detail("aside", detail.span))
         else:
