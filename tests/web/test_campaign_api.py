@@ -82,6 +82,12 @@ def test_a_coined_word_is_in_use_and_the_comments_are_kept(client):
     assert gloss(client, "Borin takes the rope ladder", glossary=made["id"]) == "boss take ladder"
 
 
+@pytest.mark.parametrize("word_class", ["person", "place", "action", "signal"])
+def test_coined_taps_leave_room_for_the_crew(client, word_class):
+    made = coin(client, "zorp", **{"class": word_class}).json
+    assert client.get(f"/api/campaign?crew=true&glossary={made['id']}").json["uploaded"] == 1
+
+
 def test_a_first_word_begins_a_file_without_the_served_words(client):
     made = coin(client, taps="L-R-B").json
     assert made["word"]["notations"]["ascii"] == "L-R-B"

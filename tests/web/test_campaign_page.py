@@ -81,6 +81,9 @@ def test_a_coined_word_is_used_downloaded_and_remembered(page, width, scheme):
     expect(page.locator("#entries li", has_text="ladder")).to_contain_text("not canon")
     assert serious_faults(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= width
+    with page.expect_event("dialog"):
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        press(page, "Remove")
     with page.expect_download() as download:
         press(page, "Download mine.toml")
     text = download.value.path().read_text("utf-8")

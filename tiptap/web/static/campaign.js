@@ -2,11 +2,13 @@
 // The file stays here, to be sent again if the server has forgotten it.
 import { api, remembered, request } from "./api.js";
 
-let chosen = { crew: false, id: null, file: null };
+// `unsaved` tells that the file holds coined words and has not been downloaded since.
+let chosen = { crew: false, id: null, file: null, unsaved: false };
 // Requests wait for a change that is under way, so that none is made with the old words.
 let settled = Promise.resolve();
 
 export const choice = () => chosen;
+const remember = () => remembered("words", JSON.stringify(chosen));
 
 async function send({ crew, id, file }, call) {
   try {
@@ -38,7 +40,12 @@ export function change(make) {
 
 export async function changeAndRemember(make) {
   await change(make);
-  remembered("words", JSON.stringify(chosen));
+  remember();
+}
+
+export function markSaved() {
+  chosen = { ...chosen, unsaved: false };
+  remember();
 }
 
 export function rememberedChoice() {
@@ -52,14 +59,14 @@ export function rememberedChoice() {
 export const upload = (read) =>
   changeAndRemember(async ({ crew }) => {
     const file = await read();
-    return { file, id: (await api("glossary", { ...file, crew })).id };
+    return { file, unsaved: false, id: (await api("glossary", { ...file, crew })).id };
   });
 
 export async function coin(fields) {
   let made;
   await changeAndRemember(async (old) => {
     made = await send(old, (words) => api("coin", { ...fields, ...words }));
-    return { id: made.id, file: { name: made.name, data: made.data } };
+    return { id: made.id, unsaved: true, file: { name: made.name, data: made.data } };
   });
   return made;
 }

@@ -33,6 +33,7 @@ form.addEventListener("submit", async (event) => {
     fill(outcome, el("ul", { class: "notes" }, el("li", { class: "error" }, `${error.message}\nThe words in use are unchanged.`)));
   } finally {
     submit.removeAttribute("aria-disabled");
+    outcome.scrollIntoView({ block: "nearest" });
   }
 });
 

@@ -1,5 +1,5 @@
 // The bar above every view: the crew's switch, and the visitor's glossary file.
-import { change, changeAndRemember, choice, rememberedChoice, upload } from "./campaign.js";
+import { change, changeAndRemember, choice, markSaved, rememberedChoice, upload } from "./campaign.js";
 import { button, byId, el, fill } from "./dom.js";
 import { save } from "./takeaway.js";
 
@@ -27,11 +27,15 @@ export const setCrew = (on) => explain(changeAndRemember(() => ({ crew: on })));
 export function downloadGlossary() {
   const { name, data } = choice().file;
   save(new Blob([Uint8Array.from(atob(data), (char) => char.charCodeAt(0))]), name);
+  markSaved();
 }
 
+const mayDropFile = () => !choice().unsaved || confirm("You have not downloaded the words that you coined. Go on, and lose them?");
+
 function remove() {
+  if (!mayDropFile()) return;
   picker.focus();
-  explain(changeAndRemember(() => ({ id: null, file: null })));
+  explain(changeAndRemember(() => ({ id: null, file: null, unsaved: false })));
 }
 
 addEventListener("wordschanged", ({ detail: { served, uploaded, crew_served: always } }) => {
@@ -52,7 +56,7 @@ crew.addEventListener("change", () => setCrew(crew.checked));
 picker.addEventListener("change", async () => {
   const [file] = picker.files;
   if (!file) return;
-  await explain(upload(async () => ({ name: file.name, data: await base64(file) })));
+  if (mayDropFile()) await explain(upload(async () => ({ name: file.name, data: await base64(file) })));
   // Choosing the same file again, once it is mended, must count as a change.
   picker.value = "";
 });
