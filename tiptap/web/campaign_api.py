@@ -8,6 +8,7 @@ from typing import Any
 from flask import Blueprint
 
 from tiptap.campaign.coining import coin
+from tiptap.campaign.confusion import Neighbour
 from tiptap.campaign.entries import CLASSES
 from tiptap.language.notes import TipTapError
 from tiptap.rhythm.speech import spoken_run
@@ -53,6 +54,11 @@ def add_glossary() -> dict[str, Any]:
     return {"id": glossaries().keep(upload), "entries": entries}
 
 
+def _near_view(near: Neighbour) -> dict[str, Any]:
+    """It may be two words, which a dropped pause would run together."""
+    return {**near._asdict(), "spoken": "; ".join(map(spoken_run, near.taps.split()))}
+
+
 @routes.post("/coin")
 def coin_word() -> dict[str, Any]:
     fields, known = Fields.of_request(), glossaries()
@@ -74,7 +80,7 @@ def coin_word() -> dict[str, Any]:
     return {
         "word": word_view(made.word.id, made.glossary.dialect),
         "timeline": timeline_view(run_timeline(made.word.taps)),
-        "nearest": [{**each._asdict(), "spoken": spoken_run(each.taps)} for each in made.nearest],
+        "nearest": [_near_view(each) for each in made.nearest],
         "warnings": made.warnings,
         "id": known.keep(Upload(name, made.data)),
         "name": name,
