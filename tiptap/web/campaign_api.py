@@ -1,8 +1,6 @@
 """The routes that take a visitor's glossary, and coin words into it."""
 
 from base64 import b64decode, b64encode
-from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from flask import Blueprint
@@ -10,7 +8,6 @@ from flask import Blueprint
 from tiptap.campaign.coining import coin
 from tiptap.campaign.confusion import Neighbour
 from tiptap.campaign.entries import CLASSES
-from tiptap.language.notes import TipTapError
 from tiptap.rhythm.speech import spoken_run
 from tiptap.rhythm.timeline import run_timeline
 from tiptap.web.errors import bad_request
@@ -63,20 +60,15 @@ def _near_view(near: Neighbour) -> dict[str, Any]:
 def coin_word() -> dict[str, Any]:
     fields, known = Fields.of_request(), glossaries()
     name, data = known.upload_of(fields) or _NEW_FILE
-    coin_it = partial(
-        coin,
+    made = coin(
         fields.text("word", longest=_MAX_SHORT_TEXT),
         fields.choice("class", CLASSES),
+        taps=fields.text("taps", "", _MAX_SHORT_TEXT).strip() or None,
         senses=[fields.text("senses", "", _MAX_SENSES)],
         data=data,
         name=name,
+        beside=known.together(None, fields.flag("crew")),
     )
-    taps, crew = fields.text("taps", "", _MAX_SHORT_TEXT).strip() or None, fields.flag("crew")
-    if not (taps or crew):
-        # Taps that the crew's words leave free let the switch be turned on later.
-        with suppress(TipTapError):
-            taps = coin_it(beside=known.together(None, True)).word.taps
-    made = coin_it(taps=taps, beside=known.together(None, crew))
     return {
         "word": word_view(made.word.id, made.glossary.dialect),
         "timeline": timeline_view(run_timeline(made.word.taps)),
