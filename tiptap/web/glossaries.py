@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from flask import current_app
 
-from tiptap.campaign.glossary import Glossary
-from tiptap.language.data import data_path
+from tiptap.campaign.glossary import CREW_PATH, Glossary
 from tiptap.language.dialect import Dialect
 from tiptap.translation import dialect_of
 from tiptap.web.fields import Fields
@@ -28,7 +27,7 @@ class Glossaries:
 
     def __init__(self, served: Glossary | None) -> None:
         self.served = served or Glossary()
-        self._crew = Glossary.from_bytes(data_path("lexicon/crew.toml").read_bytes(), "crew.toml")
+        self._crew = Glossary.from_bytes(CREW_PATH.read_bytes(), "crew.toml")
         self._uploads: Recent[Upload] = Recent(_MOST_FILES, "glossary")
         # A file may use or clash with the crew's words, so it is read for each side of the switch.
         self.together = lru_cache(_MOST_READ)(self._together)
