@@ -6,7 +6,6 @@ from typing import Any
 
 from flask import Blueprint, Response
 
-from tiptap.english.names import names_in
 from tiptap.language.notes import first_error
 from tiptap.language.text import MAX_LINE
 from tiptap.listening.listener import Listener
@@ -130,6 +129,4 @@ def listen() -> dict[str, Any]:
     ]
     view = transcript.to_dict()
     view["words"] = [word | heard for word, heard in zip(meanings, view["words"], strict=True)]
-    if names := names_in(transcript.sentences, dialect):
-        view["names"] = names.to_dict()
     return view
