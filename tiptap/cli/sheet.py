@@ -4,12 +4,12 @@ import sys
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
-from tiptap.cli import options, printing
+from tiptap.cli import options, printing, unused
 from tiptap.cli.message import message_options, read_messages
 from tiptap.cli.phrasebook import scene_option
 from tiptap.formats.files import file_format
+from tiptap.translation import dialect_of
 from tiptap.typeset.cards import flash_cards
 from tiptap.typeset.cheat_sheet import cheat_sheet
 from tiptap.typeset.handouts import handout
@@ -19,7 +19,9 @@ _WHOLE_LANGUAGE = {
     "cheat": (cheat_sheet, "Tip Tap cheat sheet"),
     "cards": (flash_cards, "Tip Tap flash cards"),
 }
-_FOR_PHRASES = ("kind", "output", "paper", "title", "scene")
+# The options that only some sheets have a use for.
+_FOR_HANDOUTS = ("lanes", "source", "round_amounts", "criminal", "strict", "as_json", "input_file")
+_FOR_PHRASES = ("scene", "title")
 
 
 @click.command("sheet", cls=options.TextCommand)
@@ -38,39 +40,33 @@ def command(
     \b
     Examples:
       tiptap sheet cheat --paper letter -o cheat.pdf
+      tiptap sheet cards --glossary crew -o cards.pdf
       tiptap sheet phrases --scene prison -o prison.pdf
       tiptap sheet handout -i messages.txt -o handout.pdf
     """
     file_format(output, ["pdf"])
+    dialect = dialect_of(message["glossary"])
     if kind == "phrases":
-        _refuse_other_options(click.get_current_context())
-        printing.save_pdf(phrase_sheet(paper, title, scene), output, "Tip Tap phrasebook")
+        _refuse(kind, _FOR_HANDOUTS, "--scene, --paper, --title and --glossary")
+        printing.save_pdf(phrase_sheet(paper, title, scene, dialect), output, "Tip Tap phrasebook")
         return
     if scene:
         raise click.UsageError("Only the phrases sheet takes --scene.")
     if kind in _WHOLE_LANGUAGE:
-        if message["text"] or message["input_file"] or title or lanes:
-            raise click.UsageError(f"The {kind} sheet takes no messages, --title or --lanes.")
+        _refuse(kind, (*_FOR_HANDOUTS, *_FOR_PHRASES), "--paper and --glossary")
         make, name = _WHOLE_LANGUAGE[kind]
-        printing.save_pdf(make(paper), output, name)
+        printing.save_pdf(make(paper, dialect), output, name)
         return
     good, failed = read_messages(**message)
     printing.save_pdf(handout(good, paper, title, lanes=lanes), output, "Tip Tap handout")
     sys.exit(1 if failed else 0)
 
 
-def _refuse_other_options(ctx: click.Context) -> None:
-    given = [
-        param.opts[-1]
-        for param in ctx.command.params
-        if isinstance(param, click.Option)
-        and param.name not in _FOR_PHRASES
-        and ctx.get_parameter_source(param.name or "") is ParameterSource.COMMANDLINE
-    ]
-    if ctx.params["text"]:
+def _refuse(kind: str, useless: tuple[str, ...], takes: str) -> None:
+    given = unused.given(*useless)
+    if click.get_current_context().params["text"]:
         given.insert(0, "messages")
     if given:
         raise click.UsageError(
-            f"The phrases sheet does not take {' or '.join(given)}. "
-            "It takes --scene, --paper and --title."
+            f"The {kind} sheet does not take {' or '.join(given)}. It takes {takes}."
         )

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from tiptap.drills.subjects import Subject, gloss_of, is_canon, label_of, taps_of
-from tiptap.english.names import names_in
 from tiptap.english.writer import word_in_english, write_english
 from tiptap.language.dialect import CANON, Dialect, Name
 from tiptap.language.notation import SENTENCE_BREAK
@@ -99,8 +98,8 @@ def message_exercise(kind: str, gloss: str, dialect: Dialect = CANON) -> Exercis
         and dialect.classes[gloss] in ("adjective", "action")
     ):
         english = word_in_english(gloss, dialect)
-    if named := names_in([reading.sentence for reading in result.sentences], dialect):
-        english += f" ({printable(named.english)})"
+    if result.names:
+        english += f" ({printable(result.names.aside)})"
     task, prompt, answer, shown = {
         "read": ("What does it say?", taps, english, taps),
         "write": ("Put it into taps.", english, taps, None),

@@ -156,7 +156,7 @@ class ExerciseMaker:
 
     def _money(self, focus: str | None) -> Exercise:
         ids = self._amount(focus)
-        return self._either_way("money", "amount", in_credits(ids), ids)
+        return self._either_way("money", "amount", in_credits(ids, self._dialect), ids)
 
     def _either_way(self, kind: str, noun: str, value: str, ids: list[str]) -> Exercise:
         taps, gloss = " ".join(self._dialect.taps[i] for i in ids), " ".join(ids)

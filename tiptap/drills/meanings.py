@@ -8,9 +8,9 @@ from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.sentence import Sentence
 
 
-def in_credits(ids: Iterable[str]) -> str:
+def in_credits(ids: Iterable[str], dialect: Dialect = CANON) -> str:
     return write_english(
-        [Sentence(amount=tuple(ids))], CANON.in_register(criminal=True)
+        [Sentence(amount=tuple(ids))], dialect.in_register(criminal=True)
     ).text.removesuffix(".")
 
 
@@ -24,9 +24,9 @@ def word_meanings(
     meanings = []
     for index, word_id in enumerate(sentence.ids):
         if index in money and word_id not in ("few", "many"):
-            meanings.append(in_credits([word_id]))
+            meanings.append(in_credits([word_id], dialect))
         elif senses and word_id in senses:
             meanings.append("/".join(senses[word_id]))
         else:
-            meanings.append(word_in_english(word_id))
+            meanings.append(word_in_english(word_id, dialect))
     return meanings

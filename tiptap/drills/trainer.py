@@ -219,7 +219,7 @@ class Round:
             remarks = ["that is its plain meaning, and not its name"]
         # A bare 7 is the right gloss for 700 credits, but the learner may have meant seven.
         if right and exercise.kind == "money" and text.strip() == exercise.gloss:
-            remarks.append(f"that is {in_credits(exercise.word_ids)}")
+            remarks.append(f"that is {in_credits(exercise.word_ids, exercise.dialect)}")
         return Verdict(right, remarks)
 
     def answer_taps(self, store: Store, question: Question, taps: Sequence[Tap]) -> Verdict:

@@ -19,6 +19,11 @@ _HEADING, _KEY_TAPS = 20, 15
 _SPACE = 7
 
 
+def check_pages(count: int) -> None:
+    if count > MAX_PAGES:
+        raise TipTapError(f"a PDF has at most {MAX_PAGES} pages; put less in each")
+
+
 class Booklet:
     def __init__(self, paper: str) -> None:
         self.size = PAPERS[paper]
@@ -35,8 +40,7 @@ class Booklet:
 
     def section(self, heading: str, lead: str = "") -> None:
         """Begin a new page. The heading and lead are repeated if the section needs more."""
-        if len(self.pages) == MAX_PAGES:
-            raise TipTapError(f"a PDF has at most {MAX_PAGES} pages; put less in each")
+        check_pages(len(self.pages) + 1)
         self._heading, self._lead = heading, lead
         page, width = Page(*self.size), self.right - MARGIN
         self.pages.append(page)

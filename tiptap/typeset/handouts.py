@@ -45,7 +45,9 @@ def handout(
 
 def _key_lines(message: Translation) -> list[str]:
     """What was typed, if it was English, and what the players will make of it."""
-    typed, understood = clean(message.input), message.english_with_senses or ""
+    typed, understood = clean(message.input), clean(message.english_with_senses or "")
+    coined = dict.fromkeys(filter(message.dialect.is_coined, (message.gloss or "").split()))
+    notes = [f"Not canon: {', '.join(coined)}"] if coined else []
     if message.source != "english" or typed == understood:
-        return [understood]
-    return [typed, f"Understood as: {understood}"]
+        return [understood, *notes]
+    return [typed, f"Understood as: {understood}", *notes]

@@ -1,25 +1,28 @@
 """The phrasebook on paper: scene after scene, a row for each need. Lengths are in points."""
 
-from tiptap.phrases import Need, Scene, by_scene, notice, phrasebook
+from tiptap.language.dialect import CANON, Dialect
+from tiptap.phrases import Need, Scene, by_scene, notice, phrasebook_in
 from tiptap.typeset.booklet import MARGIN, SMALL, Booklet
-from tiptap.typeset.drawing import LEADING, Page, taps_width
+from tiptap.typeset.drawing import LEADING, Page
 from tiptap.typeset.lettering import clean, wrap
+from tiptap.typeset.tap_lines import draw_line, wrap_taps
 
 # Font sizes.
 _SCENE, _NEED, _TAPS, _GLOSS = 13, 10, 13, 8
 _SPACE, _GUTTER, _HEADING_HEIGHT = 3.5, 10, 36
 # Where the taps and the gloss begin, as shares of the width.
 _TAPS_AT, _GLOSS_AT = 0.4, 0.76
-_WORD_GAP = 8
 _MONEY = "in the criminal register, where a number is money"
 
 
-def phrase_sheet(paper: str, title: str = "", only: str | None = None) -> list[Page]:
+def phrase_sheet(
+    paper: str, title: str = "", only: str | None = None, dialect: Dialect = CANON
+) -> list[Page]:
     booklet = Booklet(paper)
     booklet.section(clean(title) or "Tip Tap phrasebook", notice())
-    for scene, needs in by_scene(phrasebook(), only):
+    for scene, needs in by_scene(phrasebook_in(dialect), only):
         for index, need in enumerate(needs):
-            row = _Row(need, booklet.right - MARGIN)
+            row = _Row(need, booklet.right - MARGIN, dialect)
             page = booklet.page
             # A heading is never left alone at the foot of a page.
             booklet.make_room(row.height + (0 if index else _HEADING_HEIGHT + row.height))
@@ -45,38 +48,26 @@ def _heading(booklet: Booklet, scene: Scene, *, continued: bool) -> None:
 class _Row:
     """The need, its taps and its gloss side by side, each wrapped in its own column."""
 
-    def __init__(self, need: Need, width: float) -> None:
+    def __init__(self, need: Need, width: float, dialect: Dialect) -> None:
         self._taps_left, self._gloss_left = MARGIN + _TAPS_AT * width, MARGIN + _GLOSS_AT * width
         room = _TAPS_AT * width - _GUTTER
         self._english = wrap(need.english, _NEED, room)
-        self._caveat = wrap(need.caveat, _GLOSS, width)
+        coined = ", ".join(dict.fromkeys(filter(dialect.is_coined, need.gloss.split())))
+        notes = "; ".join(filter(None, (need.caveat, coined and f"not canon: {coined}")))
+        self._caveat = wrap(notes, _GLOSS, width - _GUTTER)
         self._gloss = wrap(need.gloss, _GLOSS, (1 - _GLOSS_AT) * width)
-        self._taps = _placed(need.taps, (_GLOSS_AT - _TAPS_AT) * width - _GUTTER)
-        self._lines = max(len(self._english), len(self._gloss), self._taps[-1][0] + 1)
+        self._taps = wrap_taps(need.taps, _TAPS, (_GLOSS_AT - _TAPS_AT) * width - _GUTTER)
+        self._lines = max(len(self._english), len(self._gloss), len(self._taps))
         self.height = (self._lines * _NEED + len(self._caveat) * _GLOSS) * LEADING + 2 * _SPACE
 
     def draw(self, page: Page, top: float) -> None:
         first, pitch, soft = top + _SPACE + _NEED, _NEED * LEADING, page.palette.soft
         for index, line in enumerate(self._english):
             page.text(MARGIN, first + index * pitch, _NEED, line)
-        for index, x, word in self._taps:
-            if word == "/":
-                page.text(self._taps_left + x, first + index * pitch, _TAPS, word, soft)
-            else:
-                page.taps(self._taps_left + x, first + index * pitch, _TAPS, word)
+        for index, words in enumerate(self._taps):
+            draw_line(page, self._taps_left, first + index * pitch, _TAPS, words)
         for index, line in enumerate(self._gloss):
             page.text(self._gloss_left, first + index * pitch, _GLOSS, line, soft)
         last = first + (self._lines - 1) * pitch
         for index, line in enumerate(self._caveat, 1):
             page.text(MARGIN + _GUTTER, last + index * _GLOSS * LEADING, _GLOSS, line, soft)
-
-
-def _placed(taps: str, width: float) -> list[tuple[int, float, str]]:
-    """Each word with its line, and its distance from the column's edge."""
-    placed, line, x = [], 0, 0.0
-    for word in taps.split():
-        if x and x + taps_width(word, _TAPS) > width:
-            line, x = line + 1, 0.0
-        placed.append((line, x, word))
-        x += taps_width(word, _TAPS) + _WORD_GAP
-    return placed
