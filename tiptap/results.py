@@ -69,8 +69,9 @@ class Translation:
     """The result of `translate` or `validate`. If it is refused, its four texts are None.
 
     `english` is what a receiver understands, and `senses` the other senses of its words, by id.
-    Refused English may have up to three `offers`, best first. `names` holds the names of a
-    glossary that fit the message, if any do.
+    Refused English may have up to three `offers`, best first, and `crew_can_say` tells
+    whether the glossary "crew" would translate it.
+    `names` holds the names of a glossary that fit the message, if any do.
     """
 
     input: str
@@ -86,6 +87,7 @@ class Translation:
     chosen_senses: dict[str, list[str]] = field(default_factory=dict, repr=False, hash=False)
     trace: "Trace | None" = field(default=None, repr=False, hash=False)
     offers: tuple[Offer, ...] = ()
+    crew_can_say: bool = False
     dialect: Dialect = field(default=CANON, repr=False, compare=False)
     names: "Named | None" = field(default=None, repr=False)
 
@@ -138,6 +140,8 @@ class Translation:
             "notes": [note.to_dict() for note in self.notes],
             "offers": [offer.to_dict() for offer in self.offers],
         }
+        if self.crew_can_say:
+            fields["crew_can_say"] = True
         if self.names:
             fields["names"] = self.names.to_dict()
         if self.trace:

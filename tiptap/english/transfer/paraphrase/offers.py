@@ -6,9 +6,9 @@ from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
-from tiptap.english.transfer.paraphrase.coined import LATER
 from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.words.senses import SENSES
+from tiptap.english.words.wordbook import FOLLOWING_SIGNALS, LATER
 from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Sentence, Word
 
@@ -108,7 +108,7 @@ def _takes_back(before: Part, part: Part) -> bool:
 
 
 def _may_be_statement(clause: Clause) -> bool:
-    return clause.mood == "statement" and bool(clause.subject and clause.verb)
+    return bool(clause.subject and (clause.verb or clause.subject.kind == "you"))
 
 
 def _orders_a_deed(part: Part) -> bool:
@@ -117,8 +117,12 @@ def _orders_a_deed(part: Part) -> bool:
 
 
 def without_repeats(sentences: Sequence[Sentence]) -> tuple[Sentence, ...]:
-    """Numbers may repeat, as those of a combination do."""
-    return tuple(s for at, s in enumerate(sentences) if s.amount or s not in sentences[:at])
+    """Numbers may repeat, as those of a combination do, and so may `later` and `question`."""
+    return tuple(
+        each
+        for at, each in enumerate(sentences)
+        if each.amount or each.signal in FOLLOWING_SIGNALS or each not in sentences[:at]
+    )
 
 
 def best_offers(parts: Sequence[Part]) -> list[Proposal]:
