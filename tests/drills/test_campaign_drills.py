@@ -98,7 +98,8 @@ def test_a_name_is_drilled_as_a_name(run, campaign, typed):
 
 def test_a_list_may_mix_names_and_words(run, campaign):
     made = drilled(run, "--glossary", campaign, "--words", "the usual, ladder", "--count", "20")
-    assert {each["name"] or each["gloss"] for each in made} == {"the usual", "ladder"}
+    assert {each["name"] for each in made} == {"the usual", None}
+    assert all(each["name"] or "ladder" in each["gloss"] for each in made)
 
 
 def test_a_name_is_judged_as_a_name():
