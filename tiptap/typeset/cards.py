@@ -71,7 +71,7 @@ def _front(page: Page, x: float, y: float, entry: Entry) -> None:
         baseline = y + index * size * LEADING
         draw_line(page, x - line_width(words, size) / 2, baseline, size, words)
     for index, line in enumerate(spelling):
-        below = baseline + size + index * _SPELLING * LEADING
+        below = baseline + max(size, _PADDING) + index * _SPELLING * LEADING
         page.text(x, below, _SPELLING, line, page.palette.soft, "centre")
 
 
