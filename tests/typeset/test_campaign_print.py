@@ -47,7 +47,7 @@ def test_keys_and_captions_show_names_but_the_players_see_none(printed):
     assert all(part in key for part in ("dragon", "Not canon: ladder"))
     assert "dragon" not in printed("render", "dragon")[0]
     assert "dragon" in printed("render", "dragon", "--style", "gloss")[0]
-    assert "hot guard" in printed("render", "dragon", "--meaning")[0]
+    assert "guard is red" in printed("render", "dragon", "--meaning")[0]
 
 
 def test_the_phrases_use_coined_words(printed):

@@ -59,7 +59,7 @@ def caption_of(message: Translation, style: str, *, meaning: bool) -> str:
     """The meaning if it is asked for. Otherwise the names, in a style that shows the gloss."""
     if meaning:
         return message.english_with_senses or ""
-    return message.names.aside if message.names and style != "glyphs" else ""
+    return message.names.english if message.names and style != "glyphs" else ""
 
 
 def _check_height(bottom: float) -> None:
