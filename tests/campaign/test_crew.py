@@ -16,6 +16,8 @@ CREW = tiptap.Glossary.load("crew")
     [
         ("Can you see the guard?", "you see guard / question"),
         ("Wait at the door", "wait door"),
+        ("Wait for the others", "not go"),
+        ("Cease fire", "not attack"),
         ("Follow me", "follow i"),
         ("Take out the sentry quietly", "attack guard / quiet"),
         ("Attack on my signal", "attack / later"),
@@ -66,6 +68,12 @@ def test_every_coined_case_belongs_to_a_sense_and_is_open_to_the_crew():
 @pytest.mark.parametrize(
     ("text", "wrong"),
     [
+        ("Move the anvil", "give tool"),
+        ("Show him the gem", "give valuable"),
+        ("We lost four men", "i not see civilian 4"),
+        ("Get closer", "come"),
+        ("Make camp here", "make here"),
+        ("Our archers are ready", "guard ready"),
         ("Man down", "civilian down"),
         ("Shields down", "tool down"),
         ("Move up", "go up"),

@@ -19,6 +19,8 @@ def english(text, **options):
 
 TRANSLATED = """
 All clear => guard 0
+Goblins in the left tunnel => guard left
+Clear the rubble => work junk
 Scatter! => flee
 Medic! => help
 I'm hurt => help
@@ -232,6 +234,14 @@ def test_nothing_says_the_opposite(text, opposite):
         "That stair creaks",
         "Those goods are stolen",
         "Boost me up",
+        "The cart is empty",
+        "Water is coming in",
+        "Cross one at a time",
+        "Leave the lamp on",
+        "Cover the hole",
+        "Watch out for the oil",
+        "Try the other door",
+        "Our archers are behind me",
     ],
 )
 def test_what_has_two_likely_points_is_not_translated(text):

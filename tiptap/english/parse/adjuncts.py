@@ -267,7 +267,9 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
         if phrase.word_class == "person" and relation == "to":
             message = "Tip Tap cannot go or give {}: it has no way to name a receiver"
             raise Refusal("receiver", span, message)
-        if _suits(relation, phrase) and not phrase.doubtful:
+        # "In the left tunnel" holds a direction, which must not be left out with the tunnel.
+        sided = not DIRECTION_IDS.isdisjoint(segment.words[start:end])
+        if _suits(relation, phrase) and not (phrase.doubtful or sided):
             role = _PREPOSITION_ROLES.get(relation, "spot")
             return Adjuncts(end, None, (Detail(role, span, limits=True),))
     return None

@@ -1,7 +1,9 @@
 """Asks of a clause whether its message survives what Tip Tap must leave out."""
 
+from collections.abc import Sequence
+
 from tiptap.english import refusals
-from tiptap.english.meaning import Clause
+from tiptap.english.meaning import Clause, Detail, Place
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.denial import check_anyone, check_denial
 from tiptap.english.transfer.descriptions import check_description
@@ -9,7 +11,9 @@ from tiptap.english.transfer.idioms import check_idioms
 from tiptap.english.transfer.places import check_lost_places, check_place
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.transfer.times import check_not_a_plan, check_order_is_for_now
+from tiptap.english.words import cues
 from tiptap.english.words.kinds import Person
+from tiptap.english.words.wordbook import is_adverb
 
 # These are always the tapper's own.
 _OWN_PEOPLE: tuple[Person, ...] = ("boss", "colleague", "subordinate")
@@ -26,6 +30,8 @@ def check_clause(clause: Clause) -> None:
     # "Too tired to work" does not put anyone at the workplace.
     if clause.subject_place and clause.subject_place.relation == "to":
         raise by_rule("place-unfit", refusals.no_word(clause.subject_place.head.span))
+    if clause.place:
+        _check_adverb_alone(clause.place, details)
     if verb:
         if verb.frame is None:
             raise refusals.no_word(verb.span)
@@ -40,8 +46,18 @@ def check_clause(clause: Clause) -> None:
     check_not_a_plan(clause, details)
 
 
+def _check_adverb_alone(place: Place, details: Sequence[Detail]) -> None:
+    """In "make camp here", the camp is no kind of here."""
+    for detail in details if is_adverb(place.head.id) else ():
+        if detail.role == "modifier" and detail.span[1] + 1 == place.head.span[0]:
+            raise by_rule("nothing-left", refusals.nothing_left(detail.span))
+
+
 def _check_own_people(clause: Clause) -> None:
     for thing in clause.things:
         if thing.determiner == "theirs" and thing.kind in _OWN_PEOPLE:
             message = f'Tip Tap has only "my {thing.kind}", so {{}} would name someone else'
+            raise by_rule("own-people", Refusal("no-concept", thing.span, message))
+        if thing.determiner == "ours" and thing.lemma in cues.EITHER_SIDE:
+            message = "{} would be tapped as a guard, who is on the other side"
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))

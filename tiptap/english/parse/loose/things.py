@@ -16,6 +16,7 @@ from tiptap.english.words.vocabulary import STATES, Noun, compound
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
+_CONTRASTING = listed("contrasting")
 _COUNTS: dict[DeterminerKind, Count] = {
     "none": Fraction(0),
     "single": Fraction(1),
@@ -219,6 +220,7 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
     known = thing.senses or thing.kind not in ("unknown", "him")
     if not known and (thing.kind == "him" or "V" in stretch.tokens[end - 1].entry.parts):
         return None
+    known = known and thing.lemma not in _CONTRASTING
     modifier = Detail("modifier" if known else "unknown", thing.head_span, limits=True)
     return Found(_noting(found.thing, modifier), end, headed.cost + _NOUN_MODIFIER, found.state)
 
@@ -277,7 +279,7 @@ def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
         yield Found(
             thing, at + 1, cost + _STATE, Verb(token.word, span, senses=senses, part="states")
         )
-    if adjective and adjective.kind == "physical":
+    if adjective and adjective.kind == "physical" and token.word not in _CONTRASTING:
         lost = Detail("modifier", span, limits=True)
         yield Found(_noting(thing, lost), at + 1, cost + _MODIFIER, state)
     elif (senses or adjective) and not (adjective and adjective.kind == "reversing"):

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tiptap.english.meaning import Term, Thing
+from tiptap.english.words import cues
 from tiptap.english.words.kinds import Kind
 from tiptap.english.words.senses import SENSES
 from tiptap.english.words.small_words import listed
@@ -89,6 +90,9 @@ def _heads(thing: Thing) -> list[Filler]:
         theirs = thing.determiner == "theirs" and CLASS.get(thing.kind) == "person"
         if theirs and thing.kind != "guard":
             return _guesses("unnamed-people")
+        # Our archers are no guards.
+        if thing.determiner == "ours" and thing.lemma in cues.EITHER_SIDE:
+            return _guesses("contact-person")
         return [Filler((_COVERED.get(thing.kind, thing.kind),), thing.kind != "anyone")]
     for sense in map(SENSES.__getitem__, thing.senses):
         if sense.gloss or sense.guess:

@@ -9,8 +9,10 @@ from tiptap.english.transfer.paraphrase.coined import coinage_of, with_coined_wo
 from tiptap.english.transfer.paraphrase.fillers import features_of
 from tiptap.english.transfer.paraphrase.slots import Filled, fill
 from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.english.words.small_words import listed
 from tiptap.language.dialect import Dialect
 from tiptap.language.fields import sentence_of
+from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Sentence, Word
 
 # A translation survives the loss of these. Under a denial it survives only the first set.
@@ -19,6 +21,7 @@ _HARMLESS: frozenset[Role] = frozenset(
 )
 _HARMLESS_IF_AFFIRMED: frozenset[Role] = _HARMLESS | {"manner", "modifier", "quantity"}
 _SETTINGS: frozenset[Role] = frozenset({"spot", "from", "to", "with", "company"})
+_WARNINGS = listed("warnings")
 _NOT_TO_FEIGN = frozenset({"eat", "drink"})
 _NEWSWORTHY = frozenset({"guard", "hazard", "peril", "threat", "trail", "noise", "search"})
 
@@ -47,7 +50,11 @@ def renderings_of(clause: Clause, dialect: Dialect) -> list[Rendering]:
         # A stomp is acted on at once, whatever follows it.
         if not (after and any(s.signal in ("flee", "help") for s in rendering.sentences))
     ]
-    return found or _renderings(clause, dialect, {})
+    if found and not found[0].lost:
+        return found
+    # Coined words never turn what canon can say into a mere offer.
+    canon = _renderings(clause, dialect, {})
+    return canon if not found or (canon and not canon[0].lost) else found
 
 
 def _renderings(
@@ -200,6 +207,9 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
         return _HARMLESS
     if first.amount and not first.verb:
         return _HARMLESS | {"quantity"}
+    if _names_only_a_thing(first) and any(d.lemma in _WARNINGS for d in clause.details):
+        # The taps for oil do not warn of it.
+        return frozenset()
     if clause.style == "is" and len(first.ids) == 1 and first.subject:
         # All that "the key is under the mat" tells is in what would be lost.
         person = first.dialect.classes[first.subject.head.id] == "person"
@@ -219,6 +229,10 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
     if need or coined_deed:
         return _HARMLESS_IF_AFFIRMED | {"spot"}
     return _HARMLESS_IF_AFFIRMED
+
+
+def _names_only_a_thing(sentence: Sentence) -> bool:
+    return not sentence.verb and CLASS.get(sentence.ids[0]) == "item"
 
 
 def _is_stranger(word_id: str, sentence: Sentence) -> bool:
