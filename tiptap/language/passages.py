@@ -17,6 +17,7 @@ _QUICK = re.compile(f"[{STOMPS}](?:{PAUSE}*{REST}?{PAUSE}*[{STOMPS}])?")
 _STOMP = re.compile(f"[{STOMPS}]")
 _RUN = re.compile(f"[^{PAUSE}{REST}{GAP}]+")
 _ONE_RUN = re.compile(f"[{''.join(TOE_BEATS)}]+")
+_ONLY_RUNS = re.compile(f"[{TOE_BEATS}][{TOE_BEATS}{PAUSE}]*[{TOE_BEATS}]")
 _PAUSES = PAUSE + REST
 
 
@@ -48,6 +49,10 @@ def cut_passages(signs: Signs, dialect: Dialect) -> Iterable[Passage]:
     if not signs.notes and _ONE_RUN.fullmatch(signs.marks):
         span = signs.starts[0], signs.ends[-1]
         return [Passage((signs.marks,), range(len(signs.marks)), span, [], signs)]
+    if not (signs.notes or dialect.coined) and _ONLY_RUNS.fullmatch(signs.marks):
+        beats = [at for at, mark in enumerate(signs.marks) if mark != PAUSE]
+        span = signs.starts[0], signs.ends[-1]
+        return [Passage(tuple(signs.marks.split()), beats, span, [], signs)]
     return _passages(signs, _standing_alone(dialect))
 
 
