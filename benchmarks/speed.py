@@ -17,7 +17,13 @@ from processes import TIPTAP, measure, timed
 from tiptap.language.lexicon import TAPS
 
 LINES = 10_000
-COLD = {"literal": "The guard eats food", "paraphrase": "all clear", "offers": "attack the guard"}
+COLD = {
+    "literal": ["The guard eats food"],
+    "paraphrase": ["all clear"],
+    "offers": ["attack the guard"],
+    "literal with crew": ["--glossary", "crew", "The guard eats food"],
+    "paraphrase with crew": ["--glossary", "crew", "all clear"],
+}
 
 
 def side_by_side(runs: int, *commands: list[str]) -> list[float]:
@@ -43,7 +49,7 @@ def main(sentences: Path, folder: Path) -> None:
     imports, *colds = side_by_side(
         30,
         [sys.executable, "-c", "import lark, click, regex"],
-        *([*TIPTAP, "translate", sentence] for sentence in COLD.values()),
+        *([*TIPTAP, "translate", *arguments] for arguments in COLD.values()),
     )
     for kind, cold in zip(COLD, colds, strict=True):
         ratio = f"{cold / imports:.2f} x the imports' {imports:.3f} s"
