@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from tiptap.campaign.glossary import Glossary
 
 FORMS = ("english", *NOTATIONS)
-_MAX_WORDS_FOR_HINT = 5
+# The longest lines that are read again with the crew's words, with offers and without.
+_MAX_OFFERED_WORDS, _MAX_WORDS = 6, 4
 
 
 def dialect_of(glossary: "Glossary | None" = None, *, criminal: bool = False) -> Dialect:
@@ -100,9 +101,14 @@ def translate_in(
 
 def _may_need_crew(refused: Translation) -> bool:
     """A second reading takes time, so only a line that looks like a message gets one."""
-    if refused.dialect.coined:
+    words = refused.input.split()
+    longest = _MAX_OFFERED_WORDS if refused.offers else _MAX_WORDS
+    if refused.dialect.coined or len(words) > longest:
         return False
-    return bool(refused.offers) or refused.input.count(" ") < _MAX_WORDS_FOR_HINT
+    import tiptap.campaign.crew as crew
+
+    asks = refused.notes[0].code == "question"
+    return bool(refused.offers) or asks or crew.has_crew_sense(words)
 
 
 def _with_hint_of_crew(refused: Translation) -> Translation:

@@ -28,6 +28,14 @@ def crew_can_say(text: str, dialect: Dialect) -> bool:
     return Reader(_with_crew(dialect)).translates(text)
 
 
+def has_crew_sense(words: Iterable[str]) -> bool:
+    """Whether one of these English words may begin a sense of a word of the crew's."""
+    from tiptap.english.words.coined import coined_words
+
+    longest_from = coined_words(crew_dialect()).longest_from
+    return any(longest_from(word.lower().strip(".,!?")) for word in words)
+
+
 def crew_can_read(text: str, notation: Notation, dialect: Dialect) -> bool:
     from tiptap.language.reader import read_taps
 
