@@ -182,16 +182,22 @@ def test_practice_and_progress_mark_what_is_not_canon(run, campaign):
 
 
 @pytest.mark.parametrize(
+    "given", ["drill --lesson 13", "drill --class signal", "practice --lesson 18 --glossary crew"]
+)
+def test_what_the_dialect_lacks_is_refused(run, given):
+    assert run(*given.split()).exit_code == 2
+
+
+@pytest.mark.parametrize(
     "given",
     [
         "drill --paper letter",
         "drill --bpm 90",
-        "drill --lesson 13",
-        "drill --class signal",
-        "practice --lesson 18 --glossary crew",
         "practice --lesson 2 --criminal",
         "progress --json --format csv",
     ],
 )
-def test_an_option_with_no_use_is_refused(run, given):
-    assert run(*given.split()).exit_code == 2
+def test_an_option_with_no_use_gets_a_warning(run, given):
+    result = run(*given.split())
+    assert result.exit_code == 0
+    assert "warning: there is no use for --" in result.stderr

@@ -71,13 +71,14 @@ def test_hundreds_of_entries_all_appear_within_the_margins(paper, sheet):
 @pytest.mark.parametrize(
     "given",
     [
-        *(f"sheet cheat --{flag}" for flag in ("criminal", "round", "strict", "json", "lanes")),
+        *(f"sheet cheat --{flag}" for flag in ("criminal", "round", "strict", "json")),
         "sheet cards --from gloss",
         "render guard --style score",
         "render guard --width 500",
     ],
 )
-def test_an_option_with_no_use_is_refused(run, tmp_path, given):
+def test_an_option_with_no_use_gets_a_warning(run, tmp_path, given):
     path = tmp_path / ("a.html" if "render" in given else "a.pdf")
-    assert run(*given.split(), "-o", path).exit_code == 2
-    assert not path.exists()
+    result = run(*given.split(), "-o", path)
+    assert (result.exit_code, path.exists()) == (0, True)
+    assert "warning: there is no use for --" in result.stderr

@@ -92,9 +92,9 @@ def command(
     """
     ending = None if output is None else file_format(output, ("pdf", *DRILL_FORMATS))
     if ending != "pdf":
-        unused.refuse("paper", unless="you write a .pdf")
+        unused.warn("paper", unless="you write a .pdf")
     if ending not in ("apkg", *TRACK_FORMATS):
-        unused.refuse("bpm", "gap", unless="you write audio, .mid or .apkg")
+        unused.warn("bpm", "gap", unless="you write audio, .mid or .apkg")
     own_lines = _own_lines(text, input_file)
     stock = stock_of(
         lesson,

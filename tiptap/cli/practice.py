@@ -6,7 +6,7 @@ from contextlib import closing
 import click
 
 import tiptap
-from tiptap.cli import lines, options, pace_options, report
+from tiptap.cli import lines, options, pace_options, report, unused
 from tiptap.drills.exercises import KINDS, MAX_COUNT
 from tiptap.drills.lessons import ROUND
 from tiptap.drills.lessons import lesson as find_lesson
@@ -65,7 +65,7 @@ def command(
     dialect = dialect_of(glossary)
     chosen = find_lesson(lesson, dialect) if lesson else None
     if criminal and chosen and not chosen.criminal:
-        raise click.UsageError(f"--criminal takes the lesson on money, not lesson {lesson}.")
+        unused.warn("criminal", unless="the lesson is the one on money")
     lines.expect_utf8()
     with closing(Store(profile)) as store:
         needed = [*kinds, "money"] if criminal else kinds

@@ -40,7 +40,7 @@ def command(
 
     # A file is always CSV, so asking for that too is no mistake.
     if (as_json and output is None) or (output is not None and form != "csv"):
-        unused.refuse("form", unless="the table or CSV is printed")
+        unused.warn("form", unless="the table or CSV is printed")
     with closing(Store(profile, create=False)) as store:
         summary = overview(store, dialect_of(glossary))
     if output is not None:

@@ -49,7 +49,7 @@ def command(
     """
     ending = file_format(output, (*PICTURE_FORMATS, "html"))
     if ending == "html":
-        unused.refuse("style", "background", "width", unless="you write .svg, .png or .pdf")
+        unused.warn("style", "background", "width", unless="you write .svg, .png or .pdf")
     good, failed = read_messages(**message)
     if ending == "html":
         from tiptap.web.handout import handout_html

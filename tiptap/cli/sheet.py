@@ -21,7 +21,6 @@ _WHOLE_LANGUAGE = {
 }
 # The options that only some sheets have a use for.
 _FOR_HANDOUTS = ("lanes", "source", "round_amounts", "criminal", "strict", "as_json", "input_file")
-_FOR_PHRASES = ("scene", "title")
 
 
 @click.command("sheet", cls=options.TextCommand)
@@ -53,7 +52,8 @@ def command(
     if scene:
         raise click.UsageError("Only the phrases sheet takes --scene.")
     if kind in _WHOLE_LANGUAGE:
-        _refuse(kind, (*_FOR_HANDOUTS, *_FOR_PHRASES), "--paper and --glossary")
+        _refuse(kind, ("input_file", "lanes", "title"), "--paper and --glossary")
+        unused.warn(*_FOR_HANDOUTS, unless="the sheet is a handout")
         make, name = _WHOLE_LANGUAGE[kind]
         printing.save_pdf(make(paper, dialect), output, name)
         return

@@ -1,7 +1,9 @@
-"""Refuses options that would have no effect, so that none is silently ignored."""
+"""Warns of options that have no effect. They are no errors, since scripts may pass them."""
 
 import click
 from click.core import ParameterSource
+
+from tiptap.cli import report
 
 
 def given(*names: str) -> list[str]:
@@ -15,6 +17,6 @@ def given(*names: str) -> list[str]:
     ]
 
 
-def refuse(*names: str, unless: str) -> None:
+def warn(*names: str, unless: str) -> None:
     if flags := given(*names):
-        raise click.UsageError(f"There is no use for {' or '.join(flags)} unless {unless}.")
+        report.tell(f"warning: there is no use for {' or '.join(flags)} unless {unless}")
