@@ -234,6 +234,8 @@ def test_nothing_says_the_opposite(text, opposite):
         "That stair creaks",
         "Those goods are stolen",
         "Boost me up",
+        "Hide the broken one",
+        "Count their ships",
         "The cart is empty",
         "Water is coming in",
         "Cross one at a time",

@@ -54,8 +54,11 @@ def _check_adverb_alone(place: Place, details: Sequence[Detail]) -> None:
 
 
 def _check_own_people(clause: Clause) -> None:
+    hostile = clause.is_order and clause.frame is not None and clause.frame.coined in cues.HOSTILE
     for thing in clause.things:
-        if thing.determiner == "theirs" and thing.kind in _OWN_PEOPLE:
+        # Whoever is told to kill the leader is not meant to turn on their own.
+        foe = hostile and not thing.exact and thing.determiner != "ours"
+        if (foe or thing.determiner == "theirs") and thing.kind in _OWN_PEOPLE:
             message = f'Tip Tap has only "my {thing.kind}", so {{}} would name someone else'
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))
         if thing.determiner == "ours" and thing.lemma in cues.EITHER_SIDE:

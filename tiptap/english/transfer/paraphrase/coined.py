@@ -82,8 +82,7 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
         elif (
             detail.role == "later"
             and detail.timing != "deadline"
-            # In "an assassin is after the queen", no time is meant.
-            and (clause.verb or clause.style != "is")
+            and _may_be_put_off(clause)
             and has_signal(coinage.dialect, LATER)
         ):
             following.append(LATER)
@@ -92,6 +91,12 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
             details.append(detail)
     following = list(dict.fromkeys(following)) + [QUESTION] * asks
     return clause._replace(details=tuple(details)), following
+
+
+def _may_be_put_off(clause: Clause) -> bool:
+    """Neither "a spy is after the queen" nor "lift on three" tells of a thing that is to come."""
+    item = clause.subject is not None and clause.subject.word_class == "item"
+    return clause.verb is not None or not (clause.style == "is" or item)
 
 
 def _as_statement(clause: Clause) -> Clause:

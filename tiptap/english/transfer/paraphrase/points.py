@@ -191,8 +191,15 @@ def _rendering(filled: Filled, index: int, case: Case, clause: Clause) -> Render
         lost.append(Detail("guess", clause.span))
     if clause.denied and any(thing.count is not None for thing in clause.things):
         lost.append(Detail("guess", clause.span))
+    if clause.denied and not clause.verb and clause.subject and _is_one_kind(clause.subject):
+        lost.append(Detail("guess", clause.subject.span))
     kept = tuple(detail for detail in details if detail.role in harmless)
     return Rendering(filled.sentences, index + filled.rank, tuple(lost), kept, case)
+
+
+def _is_one_kind(thing: Thing) -> bool:
+    """Whether a coined word stands for it that is wider: "no deer" does not mean no animals."""
+    return thing.given is not None and thing.lemma not in thing.given.ids
 
 
 def _reassures(sentence: Sentence) -> bool:
