@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from tiptap.campaign.glossary import Glossary
 
 FORMS = ("english", *NOTATIONS)
-# The longest lines that are read again with the crew's words, with offers and without.
-_MAX_OFFERED_WORDS, _MAX_WORDS = 6, 4
 
 
 def dialect_of(glossary: "Glossary | None" = None, *, criminal: bool = False) -> Dialect:
@@ -67,7 +65,9 @@ def translate_in(
     round_amounts: bool = False,
     all_readings: bool = False,
     trace: bool = False,
+    hint_of_crew: bool = True,
 ) -> Translation:
+    """The hint takes a second reading of each refused line, which a long run may do without."""
     _check(text, source, FORMS)
     _check(text, target, FORMS)
     source = source or detect(text[:MAX_LINE]) or ("glyphs" if _all_lost(text) else "english")
@@ -90,25 +90,13 @@ def translate_in(
         result = Translation(
             text, source, "refused", _register(dialect), (*notes,), offers=offers, dialect=dialect
         )
-        if _may_need_crew(result):
+        if hint_of_crew:
             result = _with_hint_of_crew(result)
     if trace:
         from tiptap.english.trace import trace_of
 
         result = replace(result, trace=trace_of(text, ledger))
     return result
-
-
-def _may_need_crew(refused: Translation) -> bool:
-    """A second reading takes time, so only a line that looks like a message gets one."""
-    words = refused.input.split()
-    longest = _MAX_OFFERED_WORDS if refused.offers else _MAX_WORDS
-    if refused.dialect.coined or len(words) > longest:
-        return False
-    import tiptap.campaign.crew as crew
-
-    asks = refused.notes[0].code == "question"
-    return bool(refused.offers) or asks or crew.has_crew_sense(words)
 
 
 def _with_hint_of_crew(refused: Translation) -> Translation:

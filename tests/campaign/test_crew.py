@@ -94,3 +94,39 @@ def test_every_coined_case_belongs_to_a_sense_and_is_open_to_the_crew():
 )
 def test_a_coined_word_is_not_used_in_another_sense(text, wrong):
     assert tiptap.translate(text, source="english", glossary=CREW).gloss != wrong
+
+
+@pytest.mark.parametrize("crew_first", [True, False])
+def test_a_word_of_ones_own_takes_a_sense_from_the_crew(crew_first):
+    own = tiptap.Glossary({"dragon": "person ⚏⚍𝌂𝌅"})
+    both = CREW + own if crew_first else own + CREW
+    assert tiptap.translate("Two dragons on the left", glossary=both).gloss == "dragon 2 left"
+    assert tiptap.translate("Two wolves on the left", glossary=both).gloss == "animal 2 left"
+
+
+def test_a_denied_name_is_read_back():
+    names = tiptap.Glossary({"dragon": "guard red"})
+    result = tiptap.translate("not guard red", source="gloss", glossary=names)
+    assert result.names.english == "Not the dragon."
+
+
+@pytest.mark.parametrize("text", ["Wait at the door", "Attack the guard"])
+def test_listening_without_the_glossary_says_that_one_may_be_missing(run, tmp_path, text):
+    path = tmp_path / "taps.csv"
+    assert run("play", "--glossary", "crew", "-o", path, text).exit_code == 0
+    assert "a glossary may be missing" in run("listen", path).stderr
+    assert "may be missing" not in run("listen", "--glossary", "crew", path).stderr
+
+
+def test_the_crew_is_mentioned_beside_other_words_unless_they_clash():
+    def mentioned(entries):
+        glossary = tiptap.Glossary(entries)
+        return tiptap.translate("Can you see the ladder?", glossary=glossary).crew_can_say
+
+    assert mentioned({"ladder": "item ⚍⚍𝌁"})
+    assert not mentioned({"ladder": f"item {CREW.dialect.taps['trap']}"})
+
+
+def test_a_long_file_has_the_hint_only_at_first(run):
+    lines = run("translate", "--json", input="Are you hurt?\n" * 501).stdout.splitlines()
+    assert ["crew_can_say" in line for line in lines[-2:]] == [True, False]

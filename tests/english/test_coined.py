@@ -261,7 +261,7 @@ def test_names_that_fit_are_read_back(gloss, terms, english):
     assert written(gloss, NAMED).names == (terms, english)
 
 
-@pytest.mark.parametrize("gloss", ["guard not red", "not guard red", "guard", "go", "eat", "flee"])
+@pytest.mark.parametrize("gloss", ["guard not red", "guard", "go", "eat", "flee"])
 def test_a_name_that_does_not_fit_is_not_shown(gloss):
     assert "names" not in written(gloss, NAMED).to_dict()
 

@@ -14,7 +14,7 @@ from tiptap.campaign.entries import Coined, Row, senses_in
 from tiptap.campaign.glossary import CREW_PATH, Glossary, is_crew, read_bytes, rows_at, rows_in
 from tiptap.english.reader import Reader
 from tiptap.formats.files import write_file
-from tiptap.language.dialect import Dialect
+from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.lexicon import Morpheme
 from tiptap.language.notation import spell
 from tiptap.language.notes import TipTapError
@@ -135,6 +135,11 @@ def _warnings(word: Morpheme, nearest: Iterable[Neighbour], before: Dialect) -> 
         warnings.append(f"the crew has other taps for {quote(word.id)}, {_CLASH}")
     elif (owner := crew.id_of_taps.get(word.taps, word.id)) != word.id:
         warnings.append(f"{word.taps} is the crew's {quote(owner)}, {_CLASH}")
+    warnings += [
+        f"{quote(sense)} is a canon word, and is still tapped as that"
+        for sense in word.senses
+        if sense in CANON.classes
+    ]
     if said := Reader(before).read_line(word.senses[0]).sentences:
         gloss = " / ".join(each.sentence.gloss for each in said)
         warnings.append(f"until now {quote(word.senses[0])} was tapped as {quote(gloss)}")

@@ -17,29 +17,27 @@ def crew_dialect() -> Dialect:
 
 
 @per_dialect
-def _with_crew(dialect: Dialect) -> Dialect:
-    return Dialect(crew_dialect().coined, dialect.names, dialect.criminal)
+def _with_crew(dialect: Dialect) -> Dialect | None:
+    """None if the dialect has one of the crew's ids or taps, so that the crew cannot be added."""
+    crew = crew_dialect().coined
+    if any(word.id in dialect.classes or word.taps in dialect.id_of_taps for word in crew):
+        return None
+    return Dialect(crew + dialect.coined, dialect.names, dialect.criminal)
 
 
 def crew_can_say(text: str, dialect: Dialect) -> bool:
     # Taps should not wait for the English reader to load, nor English for theirs.
     from tiptap.english.reader import Reader
 
-    return Reader(_with_crew(dialect)).translates(text)
-
-
-def has_crew_sense(words: Iterable[str]) -> bool:
-    """Whether one of these English words may begin a sense of a word of the crew's."""
-    from tiptap.english.words.coined import coined_words
-
-    longest_from = coined_words(crew_dialect()).longest_from
-    return any(longest_from(word.lower().strip(".,!?")) for word in words)
+    wider = _with_crew(dialect)
+    return wider is not None and Reader(wider).translates(text)
 
 
 def crew_can_read(text: str, notation: Notation, dialect: Dialect) -> bool:
     from tiptap.language.reader import read_taps
 
-    return bool(read_taps(text, notation, _with_crew(dialect)).sentences)
+    wider = _with_crew(dialect)
+    return wider is not None and bool(read_taps(text, notation, wider).sentences)
 
 
 def has_crew_word(words: Iterable[str]) -> bool:

@@ -3,8 +3,9 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 
-from tiptap.campaign.coined_words import morpheme_of
+from tiptap.campaign.coined_words import as_one_token, morpheme_of
 from tiptap.campaign.entries import MAX_GLOSS, Row, row_of
 from tiptap.campaign.files import glossary_rows
 from tiptap.english.terms import Words, term_words
@@ -113,7 +114,7 @@ class _Checker:
 
     def dialect_of(self, rows: tuple[Row, ...]) -> Dialect:
         # Coined words come first, so that a name may use one from any line or file.
-        words = Dialect(self._coined(row for row in rows if row.coined))
+        words = Dialect(self._coined([row for row in rows if row.coined]))
         names = self._names((row for row in rows if not row.coined), words)
         if self._errors:
             raise TipTapError("\n".join(self._errors))
@@ -128,14 +129,18 @@ class _Checker:
         if len(self._errors) == _MAX_ERRORS:
             raise TipTapError("\n".join(self._errors))
 
-    def _coined(self, rows: Iterable[Row]) -> tuple[Morpheme, ...]:
+    def _coined(self, rows: list[Row]) -> tuple[Morpheme, ...]:
         taken = dict(CANON.id_of_taps)
         found: dict[str, Morpheme] = {}
+        ids = {as_one_token(row.term) for row in rows}
         for row in rows:
             assert row.coined is not None
             with self._checking(row):
                 _check_encoding(row.term + row.coined.taps)
                 word = morpheme_of(row.term, row.coined, taken)
+                # A word of its own for the dragon takes that sense from the word for an animal.
+                kept = (s for s in word.senses[1:] if as_one_token(s) not in ids)
+                word = replace(word, senses=(word.senses[0], *kept))
                 for sense in word.senses:
                     self._claim(tuple(sense.split()), sense, row, (word.id, word.taps))
                 taken[word.taps] = word.id

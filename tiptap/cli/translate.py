@@ -12,7 +12,10 @@ from tiptap.formats.tables import aligned_text
 from tiptap.language.dialect import Dialect
 from tiptap.language.notation import write_words
 from tiptap.messages import take_offer
-from tiptap.translation import FORMS, translate_in
+from tiptap.translation import FORMS, dialect_of, translate_in
+
+# The hint of the crew's glossary doubles a refusal's work, so a long file gets it only at first.
+_LINES_WITH_HINT = 500
 
 
 @click.command("translate", cls=options.TextCommand)
@@ -51,17 +54,18 @@ def command(
       tiptap translate --from gloss --to ascii "guard 3 left"
     """
     reporter = report.Reporter(as_json=as_json, strict=strict)
+    dialect = dialect_of(glossary, criminal=criminal)
 
     def answer(number: int, line: str) -> tiptap.Translation:
-        result = tiptap.translate(
+        result = translate_in(
+            dialect,
             line,
             source=source,
             target=target,
-            criminal=criminal,
             round_amounts=round_amounts,
             all_readings=all_readings,
-            glossary=glossary,
             trace=trace,
+            hint_of_crew=number <= _LINES_WITH_HINT,
         )
         if result.trace and not as_json:
             for step in result.trace.lines():

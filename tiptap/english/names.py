@@ -167,7 +167,8 @@ class _Namer:
     def _renamed(self, phrase: Phrase, fitting: list[Name], given: Phrase | None) -> Phrase:
         if given is None:
             return Phrase(phrase.head, self._qualities(_adjectives(phrase)), phrase.count)
-        head = self._word(fitting, self._classes[phrase.head.id])
+        named = self._word(fitting, self._classes[phrase.head.id])
+        head = Word(named.id, phrase.head != given.head)
         rest = tuple(word for word in _adjectives(phrase) if word not in _adjectives(given))
         return Phrase(head, self._qualities(rest), None if given.count else phrase.count)
 
@@ -186,7 +187,9 @@ def _adjectives(phrase: Phrase) -> tuple[Word, ...]:
 
 def _is_a(phrase: Phrase, given: Phrase | None) -> bool:
     """Whether the phrase says all that a name does. It may say more: "two old dragons"."""
-    if given is None or phrase.head != given.head or given.count not in (None, phrase.count):
+    if given is None or given.count not in (None, phrase.count):
+        return False
+    if given.head not in (phrase.head, Word(phrase.head.id)):
         return False
     return {*_adjectives(given)} <= {*_adjectives(phrase)}
 

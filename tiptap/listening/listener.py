@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
@@ -41,6 +41,7 @@ _AUDIO_MARKS = (
     b"\xff\xe3",
 )
 _AUDIO_ENDINGS = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".aiff")
+_MAYBE_COINED = "if the message has coined words, a glossary may be missing"
 _SLIPS = {
     "missed": "missed taps",
     "extra": "extra taps",
@@ -141,7 +142,10 @@ class Listener:
                 return (
                     _feet_unknown(decoded) if heard[0].foot == ANY_FOOT else self._worded(decoded)
                 )
-        return refused("no-tip-tap", "no Tip Tap found")
+        nothing = refused("no-tip-tap", "no Tip Tap found")
+        return replace(
+            nothing, notes=[*nothing.notes, _note("maybe-coined", "info", _MAYBE_COINED)]
+        )
 
     def _worded(self, decoded: Decoded) -> Transcript:
         notes = [
@@ -161,6 +165,9 @@ class Listener:
         notes += [
             _note("slips", "info", f"allowed for {_SLIPS[slip]}: {n}") for slip, n in slips.items()
         ]
+        # An unknown word is heard as a known one that was played badly.
+        if 2 * slips.total() >= len(decoded.words) and slips.total() > 1:
+            notes.append(_note("maybe-coined", "info", _MAYBE_COINED))
         sentences = [build_sentence(ids, self.dialect) for ids in decoded.sentences]
         return Transcript(
             "approximate" if notes else "exact",

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from tiptap.english.meaning import Clause, Detail, Place, Term, Thing
 from tiptap.english.transfer.paraphrase.cases import Case, parse_cases
+from tiptap.english.transfer.paraphrase.fillers import features_of
 from tiptap.english.words.kinds import Kind
 from tiptap.english.words.phrases import by_item
 from tiptap.english.words.vocabulary import singulars
@@ -95,7 +96,7 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
 
 def _may_be_put_off(clause: Clause) -> bool:
     """Neither "a spy is after the queen" nor "lift on three" tells of a thing that is to come."""
-    item = clause.subject is not None and clause.subject.word_class == "item"
+    item = "item" in features_of(clause.subject, criminal=False)
     return clause.verb is not None or not (clause.style == "is" or item)
 
 
