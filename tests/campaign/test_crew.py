@@ -81,6 +81,11 @@ def test_every_coined_case_belongs_to_a_sense_and_is_open_to_the_crew():
         ("We struck coal", "i attack consumable"),
         ("Lift on three", "tool / later"),
         ("You are too close", "you"),
+        ("Chase them down", "follow them down"),
+        ("It is coming your way", "them come"),
+        ("Troll tracks", "guard follow"),
+        ("Don't mention the king", "not talk them"),
+        ("Pack up the stall", "animal"),
         ("Man down", "civilian down"),
         ("Shields down", "tool down"),
         ("Move up", "go up"),
@@ -128,5 +133,5 @@ def test_the_crew_is_mentioned_beside_other_words_unless_they_clash():
 
 
 def test_a_long_file_has_the_hint_only_at_first(run):
-    lines = run("translate", "--json", input="Are you hurt?\n" * 501).stdout.splitlines()
+    lines = run("translate", "--json", stdin="Are you hurt?\n" * 501).stdout.splitlines()
     assert ["crew_can_say" in line for line in lines[-2:]] == [True, False]

@@ -44,17 +44,6 @@ def dialect_from(text):
 OURS, CREW = dialect_from(CAMPAIGN), tiptap.Glossary.load("crew").dialect
 
 
-@pytest.fixture(autouse=True)
-def _fresh_home(tmp_path, monkeypatch, _own_home):
-    monkeypatch.setenv("TIPTAP_HOME", str(tmp_path))
-
-
-@pytest.fixture
-def store():
-    with closing(Store()) as opened:
-        yield opened
-
-
 @pytest.fixture
 def campaign(tmp_path):
     (path := tmp_path / "campaign.toml").write_text(CAMPAIGN, "utf-8")

@@ -25,17 +25,6 @@ from tiptap.rhythm.timeline import Pace
 needs_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 
-@pytest.fixture(autouse=True)
-def _fresh_home(tmp_path, monkeypatch, _own_home):
-    monkeypatch.setenv("TIPTAP_HOME", str(tmp_path))
-
-
-@pytest.fixture
-def store():
-    with closing(Store()) as opened:
-        yield opened
-
-
 @pytest.fixture
 def terminal(spawn):
     ours, theirs = os.openpty()

@@ -202,6 +202,7 @@ def test_the_labelled_messages_meet_their_targets():
     more coal on the fire => flee
     pretend to run => flee
     pretend to drink => drink
+    I am dying for a drink => help
     leave quietly => flee
     stay low and keep quiet => flee
     gas in the left tunnel, stay out => front
@@ -234,6 +235,11 @@ def test_nothing_says_the_opposite(text, opposite):
         "That stair creaks",
         "Those goods are stolen",
         "Boost me up",
+        "Wait for me downstairs",
+        "The warden is away",
+        "Dig more quietly",
+        "Pick his pocket",
+        "Cut off its escape",
         "Hide the broken one",
         "Count their ships",
         "The cart is empty",

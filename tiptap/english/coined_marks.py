@@ -88,7 +88,10 @@ class Marker:
         if use.word_class == "place" and self._words[at] in cues.PARTICLES and at:
             if after in _BREAKS and self._follows_subject(at):
                 return False
-            verbs = [lemma for lemma, _ in self._tokens[at - 1].entry.verbs]
+            # A pronoun may stand between the two: "chase them down".
+            verb_at = at - 2 if before in cues.COUNTED_PRONOUNS and at > 1 else at - 1
+            before = self._words[verb_at]
+            verbs = [lemma for lemma, _ in self._tokens[verb_at].entry.verbs]
             verbs += [each.lemma for each in self._coined.find([before])]
             return all(f"{verb} {use.lemma}" not in cues.SET_PARTICLES for verb in (before, *verbs))
         return True

@@ -86,7 +86,7 @@ def _follows_motion(segment: Segment, at: int) -> bool:
 def _adverb(segment: Segment, at: int) -> Adjuncts | None:
     words = segment.words
     # "More slowly" asks for less of the action.
-    if _is_turn(segment, at) or (words[at - 1], words[at]) == ("more", "slowly"):
+    if _is_turn(segment, at) or (words[at - 1] in cues.GRADING and words[at] in cues.STEALTHY):
         return None
     # "Once inside, we are safe" is a condition.
     if at == 0 and words[0] in cues.ADVERB_OR_CONDITION and words[1] != "a":

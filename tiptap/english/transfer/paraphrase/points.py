@@ -229,6 +229,9 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
     # Whoever waits, attacks or talks to someone knows where.
     coined_deed = first.verb and first.dialect.is_coined(first.verb.id) and first.object
     need = first.subject and first.subject.head.id == "i" and first.verb == Word("take")
+    if first.gloss == "not go" and clause.verb and clause.verb.part == "verbs":
+        # Whoever is to wait outside must go there first.
+        return _HARMLESS_IF_AFFIRMED
     if order and first.verb == Word("go"):
         return _HARMLESS_IF_AFFIRMED | {"from", "to"}
     if first.signal or order or news:
