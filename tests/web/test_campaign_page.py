@@ -1,9 +1,8 @@
 """A campaign's words on the page, in Chromium."""
 
 import pytest
+from browsing import press, serious_faults, tap_keys
 from playwright.sync_api import expect
-
-from tests.web.test_page import press, serious_faults, tap_keys
 
 
 def upload(page, text, name="mine.toml"):

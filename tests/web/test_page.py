@@ -1,13 +1,10 @@
 """The page, in Chromium."""
 
-import time
-
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from browsing import press, serious_faults, tap_keys
 from playwright.sync_api import expect
 
 import tiptap
-from tiptap.rhythm.timeline import Pace, timeline_of
 
 # Notes when each sound is scheduled, on the audio clock.
 SPY = """
@@ -15,21 +12,6 @@ window.started = [];
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (at) { started.push(at); start.call(this, at); };
 """
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def tap_keys(page, ids, bpm):
-    """Key events carry their own times, so a busy machine cannot spoil the rhythm."""
-    devtools, start = page.context.new_cdp_session(page), time.time()
-    for tap in timeline_of([ids], Pace(bpm)).taps():
-        for kind in ("keyDown", "keyUp"):
-            key = {"L": "f", "R": "j"}[tap.foot]
-            devtools.send(
-                "Input.dispatchKeyEvent", {"type": kind, "key": key, "timestamp": start + tap.time}
-            )
 
 
 def hold(page, route):
@@ -331,15 +313,6 @@ def test_a_token_opens_the_page(blank_page, serve):
     blank_page.fill("#message", "guard")
     expect(blank_page.locator("#understood")).to_have_text("The guard.")
     assert "token" not in blank_page.url
-
-
-def serious_faults(page):
-    found = Axe().run(page).response["violations"]
-    return [
-        (each["id"], each["nodes"][0]["html"])
-        for each in found
-        if each["impact"] in ("serious", "critical")
-    ]
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1440, "light")])
