@@ -9,6 +9,7 @@ from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import (
+    ADVERB_ROLES,
     ADVERBS,
     DIRECTION_IDS,
     LASTING,
@@ -19,22 +20,13 @@ from tiptap.english.words.function_words import (
     WAYS,
     WHEN,
 )
-from tiptap.english.words.kinds import AdverbKind, KindClass, PrepositionKind
+from tiptap.english.words.kinds import KindClass, PrepositionKind
 from tiptap.english.words.nouns import MEALS
 from tiptap.english.words.verbs import FRAMES, TURNING
 from tiptap.english.words.vocabulary import DEGREES
 from tiptap.english.words.wordbook import MOVING, is_adverb
 
 _PHYSICAL: tuple[KindClass, ...] = ("spot", "waters", "place", "item", "person")
-_ADVERB_ROLES: dict[AdverbKind, Role] = {
-    "aside": "aside",
-    "company": "company",
-    "here": "here",
-    "manner": "manner",
-    "elsewhere": "spot",
-    "past": "earlier",
-    "later": "later",
-}
 _PREPOSITION_ROLES: dict[PrepositionKind, Role] = {"to": "to", "from": "from", "with": "with"}
 _OPENERS = frozenset(
     {*ADVERBS.by_first, *PLACES.by_first, *PREPOSITIONS.by_first, *DEGREES.by_first}
@@ -102,7 +94,7 @@ def _adverb(segment: Segment, at: int) -> Adjuncts | None:
         return Adjuncts(end)
     span = segment.span(at, end)
     limits = kind not in ("aside", "company", "here", "past")
-    detail = Detail(_ADVERB_ROLES[kind], span, limits, recurs=words[at] in cues.HABITUAL)
+    detail = Detail(ADVERB_ROLES[kind], span, limits, recurs=words[at] in cues.HABITUAL)
     if kind == "later":
         detail = detail._replace(timing=_timing(words[at]))
     elif kind == "manner":

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from tiptap.english.words.kinds import (
     AdverbKind,
+    DetailKind,
     DeterminerKind,
     Direction,
     Link,
@@ -28,6 +29,17 @@ ANYONE: tuple[Pronoun, ...] = ("someone", "anyone", "nobody")
 PLACES: Phrases[Direction | Site] = Phrases(by_item(_FILE["directions"]) | by_item(_FILE["places"]))
 POINTING = frozenset(items(_FILE["adverbs"].pop("pointing")))
 ADVERBS: Phrases[AdverbKind] = Phrases(by_item(_FILE["adverbs"]))
+# What each kind of adverb is in the meaning tree.
+ADVERB_ROLES: dict[AdverbKind, DetailKind] = {
+    "harmless": "aside",
+    "aside": "aside",
+    "company": "company",
+    "here": "here",
+    "manner": "manner",
+    "elsewhere": "spot",
+    "past": "earlier",
+    "later": "later",
+}
 WHEN = frozenset(items(_FILE["prepositions"].pop("when")))
 LASTING = frozenset(items(_FILE["prepositions"].pop("lasting")))
 PREPOSITIONS: Phrases[PrepositionKind] = Phrases(by_item(_FILE["prepositions"]))

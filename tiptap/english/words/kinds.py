@@ -26,6 +26,9 @@ Determiner = Literal["", "definite", "indefinite", "ours", "yours", "theirs", "s
 DeterminerKind = (
     Determiner | Literal["none", "few", "many", "two", "half", "loose", "rough", "partial"]
 )
+DetailKind = Literal[
+    "aside", "manner", "here", "spot", "later", "earlier", "doubt", "company", "unknown"
+]
 AdverbKind = Literal[
     "harmless", "aside", "company", "here", "manner", "elsewhere", "past", "later", "denying"
 ]

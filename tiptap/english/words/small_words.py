@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from tiptap.english.words import function_words
-from tiptap.english.words.kinds import Direction, Link, PrepositionKind, Pronoun, Site
+from tiptap.english.words.kinds import DetailKind, Direction, Link, PrepositionKind, Pronoun, Site
 from tiptap.english.words.phrases import Phrases, by_item, items
 from tiptap.language.data import read_toml
 
@@ -12,30 +12,17 @@ HelperKind = Literal[
     "order", "request", "offer", "pretend",
 ]  # fmt: skip
 FrameKind = Literal["sure-own", "unsure-own", "sure", "unsure"]
-DetailKind = Literal[
-    "aside", "manner", "here", "spot", "later", "earlier", "doubt", "company", "unknown"
-]
 Dependence = Literal["condition", "later", "tail"]
 
 _FILE = read_toml("lexicon/english/paraphrase/small-words.toml")
-_ADVERB_DETAILS: dict[str, DetailKind] = {
-    "harmless": "aside",
-    "aside": "aside",
-    "company": "company",
-    "here": "here",
-    "manner": "manner",
-    "elsewhere": "spot",
-    "past": "earlier",
-    "later": "later",
-}
 
 HELPERS: Phrases[HelperKind] = Phrases(by_item(_FILE["helpers"]))
 FRAMES: Phrases[FrameKind] = Phrases(by_item(_FILE["frames"]))
 DETAILS: Phrases[DetailKind] = Phrases(
     {
-        phrase: _ADVERB_DETAILS[kind]
+        phrase: function_words.ADVERB_ROLES[kind]
         for phrase, kind in function_words.ADVERBS.items()
-        if kind in _ADVERB_DETAILS
+        if kind in function_words.ADVERB_ROLES
     }
     | by_item(_FILE["details"])
 )
