@@ -95,7 +95,6 @@ Shortfall = Literal[
 Role = Circumstance | Extra | Wording | Guess | Shortfall
 
 CIRCUMSTANCES: frozenset[Role] = frozenset(get_args(Circumstance))
-LEFT_OUT: frozenset[Role] = CIRCUMSTANCES.union(get_args(Extra))
 
 
 class Detail(NamedTuple):

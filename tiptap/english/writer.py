@@ -240,7 +240,7 @@ class _Writer:
             if state and self._book.classes[thing.head.id] == "person" and not _is_nobody(thing):
                 where = f"not {state}" if place.head.denied else state
             else:
-                where = self._place(place, "is")
+                where = self._place(place, "at")
             return self._topic_is(self._thing(thing, "topic"), thing, where)
         pronoun = "subject" in self._book.nouns.get(thing.head.id, ())
         if qualities and (thing.count is None or pronoun or any(word.denied for word in qualities)):
@@ -302,7 +302,7 @@ class _Writer:
         if place.head.denied or not place.qualities:
             if "state" in wording and not place.qualities:
                 return f"it is {'not ' if place.head.denied else ''}{wording['state']}"
-            return self._place(place, "is")
+            return self._place(place, "at")
         adjectives = _listing(self._adjectives(place.qualities, place.head.id))
         if "noun" in wording:
             return f"the {wording['noun']} is {adjectives}"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
@@ -142,10 +142,8 @@ class Listener:
                 return (
                     _feet_unknown(decoded) if heard[0].foot == ANY_FOOT else self._worded(decoded)
                 )
-        nothing = refused("no-tip-tap", "no Tip Tap found")
-        return replace(
-            nothing, notes=[*nothing.notes, _note("maybe-coined", "info", _MAYBE_COINED)]
-        )
+        nothing = _note("no-tip-tap", "error", "no Tip Tap found")
+        return Transcript("refused", [nothing, _note("maybe-coined", "info", _MAYBE_COINED)])
 
     def _worded(self, decoded: Decoded) -> Transcript:
         notes = [
