@@ -36,7 +36,8 @@ def lookup_in(dialect: Dialect, query: str | None = None) -> list[Morpheme]:
         return morphemes_of(query, dialect)
     attempts = [query] if detect(query) else [query, f"the {query}", f"{query} it"]
     for attempt in attempts:
-        if gloss := translate_in(dialect.in_register(criminal=bool(detect(query))), attempt).gloss:
+        register = dialect.in_register(criminal=bool(detect(query)))
+        if gloss := translate_in(register, attempt, hint_of_crew=False).gloss:
             ids = gloss.replace("/", " ").split()
             return list(
                 dict.fromkeys(part for word_id in ids for part in morphemes_of(word_id, dialect))
@@ -53,7 +54,10 @@ def names_like(dialect: Dialect, query: str | None = None) -> list[Name]:
     wanted = _plain(query[:MAX_LINE])
     if named := [name for name in dialect.names if f" {wanted} " in f" {_plain(name.term)} "]:
         return named
-    glosses = {translate_in(dialect, query, source=source).gloss for source in (None, "gloss")}
+    glosses = {
+        translate_in(dialect, query, source=source, hint_of_crew=False).gloss
+        for source in (None, "gloss")
+    }
     return [name for name in dialect.names if _written(name, "gloss", dialect) in glosses]
 
 

@@ -167,7 +167,9 @@ def _worded_like(query: str, needs: list[Need]) -> list[Need]:
 
 def _tapped_like(query: str, needs: list[Need], dialect: Dialect) -> list[Need]:
     glosses = {
-        register: translate_in(dialect.in_register(criminal=register == "criminal"), query).gloss
+        register: translate_in(
+            dialect.in_register(criminal=register == "criminal"), query, hint_of_crew=False
+        ).gloss
         for register in {need.register for need in needs}
     }
     return [need for need in needs if need.gloss == glosses[need.register]]
