@@ -13,7 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tiptap
-from tiptap.garbling import garble, seeming
+from tiptap.api.garbling import garble, seeming
+from tiptap.api.translation import translate_in, validate_in
 from tiptap.language.coinage import has_coined_shape
 from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.fields import sentence_of
@@ -23,7 +24,6 @@ from tiptap.listening.listener import Listener
 from tiptap.rhythm.export import save_timeline
 from tiptap.rhythm.scoring import score
 from tiptap.rhythm.timeline import Pace, timeline_of
-from tiptap.translation import translate_in, validate_in
 
 CLASS_OF = dict(
     zip("⚏⚍⚎𝌁𝌂𝌅", ("person", "item", "place", "adjective", "action", "signal"), strict=True)

@@ -1,41 +1,33 @@
 """Turns the bytes of a text file into text, whichever way an editor or spreadsheet saved it."""
 
-import codecs
 import contextlib
 import io
-import re
 from collections.abc import Iterator
 from typing import IO
 
+from tiptap.formats.not_text import refuse_unless_text
 from tiptap.language.text import MAX_LINE
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_NARROW = ("utf-8", "utf-8-sig", "cp1252")
 _SAMPLE = 4096
-_GLYPHS = re.compile("[\u268a-\u268f\U0001d300-\U0001d356]")
 # Bytes that are not UTF-8 arrive as these lone surrogates, and are then read as Windows-1252.
 _AS_WINDOWS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _AS_WINDOWS |= {code: "\ufffd" for code in range(0xD800, 0xE000) if code not in _AS_WINDOWS}
 
 
-def _encoding(start: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    # UTF-16 without a mark: no other text is largely glyphs when it is read so.
-    for encoding in ("utf-16-le", "utf-16-be"):
-        text = start.decode(encoding, "replace")
-        if len(_GLYPHS.findall(text)) * 3 > len(text):
-            return encoding
-    # Spaces and Latin letters have a zero byte, always on the same side.
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if max(even, odd) * 16 > len(start) > 3 and min(even, odd) * 4 < max(even, odd):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8-sig"
+def _codec(start: bytes, name: str) -> tuple[str, str]:
+    """The encoding of a file that starts so, and what to do with bytes that do not fit it."""
+    # chardet takes a tenth of a second to load, so it is imported only when a file is read.
+    import chardet
+
+    found = chardet.detect(start, include_encodings=_WIDE + _NARROW, compat_names=False)
+    refuse_unless_text(start, name, None if found["encoding"] else found["mime_type"])
+    if found["encoding"] in _WIDE:
+        return found["encoding"], "replace"
+    # chardet may report Windows-1252 for UTF-8 that starts in plain ASCII or has one stray byte. So
+    # the file is read as UTF-8, and `mend` reads only the bytes that fail as Windows-1252.
+    return "utf-8-sig", "surrogateescape"
 
 
 def mend(text: str) -> str:
@@ -51,12 +43,10 @@ def mend(text: str) -> str:
     return text
 
 
-def read_lines(stream: IO[bytes]) -> Iterator[str]:
+def read_lines(stream: IO[bytes], name: str = "the file") -> Iterator[str]:
     """Stream a file's lines. A line past the limit is cut just after it, and never held whole."""
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
-    encoding = _encoding(buffered.peek(_SAMPLE)[:_SAMPLE])
-    errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
-    text = io.TextIOWrapper(buffered, encoding, errors)
+    text = io.TextIOWrapper(buffered, *_codec(buffered.peek(_SAMPLE)[:_SAMPLE], name))
     try:
         while line := text.readline(MAX_LINE + 1):
             rest = line
@@ -71,6 +61,5 @@ def read_lines(stream: IO[bytes]) -> Iterator[str]:
                 buffered.detach()
 
 
-def decode(data: bytes) -> str:
-    encoding = _encoding(data[:_SAMPLE])
-    return mend(data.decode(encoding, "surrogateescape" if encoding == "utf-8-sig" else "replace"))
+def decode(data: bytes, name: str = "the file") -> str:
+    return mend(data.decode(*_codec(data[:_SAMPLE], name)))

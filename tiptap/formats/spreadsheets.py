@@ -12,7 +12,7 @@ from tiptap.language.text import is_blank, visible
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_LINES = 50
-# Excel's own way to name the delimiter.
+# Excel lets a first line such as "sep=;" name the delimiter.
 _DECLARED = re.compile(r"sep=([^\r\n])(?:[\r\n]|$)", re.IGNORECASE)
 
 
@@ -36,7 +36,10 @@ def read_rows(text: str, name: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def delimiter_of(text: str) -> str:
-    """The mark that most lines hold outside quotes. Commas lose ties, as they may be decimal."""
+    """The delimiter that most lines hold outside quotes.
+
+    A comma loses a tie, since it may be a decimal comma.
+    """
     if declared := _DECLARED.match(text):
         return declared[1]
     lines = islice(io.StringIO(text, newline=None), _SAMPLE_LINES)

@@ -43,7 +43,10 @@ def glyph_for(left: int, right: int, *, stomp: bool = False) -> str | None:
 
 
 def tetragram_lines(glyph: str) -> tuple[int, ...]:
-    """The gaps in each of its four lines, from the top: they are its number in base 3."""
+    """The number of gaps in each of a tetragram's four lines, from the top.
+
+    Unicode orders the tetragrams so that these are the digits of the glyph's index in base 3.
+    """
     return tuple(TETRAGRAMS.index(glyph) // 3**power % 3 for power in (3, 2, 1, 0))
 
 

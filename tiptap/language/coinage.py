@@ -3,7 +3,8 @@
 import re
 
 _BEAT = "[⚍⚎⚏𝌁𝌂𝌅]"
-# The first beat tells the class. A signal begins as no number or amount does.
+# A coined word has three or four beats, and the first tells its class. A signal starts with 𝌅 as
+# numbers do, but its next two beats are ones that no number or amount has.
 _SHAPE = re.compile(f"[⚏⚍⚎𝌁𝌂]{_BEAT}{{2,3}}|𝌅[⚏𝌅][⚏𝌅]{_BEAT}?")
 
 

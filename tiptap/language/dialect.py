@@ -1,4 +1,4 @@
-"""What one table speaks: the canon words, its own words and names, and its register."""
+"""A gaming table's dialect: the canon words, its own words and names, and its register."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -17,7 +17,10 @@ _T = TypeVar("_T")
 
 @dataclass(frozen=True, slots=True)
 class Name:
-    """A campaign's term for some taps: `dragon` for `guard red`. Money's name has no sentences."""
+    """A campaign's term for some taps, such as `dragon` for `guard red`.
+
+    A name for the campaign's money, such as `crowns`, has no `sentences`.
+    """
 
     term: str
     sentences: tuple["Sentence", ...] = ()
@@ -29,7 +32,7 @@ class Name:
 
 @dataclass(frozen=True)
 class Dialect:
-    """It never changes, so threads may share it, and equal dialects may share a cache.
+    """The words in use. A dialect never changes, so threads and caches may share it.
 
     A coined word's id is its own English word, and its class may also be "signal".
     """
@@ -55,12 +58,12 @@ class Dialect:
 
     @cached_property
     def classes(self) -> Mapping[str, str]:
-        """By word id, which `someone.behind`, `11` and `many.3` have too."""
+        """The class of each word id, including compounds such as `someone.behind` and `11`."""
         return lexicon.CLASS | {each.id: each.word_class for each in self.coined}
 
     @cached_property
     def taps(self) -> Mapping[str, str]:
-        """By word id, the taps that we write."""
+        """The taps that we write for each word id."""
         return lexicon.TAPS | {each.id: each.taps for each in self.coined}
 
     @cached_property
@@ -69,13 +72,13 @@ class Dialect:
 
     @cached_property
     def in_use(self) -> Mapping[str, str]:
-        """`id_of_taps`, but with money only in the criminal register."""
+        """The word id for each run of taps, leaving out money unless the register is criminal."""
         words = self.id_of_taps.items()
         return {t: i for t, i in words if self.criminal or self.classes[i] != "money"}
 
     @cached_property
     def timing_twins(self) -> Mapping[str, tuple[str, ...]]:
-        """By word id, the others with the same landings in the same order, if there are any."""
+        """For each word id, the other words that differ from it only in timing, if it has any."""
         by_order: dict[str, list[str]] = {}
         for word_id, taps in self.taps.items():
             if self.classes[word_id] != "money":
@@ -88,7 +91,7 @@ class Dialect:
         }
 
     def suits(self, action: str, word_id: str) -> bool:
-        """Whether the word makes sense as this action's object. Any does after a coined one."""
+        """Whether the word makes sense as this action's object. A coined action takes any."""
         objects = lexicon.OBJECTS.get(action)
         word_class = "number" if self.classes[word_id] == "money" else self.classes[word_id]
         return objects is None or word_id in objects or word_class in objects
@@ -105,7 +108,8 @@ class Dialect:
     @cached_property
     def _in_other_register(self) -> "Dialect":
         other = replace(self, criminal=not self.criminal)
-        # Otherwise each change of register would make one more dialect, with its own tables.
+        # Link the copy back to this dialect. Otherwise each change of register would make one more
+        # dialect, with its own tables.
         other.__dict__["_in_other_register"] = self
         return other
 

@@ -1,6 +1,6 @@
-"""Sorts word ids into a Sentence's fields by their classes, for English, which never loads Lark.
+"""Sorts word ids into a Sentence's fields without Lark, so that English need not load it.
 
-A test holds this to `grammar/tiptap.lark`.
+A test checks that this module agrees with `grammar/tiptap.lark`.
 """
 
 import re
@@ -23,7 +23,8 @@ _LETTERS = {
     "signal": "S",
 }
 _UNDENIABLE = (None, "negation", "number", "money", "quick", "signal")
-# One letter for each word with its `not`. W is an action that can be a wish.
+# This is the grammar as a pattern over `_LETTERS`, in which a word and its `not` are one letter. W
+# is an action that can be a wish ("want to").
 _SHAPE = re.compile(
     r"(?P<subject>TQ*(?:NQ*)?)?(?:(?(subject)(?P<subject_place>PQ*)?)"
     r"(?P<wish>W)?(?P<verb>[AW])(?:(?P<object>TQ*(?:NQ*)?)|(?P<amount>[NM]+))?)?(?P<place>PQ*)?"

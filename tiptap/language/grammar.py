@@ -1,4 +1,4 @@
-"""Runs `grammar/tiptap.lark`: word by word for the splitter, and whole for a Sentence."""
+"""Runs `grammar/tiptap.lark`, a word at a time for the splitter or whole to build a Sentence."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache, partial
@@ -35,7 +35,7 @@ def word_kinds(dialect: Dialect) -> Mapping[str, str]:
 
 @cache
 def parser() -> "Lark":
-    # Imported here because English input never needs the tables.
+    # Lark is imported here because it is slow to load, and English input never needs it.
     from lark import Lark
 
     return Lark(read_text("grammar/tiptap.lark"), parser="lalr", lexer="basic")
@@ -43,7 +43,10 @@ def parser() -> "Lark":
 
 @cache
 def _stand_ins() -> dict[str, str]:
-    """For each terminal, the first that every rule treats alike. Using it saves many parses."""
+    """Map each terminal to the first terminal that every rule treats in the same way.
+
+    Sentences that differ only in such terminals can then share one cached parse.
+    """
     uses: dict[str, set[object]] = {}
     for rule in parser().rules:
         names = tuple(symbol.name for symbol in rule.expansion)
@@ -104,7 +107,7 @@ def start_state() -> State:
 
 
 def first_misfit(ids: Sequence[str], dialect: Dialect) -> int | None:
-    """The index of the first word that cannot stand where it is. None if all is well."""
+    """The index of the first word that cannot stand where it is, or None for a good sentence."""
     state, kinds = start_state(), word_kinds(dialect)
     for index, word_id in enumerate(ids):
         following = state[kinds[word_id]]
@@ -120,9 +123,10 @@ def is_sentence(ids: Sequence[str], dialect: Dialect = CANON) -> bool:
 
 @lru_cache(maxsize=4096)
 def _field_places(kinds: tuple[str, ...]) -> list[tuple[str, slice]]:
-    """Parse a sentence's shape: the fields that it fills, and where the words of each stand."""
+    """For a sentence with these kinds of word, each field that it fills and its slice of words."""
     terminals = []
-    # The index after each terminal's words, which for a fused `not` are two.
+    # `ends` holds the index of the word after each terminal. A terminal such as NOT_ITEM covers two
+    # words.
     ends = [0]
     for after, kind in enumerate(kinds, 1):
         if kind != "NOT" or after == len(kinds):

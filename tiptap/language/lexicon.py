@@ -63,7 +63,8 @@ MORPHEMES = {
 SOMEONE = MORPHEMES["someone.<place>"]
 ADDENDS = {m.taps: int(m.id) for m in MORPHEMES.values() if m.id.isdigit() and m.id != "0"}
 LARGEST = sum(ADDENDS.values())
-# The morphemes that addends may follow, largest scale first, with the credits in one unit.
+# These are the morphemes that addends may follow (Many, the zero and Few), largest first. Each has
+# the credits that one unit is worth after it.
 SCALES: dict[str, int] = dict(
     sorted(((i, row["scale"]) for i, row in _ROWS.items() if "scale" in row), key=lambda s: -s[1])
 )
@@ -74,7 +75,7 @@ def ids_of(word_class: str) -> list[str]:
 
 
 def term_id(prefix: str, units: int) -> str:
-    """The id of a scale's morpheme with addends: `11`, `many.3`."""
+    """The id of a number or a money term, such as `11` for prefix "0" or `many.3` for "many"."""
     return str(units) if prefix == "0" else f"{prefix}.{units}"
 
 
@@ -107,15 +108,16 @@ def _words() -> dict[str, tuple[WordClass, tuple[str, ...]]]:
 
 
 _WORDS = _words()
-# By word id. These hold `someone.behind`, `11` and `many.3` too, which are several morphemes.
+# These tables cover every word, including those of several morphemes, such as `someone.behind`,
+# `11` and `many.3`.
 CLASS = {word_id: word_class for word_id, (word_class, _) in _WORDS.items()}
 TAPS = {word_id: forms[0] for word_id, (_, forms) in _WORDS.items()}
 ID_OF_TAPS = {form: word_id for word_id, (_, forms) in _WORDS.items() for form in forms}
 WISHES = frozenset(word_id for word_id, row in _ROWS.items() if row.get("wish"))
-# By action, the ids and classes that make sense after it.
+# For each action, this holds the ids and classes that make sense as its object.
 OBJECTS = {word_id: tuple(_ROWS[word_id].get("objects", ())) for word_id in ids_of("action")}
 
 
 def someone_place(word_id: str) -> str | None:
-    """`behind` for `someone.behind`, and None for any other kind of word."""
+    """The place in a word such as `someone.behind`, or None for any other kind of word."""
     return word_id[8:] if word_id.startswith("someone.") else None

@@ -17,10 +17,10 @@ _MONOGRAM = re.compile(f"[{''.join(MONOGRAMS)}]")
 # Digrams and tetragrams, and the trigrams and hexagrams that people mistake for them.
 _GLYPH = re.compile("[\u268c-\u268f\U0001d301-\U0001d356\u2630-\u2637\u4dc0-\u4dff]")
 _ASCII_PIECE = re.compile(r"[^\W_]+|_")
-# Every text in ascii has one, and almost no English does.
-_BEAT_ALONE = re.compile(r"(?<![A-Za-z])[LRBSlrbs]+(?![A-Za-z])|_")
+# Every text in the ascii notation has a rest or a beat that stands by itself. Little English does.
+_BEAT_ALONE = re.compile(r"[LRBSlrbs](?<![A-Za-z].)[LRBSlrbs]*(?![A-Za-z])")
 _BEATS_RUN_TOGETHER = re.compile("[LRB]+")
-_HYPHENATED_BEAT = re.compile(r"(?<![\w'’])[LRBS]{1,3}[-‐‑–][LRBS_]{1,3}(?!\w)", re.IGNORECASE)
+_HYPHENATED_BEAT = r"(?i)(?<![\w'’])[LRBS]{1,3}[-‐‑–][LRBS_]{1,3}(?!\w)"
 
 
 def spell(taps: str, notation: Notation) -> str:
@@ -30,6 +30,11 @@ def spell(taps: str, notation: Notation) -> str:
     if notation == "monograms":
         return "".join(BEATS[glyph].monograms for glyph in taps)
     return taps
+
+
+def respell(taps: str, notation: Notation) -> str:
+    """Glyphs with their pauses and sentence breaks, in another notation of beats."""
+    return " ".join(run if run == "/" else spell(run, notation) for run in taps.split())
 
 
 def write_words(ids: Iterable[str], notation: Notation, dialect: Dialect = CANON) -> str:
@@ -46,20 +51,20 @@ def write(sentences: Iterable[Iterable[str]], notation: Notation, dialect: Diale
 
 
 def detect(text: str) -> Notation | None:
-    """The notation of some taps, or None for words: a gloss looks like English."""
+    """The notation that the text is in, or None for a gloss or English, which look alike."""
     if not text.isascii():
         if _MONOGRAM.search(text):
             return "monograms"
         if _GLYPH.search(text):
             return "glyphs"
     text = visible(text)
-    if not _BEAT_ALONE.search(text):
+    if "_" not in text and not _BEAT_ALONE.search(text):
         return None
     pieces = _ASCII_PIECE.findall(text.upper())
-    beats = sum(piece in ASCII_BEATS for piece in pieces)
     if pieces and all(
         piece in ASCII_BEATS or _BEATS_RUN_TOGETHER.fullmatch(piece) for piece in pieces
     ):
         return "ascii"
     # Ascii with a typo deserves the validator's help, not an English refusal.
-    return "ascii" if 2 * beats >= len(pieces) and _HYPHENATED_BEAT.search(text) else None
+    beats = sum(map(ASCII_BEATS.__contains__, pieces))
+    return "ascii" if 2 * beats >= len(pieces) and re.search(_HYPHENATED_BEAT, text) else None

@@ -12,27 +12,29 @@ from tiptap.language.lexicon import ADDENDS, LARGEST, MORPHEMES, SCALES, term_id
 from tiptap.language.notes import Note, Span
 
 _GROUP_MARKS = ",. \u00a0\u202f\u2009'_"
-_TYPED = re.compile(
-    rf"""(?P<sign>[-−+])?
+# It is slow to compile, so that waits for the first number.
+_TYPED = rf"""(?xi)(?P<sign>[-−+])?
     (?: (?P<grouped>[1-9]\d{{0,2}}(?P<mark>[{_GROUP_MARKS}])\d{{3}}(?:(?P=mark)\d{{3}})*)
           (?:(?!(?P=mark))[.,](?P<cents>\d+))?
       | (?:(?P<whole>\d+)\ )?(?P<over>\d+)[/⁄](?P<under>\d+)
       | (?P<plain>\d+(?:[.,]\d+)?|\.\d+)
-    ) \ ?(?P<suffix>[km])?""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_MAX_DIGITS = 60
+    ) \ ?(?P<suffix>[km])?"""
+MAX_DIGITS = 60
 _SUFFIXES = {"": 1, "k": 1000, "m": 1_000_000}
 _PREFIXES = {MORPHEMES[prefix].taps: prefix for prefix in SCALES}
 _LONGEST_FIRST = sorted(_PREFIXES, key=len, reverse=True)
 _NUMBER = re.compile(f"({'|'.join(_LONGEST_FIRST)})([{''.join(ADDENDS)}]*)")
 
 
+def has_too_many_digits(text: str) -> bool:
+    return len(text) > MAX_DIGITS and sum(map(str.isdigit, text)) > MAX_DIGITS
+
+
 def typed_value(text: str) -> Fraction | None:
     """The value of 11, -3, 1/2, ½, 2.5, 10,000, 10.000, 10 000 or 10k. None for other text."""
     if len(text) == 1 and unicodedata.category(text) == "No":
         return Fraction(unicodedata.numeric(text)).limit_denominator(100)
-    match = _TYPED.fullmatch(text) if len(text) <= _MAX_DIGITS else None
+    match = None if has_too_many_digits(text) else re.fullmatch(_TYPED, text)
     if not match:
         return None
     if match["grouped"]:
@@ -103,7 +105,9 @@ def say_money(
         return _terms(nearest), Note("amount-rounded", "warning", *span, message)
     choices = "the nearest amounts are" if len(near) > 1 else "the largest amount is"
     message = f"{show(value)} credits cannot be said; {choices} {' and '.join(map(show, near))}"
-    return (), Note("amount-unsayable", "error", *span, message, show(nearest), span)
+    return (), Note(
+        "amount-unsayable", "error", *span, message, show(nearest), span, setting="round"
+    )
 
 
 def _terms(credits: int) -> tuple[str, ...]:
@@ -127,7 +131,10 @@ def amount_value(ids: Iterable[str], *, criminal: bool) -> int | None:
 
 
 def split_number(taps: str) -> tuple[str, list[int]] | None:
-    """The scale's morpheme and the addends of a run that is one number, however ill-formed."""
+    """Split a run that is one number into its opening morpheme's id and its addends' values.
+
+    The addends may be repeated or out of order. Any other run gives None.
+    """
     if number := _NUMBER.fullmatch(taps):
         return _PREFIXES[number[1]], [ADDENDS[glyph] for glyph in number[2]]
     return None

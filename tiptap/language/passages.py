@@ -32,11 +32,14 @@ class Passage(NamedTuple):
 
     def locate(self, first: int, after: int) -> Span:
         """Where a range of this passage's beats stands in the text."""
-        signs, marks = self.signs, self.beat_marks
-        return signs.starts[marks[first]], signs.ends[marks[after - 1]]
+        return self.locate_all([(first, after)])[0]
+
+    def locate_all(self, ranges: Iterable[Span]) -> list[Span]:
+        starts, ends, marks = self.signs.starts, self.signs.ends, self.beat_marks
+        return [(starts[marks[first]], ends[marks[after - 1]]) for first, after in ranges]
 
     def follows_closely(self, before: "Passage") -> bool:
-        """Whether no more than a word pause parts it from the passage before."""
+        """Whether at most a word pause separates this passage from the one before."""
         pause = self.signs.marks[before.beat_marks[-1] + 1 : self.beat_marks[0]]
         return STOP not in pause and pause.count(REST) < 2
 
@@ -58,7 +61,7 @@ def cut_passages(signs: Signs, dialect: Dialect) -> Iterable[Passage]:
 
 @per_dialect
 def _standing_alone(dialect: Dialect) -> re.Pattern[str]:
-    """Finds quick messages, and coined signals between pauses."""
+    """A pattern for the words that are sentences by themselves: quick messages and signals."""
     signals = "|".join(dialect.taps[word_id] for word_id in dialect.ids_of("signal"))
     if not signals:
         return _QUICK
@@ -94,7 +97,10 @@ def _passages(signs: Signs, alone: re.Pattern[str]) -> Iterator[Passage]:
 
 
 def _cuts(marks: str, start: int, end: int, alone: re.Pattern[str]) -> list[Span]:
-    """The sentences between two stops. Two rests part them, and some words stand alone."""
+    """The span of each sentence between two stops.
+
+    Two rests in a row end a sentence, and a word that `alone` matches is a sentence by itself.
+    """
     if marks.find(REST, start, end) < 0 and not alone.search(marks, start, end):
         return [(start, end)]
     edges = [start, end]
@@ -114,7 +120,7 @@ def _cuts(marks: str, start: int, end: int, alone: re.Pattern[str]) -> list[Span
 
 
 def _without_stray_stomps(signs: Signs) -> Signs:
-    """Read a lone stomp inside a word as the same lifts of the toes, and say so."""
+    """Replace a lone stomp inside a word with the matching beat of the toes, and add a note."""
     if not _STOMP.search(signs.marks):
         return signs
     marks, notes = list(signs.marks), list(signs.notes)

@@ -15,7 +15,10 @@ _ABSURD = 35
 
 @per_dialect
 def weigher(dialect: Dialect) -> Callable[[str, str], tuple[int, str]]:
-    """Gives a word's cost after a head, the last noun or action ("" at first), and the new head."""
+    """A cached function from (head, word id) to the word's cost and the new head.
+
+    The head is the latest person, item or action in the sentence, or "" before there is one.
+    """
     return cache(partial(_weigh, dialect))
 
 
@@ -46,7 +49,10 @@ def _weigh(dialect: Dialect, head: str, word_id: str) -> tuple[int, str]:
 
 @per_dialect
 def typical_heads(dialect: Dialect) -> dict[str, str]:
-    """For each head, the first after which every word costs the same."""
+    """Map each head to one stand-in for all the heads that give every word the same cost.
+
+    The splitter can then merge paths whose heads differ in no way that matters.
+    """
     first: dict[str, str] = {}
     return {head: first.setdefault(_role(head, dialect), head) for head in ("", *dialect.classes)}
 

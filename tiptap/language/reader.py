@@ -21,9 +21,11 @@ from tiptap.language.text import lost_glyphs
 from tiptap.language.word_order import Repair
 
 BEST_READINGS = 10
-# Later faulty sentences of one line are still reported, but with a cheaper fix.
+# Only this many faulty sentences of a line get a search for the best fix. Later ones are still
+# reported, with a fix that is quicker to find.
 _SEARCHED_SENTENCES = 20
-# Every note of a sentence repeats its whole fix, which for thousands of faults would be huge.
+# Each note on a sentence repeats the whole corrected sentence, which for thousands of faults would
+# be huge. So only this many notes get a suggestion.
 _MOST_SUGGESTED = 20
 _MAX_WORDS_FOR_TWINS = 30
 
@@ -93,13 +95,12 @@ def _read_passage(
         runs, origins = _with_regular_numbers(runs, passage, dialect, notes)
         best, total = find_readings(build_lattice(runs, dialect), limit, dialect)
         if best and not has_error(notes):
-            spans = [_locate(passage, origins, *beats) for beats in beat_ranges(best[0], dialect)]
+            spans = _locate(passage, origins, beat_ranges(best[0], dialect))
             parsed = Parsed(build_sentence(best[0], dialect), best, total, spans)
             if total > 1:
                 notes.append(_ambiguity(parsed, passage.span))
-            return parsed, _with_fix(notes, best[:1], passage, notation, dialect) + _thrown_person(
-                parsed
-            )
+            notes = _with_fix(notes, best[:1], passage, notation, dialect)
+            return parsed, notes + _thrown_person(parsed)
         if best:
             fix = Repair(best[:1], [])
         else:
@@ -107,13 +108,13 @@ def _read_passage(
     hints = [] if has_error(notes) or not search else _maybe_coined(passage, notation, dialect)
     # After a wrong sign or number, further faults would be about our guess, not about the input.
     for fault in () if has_error(notes) else fix.faults:
-        span = _locate(passage, origins, fault.first, fault.after)
+        (span,) = _locate(passage, origins, [(fault.first, fault.after)])
         notes.append(cite(fault.code, span, fault.detail))
     return None, _with_fix(notes, fix.sentences, passage, notation, dialect) + hints
 
 
 def _maybe_coined(passage: Passage, notation: Notation, dialect: Dialect) -> list[Note]:
-    """A hint on the first run that is no word here, but could be one in some glossary."""
+    """A hint about one run that is no word in this dialect, but has the shape of a coined word."""
     strange = [
         (run, end)
         for run, end in zip(passage.runs, accumulate(map(len, passage.runs)), strict=True)
@@ -144,7 +145,7 @@ def _with_fix(
     suggestion = write(sentences, notation, dialect)
     # A sign in the pause after the passage is not mended by rewriting the passage.
     return [
-        Note(n.code, n.severity, n.start, n.end, n.message, suggestion, passage.span, n.basis)
+        replace(n, suggestion=suggestion, replaces=passage.span)
         if n.start < passage.span[1] and index < _MOST_SUGGESTED
         else n
         for index, n in enumerate(notes)
@@ -154,7 +155,11 @@ def _with_fix(
 def _with_regular_numbers(
     runs: Sequence[str], passage: Passage, dialect: Dialect, notes: list[Note]
 ) -> tuple[Sequence[str], list[int] | None]:
-    """Rewrite ill-formed numbers, with a note each. Also maps each new beat edge to an old one."""
+    """Rewrite ill-formed numbers in the runs, and add a note for each to `notes`.
+
+    The second result maps each boundary between the new beats to one between the old beats, so that
+    notes can point at what was typed. It is None if nothing changed.
+    """
     numbers = [check_number(run, dialect) for run in runs]
     if not any(numbers):
         return runs, None
@@ -170,20 +175,20 @@ def _with_regular_numbers(
     return regular, origins
 
 
-def _locate(passage: Passage, origins: list[int] | None, first: int, after: int) -> Span:
+def _locate(passage: Passage, origins: list[int] | None, ranges: list[Span]) -> list[Span]:
     if origins:
-        first, after = origins[first], max(origins[after], origins[first] + 1)
-    return passage.locate(first, after)
+        ranges = [(origins[a], max(origins[b], origins[a] + 1)) for a, b in ranges]
+    return passage.locate_all(ranges)
 
 
 def _ambiguity(parsed: Parsed, span: Span) -> Note:
-    first, second = (" ".join(ids) for ids in parsed.readings[:2])
+    first, second = map(" ".join, parsed.readings[:2])
     detail = f'these have {parsed.reading_count} readings; "{first}" is taken before "{second}"'
     return cite("ambiguous", span, detail)
 
 
 def _denied_quick(text: str, before: Parsed, quick: Parsed) -> list[Note]:
-    """Whoever writes `not flee` means the opposite of what will be heard."""
+    """Warn about `not` before a quick message, since `not flee` is heard as "No. Flee!"."""
     (start, end), (next_start, next_end) = before.word_spans[0], quick.word_spans[0]
     denies = before.sentence.signal == "not" and _lone_class(quick) == "quick"
     if not denies or text[end:next_start].strip() not in ("", REST):
@@ -194,7 +199,7 @@ def _denied_quick(text: str, before: Parsed, quick: Parsed) -> list[Note]:
 def _hurried_signal(
     passages: tuple[Passage, Passage], pair: tuple[Parsed, Parsed], notation: Notation
 ) -> list[Note]:
-    """A coined signal after or before a mere word pause is understood, but worth mending."""
+    """Warn when a coined signal is set off by only a word pause, and suggest a sentence pause."""
     first, second = passages
     classes = [_lone_class(parsed) for parsed in pair]
     if "signal" not in classes or "quick" in classes or not second.follows_closely(first):
@@ -206,7 +211,7 @@ def _hurried_signal(
 
 
 def _lone_class(parsed: Parsed) -> str | None:
-    """The class of a word that is always a sentence by itself."""
+    """The class of the sentence's word if it is a quick message, a signal or a lone `not`."""
     return parsed.sentence.dialect.classes.get(parsed.sentence.signal or "")
 
 
@@ -225,10 +230,11 @@ def _thrown_person(parsed: Parsed) -> list[Note]:
 
 
 def twin_notes(parsed: Parsed) -> Iterator[Note]:
-    """Words whose twin in rhythm would make a sentence too, so that a listener could mishear."""
+    """A note for each word that a change of timing alone would turn into another that fits."""
     ids, dialect = parsed.readings[0], parsed.sentence.dialect
+    twins = dialect.timing_twins
     for at, word_id in enumerate(ids[:_MAX_WORDS_FOR_TWINS]):
-        for twin in dialect.timing_twins.get(word_id, ()):
+        for twin in twins.get(word_id, ()):
             if is_sentence([*ids[:at], twin, *ids[at + 1 :]], dialect):
                 detail = f"tap {word_id} carefully, or it is heard as {twin}"
                 yield cite("easily-confused", parsed.word_spans[at], detail)

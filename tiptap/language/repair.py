@@ -30,14 +30,14 @@ def best_reading(runs: Sequence[str], dialect: Dialect) -> list[str] | None:
 
 
 def check_number(run: str, dialect: Dialect) -> tuple[str, str, str] | None:
-    """For a run that is one ill-formed number: the rule's code, a detail, and the id to use."""
+    """If the run is an ill-formed number, return the broken rule's code, a detail and its id."""
     number = split_number(run)
     if number is None or run in vocabulary(dialect):
         return None
     prefix, addends = number
     total = sum(addends)
     if prefix != "0" and not dialect.criminal:
-        return "money-outside-criminal", "turn it on (--criminal), or drop the addends", prefix
+        return "money-outside-criminal", "drop the addends, or turn it on", prefix
     if total > LARGEST:
         code = "number-too-big" if prefix == "0" else "money-term-too-big"
         meant = "many" if prefix == "0" else term_id(prefix, LARGEST)
@@ -63,7 +63,10 @@ def repair_quick(stomps: Sequence[str]) -> Repair:
 
 
 def fill_guesses(runs: Sequence[str], guessed: Sequence[int], dialect: Dialect) -> Sequence[str]:
-    """Put the beats that make most sense where look-alikes stood, unless our guess parses."""
+    """Try other beats where a wrong sign had to be guessed, and keep the most plausible.
+
+    `guessed` holds the indexes of those beats. Runs that parse already are left as they are.
+    """
     beats = list("".join(runs))
     searchable = 0 < len(guessed) <= _MAX_GUESSES and len(beats) <= MAX_SEARCHED_BEATS
     if not searchable or best_reading(runs, dialect):
@@ -143,7 +146,7 @@ def _signal_apart(runs: Sequence[str], dialect: Dialect) -> Repair | None:
 
 
 def _zero_added(runs: Sequence[str], dialect: Dialect) -> Repair | None:
-    """Three or four addends in good order are a number, however else they could be misread."""
+    """Mend a run of three or four addends, largest first, by adding the zero that it lacks."""
     words = vocabulary(dialect)
     for index, (run, end) in enumerate(zip(runs, accumulate(map(len, runs)), strict=True)):
         number = TAPS["0"] + run
@@ -162,7 +165,10 @@ def _swapped(runs: Sequence[str], dialect: Dialect) -> Repair | None:
 
 
 def _slips(run: str) -> Iterator[tuple[str, int, str]]:
-    """What a run may have been meant as, likeliest first: a code, the beat, the mended run."""
+    """Yield what a run may have been meant as, likeliest first.
+
+    Each is the fault's code, the index of the faulty beat, and the mended run.
+    """
     if len(run) <= len(ADDENDS) and all(glyph in ADDENDS for glyph in run):
         yield "missing-zero", 0, TAPS["0"] + run
     for at, glyph in enumerate(run):
@@ -199,7 +205,7 @@ def _one_slip(runs: Sequence[str], dialect: Dialect) -> Repair | None:
 
 
 def _piecemeal(runs: Sequence[str], dialect: Dialect, *, search: bool) -> Repair:
-    """The last resort, which always ends in valid sentences: mend each run, then the order."""
+    """Mend each run by itself and then the word order. This is the last resort of `repair`."""
     words = vocabulary(dialect)
     ids: list[str] = []
     ranges: list[tuple[int, int]] = []
@@ -228,7 +234,8 @@ def _piecemeal(runs: Sequence[str], dialect: Dialect, *, search: bool) -> Repair
     ordered = reorder(ids, dialect, or_split=True) if ids else None
     if ordered is None:
         return Repair([], faults)
-    # After a word that is wrong, an error in the order is most often our own guess's.
+    # Once a word is wrong, a fault in the order most often comes from our guess at that word, so it
+    # is not reported.
     return Repair(ordered.sentences, faults or _in_beats(ordered, ranges).faults)
 
 

@@ -1,4 +1,4 @@
-"""The one structure that everything is turned into, and out of."""
+"""The Sentence, which every reader produces and every writer starts from."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -65,7 +65,8 @@ class Sentence:
         for phrase in (self.subject, self.subject_place):
             if phrase:
                 ids += phrase.ids
-        ids += _ids(word for word in (self.wish, self.verb) if word)
+        if self.wish or self.verb:
+            ids += _ids(filter(None, (self.wish, self.verb)))
         if self.object:
             ids += self.object.ids
         ids += self.amount

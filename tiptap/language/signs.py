@@ -8,9 +8,16 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tiptap.language.beats import BEATS, MONOGRAMS, REST, glyph_for, tetragram_lines
+from tiptap.language.characters import (
+    LETTER,
+    LETTER_OR_DIGIT,
+    WHOLE_CHARACTER,
+    WORD_CHARACTER,
+    with_stand_ins,
+)
 from tiptap.language.dialect import Dialect, per_dialect
 from tiptap.language.lexicon import LARGEST, SOMEONE, TAPS, ids_of
 from tiptap.language.notation import ASCII_BEATS, Notation
@@ -18,12 +25,9 @@ from tiptap.language.notes import Note, Span, cite
 from tiptap.language.numbers import say_count, typed_value
 from tiptap.language.text import ZERO_WIDTH_SPACE, content_span, quote, visible, without_spoilers
 
-if TYPE_CHECKING:
-    import regex
-
 PAUSE = " "
 STOP = "/"
-# Holds the place of a sign that could not be guessed. It parts words, like a pause.
+# This mark holds the place of a sign that could not be guessed. It separates words, like a pause.
 GAP = "#"
 
 _STOPS = r".!?/|\n\r\u2028\u2029\u2026"
@@ -33,32 +37,36 @@ _CLEAN_GLYPHS = re.compile(f"[{''.join(BEATS)} /]*")
 
 
 @lru_cache(maxsize=32)
-def _tokens(sign: str) -> "regex.Pattern[str]":
-    # Imported here because clean glyphs need no tokens.
-    import regex
-
-    return regex.compile(rf"(?P<stop>[{_STOPS}])|(?P<pause>\s)|(?P<sign>{sign})|(?P<bad>\X)")
+def _tokens(sign: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"(?P<stop>[{_STOPS}])|(?P<pause>\s)|(?P<sign>{sign})|(?P<bad>{WHOLE_CHARACTER})"
+    )
 
 
 _MONOGRAM = f"[{''.join(MONOGRAMS)}]"
-_GLYPH_SIGN = r"[\u2630-\u2637\u268a-\u268f\u4dc0-\u4dff\U0001d300-\U0001d356]|[\p{L}\d]+"
-_MONOGRAM_SIGN = rf"{_MONOGRAM}{_MONOGRAM}|\p{{So}}|[\p{{L}}\d]+"
-_ASCII_SIGN = r"[\p{L}\d]+|[-_\u2010-\u2013]"
+_GLYPH_SIGN = rf"[\u2630-\u2637\u268a-\u268f\u4dc0-\u4dff\U0001d300-\U0001d356]|{LETTER_OR_DIGIT}+"
+_MONOGRAM_SIGN = f"{_MONOGRAM}{_MONOGRAM}|{_GLYPH_SIGN}"
+_ASCII_SIGN = rf"{LETTER_OR_DIGIT}+|[-_\u2010-\u2013]"
+_PLACE = f"(?:{'|'.join(ids_of('place'))})(?!{WORD_CHARACTER})"
 _GLOSS_SIGN = (
-    rf"(?i:someone(?:\.(?=\p{{L}})| +(?=(?:{'|'.join(ids_of('place'))})\b))|(?:many|few)\.(?=\d))?"
-    rf"(?:(?:(?<!\S)[-−])?\d+(?:[.,]\d+)*\w*|[\w'’]+)|{REST}"
+    rf"(?i:someone(?:\.(?={LETTER})| +(?={_PLACE}))|(?:many|few)\.(?=\d))?"
+    rf"(?:(?:(?<!\S)[-−])?\d+(?:[.,]\d+)*{WORD_CHARACTER}*|(?:{WORD_CHARACTER}|['’])+)|{REST}"
 )
 
 
 @per_dialect
 def _gloss_sign(dialect: Dialect) -> str:
-    """A hyphen belongs in a gloss only within a coined id, such as `trap-door`."""
+    """The pattern for one word of a gloss, with a hyphen only in a coined id like `trap-door`."""
     ids = sorted((each.id for each in dialect.coined if "-" in each.id), key=len, reverse=True)
-    return "".join(rf"(?i:{re.escape(word_id)})(?!\w)|" for word_id in ids) + _GLOSS_SIGN
+    coined = (f"(?i:{re.escape(with_stand_ins(each))})(?!{WORD_CHARACTER})" for each in ids)
+    return "|".join([*coined, _GLOSS_SIGN])
 
 
 class Signs(NamedTuple):
-    """`marks[i]` came from `text[starts[i]:ends[i]]`. Notes and guesses are keyed by that `i`."""
+    """A text's beats and pauses, as one string of `marks`.
+
+    `marks[i]` came from `text[starts[i]:ends[i]]`. Notes and guesses are keyed by that `i`.
+    """
 
     marks: str
     starts: Sequence[int]
@@ -93,12 +101,14 @@ def _signs(text: str, notation: Notation, dialect: Dialect) -> Signs:
     ends: list[int] = []
     notes: list[tuple[int, Note]] = []
     guesses = set()
-    for token in _tokens(pattern).finditer(without_spoilers(seen), *content_span(seen)):
+    plain = without_spoilers(seen)
+    for token in _tokens(pattern).finditer(with_stand_ins(plain), *content_span(seen)):
+        found = plain[token.start() : token.end()]
         start, end = places[token.start()], places[token.end() - 1] + 1
         if token.lastgroup in ("stop", "pause"):
             sign = _Sign(STOP if token.lastgroup == "stop" else PAUSE)
         else:
-            sign = read_sign(token[0]) if token.lastgroup == "sign" else _foreign(token[0])
+            sign = read_sign(found) if token.lastgroup == "sign" else _foreign(found)
         if sign.code:
             _add_note(notes, len(marks), cite(sign.code, (start, end), sign.detail), text)
         if sign.guessed:
@@ -205,17 +215,27 @@ def _gloss(dialect: Dialect, found: str) -> _Sign:
 
 def _closest(word: str, choices: list[str]) -> str | None:
     """The choice that is one slip of the keyboard away, or two for a longer word."""
-    import regex
-
-    if len(word) > max(map(len, choices)) + 2:
-        return None
     # A single character is one slip from every other, so nothing is near it.
     for slips in range(1, 1 + (len(word) > 1) + (len(word) > 4)):
-        pattern = regex.compile(f"(?:{regex.escape(word)}){{e<={slips}}}", cache_pattern=False)
         for choice in choices:
-            if not choice.isdigit() and pattern.fullmatch(choice):
+            if not choice.isdigit() and _within_slips(word, choice, slips):
                 return choice
     return None
+
+
+def _within_slips(typed: str, meant: str, slips: int) -> bool:
+    """Whether adding, dropping or changing at most this many characters makes the two equal."""
+    if abs(len(typed) - len(meant)) > slips:
+        return False
+    if not (slips and typed and meant):
+        return slips > 0 or typed == meant
+    if typed[0] == meant[0]:
+        return _within_slips(typed[1:], meant[1:], slips)
+    return (
+        _within_slips(typed[1:], meant[1:], slips - 1)
+        or _within_slips(typed[1:], meant, slips - 1)
+        or _within_slips(typed, meant[1:], slips - 1)
+    )
 
 
 _READERS: dict[Notation, tuple[str, Callable[[str], _Sign]]] = {

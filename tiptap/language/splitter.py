@@ -10,12 +10,13 @@ from tiptap.language.lexicon import SOMEONE, ids_of
 from tiptap.language.numbers import split_number
 from tiptap.language.plausibility import typical_heads, weigher
 
-# No coined word is longer.
+# This limit serves every dialect, since no coined word is longer than the longest canon word.
 LONGEST_WORD = max(map(len, CANON.taps.values()))
 # For each beat, the words that can begin there: (the beat after the word, its id).
 Lattice = list[list[tuple[int, str]]]
 # A split as a linked list, last word first, so that extending it costs nothing.
 _Trail = tuple[str, "_Trail"] | None
+_Costed = list[tuple[int, _Trail]]
 _CANON_PLACES = frozenset(ids_of("place"))
 _COST = itemgetter(0)
 
@@ -27,7 +28,7 @@ class Readings(NamedTuple):
 
 @per_dialect
 def vocabulary(dialect: Dialect) -> dict[str, str]:
-    """The words that toes can tap, by their taps."""
+    """The id of each word by its taps, leaving out the quick messages, which are stomped."""
     return {taps: i for taps, i in dialect.in_use.items() if dialect.classes[i] != "quick"}
 
 
@@ -43,7 +44,7 @@ def _trie(dialect: Dialect) -> dict[str, Any]:
 
 
 def build_lattice(runs: Sequence[str], dialect: Dialect) -> Lattice:
-    """Every word in the runs. No word crosses a pause, but for the one in `someone.<place>`."""
+    """Find every word in the runs. Only `someone.<place>` may have a pause inside it."""
     words, trie = vocabulary(dialect), _trie(dialect)
     lattice: Lattice = []
     someone_may_open = False
@@ -65,18 +66,16 @@ def build_lattice(runs: Sequence[str], dialect: Dialect) -> Lattice:
 
 
 def _words_within(run: str, start: int, trie: dict[str, Any]) -> Lattice:
-    # No word is looked for where none has ended.
+    # A word can begin only at the start of the run or where another word has ended.
     reached = {0}
-    lattice: Lattice = []
-    for first in range(len(run)):
-        found: list[tuple[int, str]] = []
-        lattice.append(found)
+    lattice: Lattice = [[] for _ in run]
+    # No word holds the closing space, so every walk down the trie stops there at the latest.
+    glyphs = [*run, " "]
+    for first, found in enumerate(lattice):
         if first in reached:
             node, end = trie, first
-            for glyph in run[first : first + LONGEST_WORD]:
-                if glyph not in node:
-                    break
-                node = node[glyph]
+            while glyphs[end] in node:
+                node = node[glyphs[end]]
                 end += 1
                 if "" in node:
                     found.append((start + end, node[""]))
@@ -122,7 +121,7 @@ def find_readings(lattice: Lattice, limit: int, dialect: Dialect) -> Readings:
     """The `limit` likeliest grammatical splits, and the exact number of them all."""
     size, start = len(lattice), _first_context(dialect)
     # By beat and context: how many splits arrive there, and the best of them with their costs.
-    chart: dict[int, dict[_Context, list[Any]]] = {0: {start: [1, [(0, None)]]}}
+    chart: dict[int, dict[_Context, tuple[int, _Costed]]] = {0: {start: (1, [(0, None)])}}
     for beat, words in enumerate(lattice):
         if beat not in chart:
             continue
@@ -130,14 +129,19 @@ def find_readings(lattice: Lattice, limit: int, dialect: Dialect) -> Readings:
             if len(trails) > limit:
                 trails = sorted(trails, key=_COST)[:limit]
             for end, word_id in words:
-                # Most words lead nowhere: no other begins where they end.
+                # Most words are dead ends, because no other word begins where they end.
                 if (end < size and not lattice[end]) or not (move := context[word_id]):
                     continue
                 cost, following = move
-                cell = chart.setdefault(end, {}).setdefault(following, [0, []])
-                cell[0] += count
+                longer: _Costed = []
                 for so_far, trail in trails:
-                    cell[1].append((so_far + cost, (word_id, trail)))
+                    longer.append((so_far + cost, (word_id, trail)))
+                if end not in chart:
+                    chart[end] = {following: (count, longer)}
+                elif known := chart[end].get(following):
+                    chart[end][following] = known[0] + count, known[1] + longer
+                else:
+                    chart[end][following] = count, longer
     total, finished = 0, []
     for context, (count, trails) in chart.get(size, {}).items():
         if context.complete:

@@ -12,7 +12,7 @@ INVISIBLE = (
     "\u00ad\u034f\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufe00-\ufe0f\ufeff"
     "\U000e0100-\U000e01ef"
 )
-# Mostly it hides inside a word, but some pages put it where a space should be.
+# A zero-width space usually hides inside a word, but some web pages use it in place of a space.
 ZERO_WIDTH_SPACE = "\u200b"
 _INVISIBLE = re.compile(f"[{INVISIBLE}]")
 _WRAPPING = rf"\s{INVISIBLE}\"'`*“”‘’„«»‹›「」"
@@ -20,25 +20,30 @@ _MARKER = r"(?:[-–—+]|#{1,6}|\[[ xX]\])"
 # U+F0B7 is Word's bullet.
 _BULLETS = rf"(?:[{_WRAPPING}>•◦▪‣·●○■►▶➢➤\uf0b7]|{_MARKER}(?=\s)|-(?=[A-Z][a-z]))*"
 _FENCE = "```+(?i:text|txt|plain|plaintext|md|markdown|csv|tsv|tiptap)?"
-# Before bare digits, "1." may be a sentence of a gloss or the start of a decimal.
+# A list number such as "1." is kept when only digits follow it, since it may then be a sentence of
+# a gloss or the start of a decimal.
 _LIST_NUMBER = (
     r"(?:\d{1,3}\)|(?:\(\d{1,3}\)|\[\d{1,3}\]|\d{1,3}\.)(?![\d\s.,/*]*$))(?:\**\s|(?=[A-Za-z]))"
 )
-_OPENING = re.compile(rf"(?:{_FENCE}\r?\n)?{_BULLETS}(?:{_LIST_NUMBER}{_BULLETS})?")
-# Matched from the end. A question mark after the quotes still asks, so it stays.
-_CLOSING = re.compile(rf"(?:[.,;!]{{0,3}}(?!\s)[{_WRAPPING}]|\s)*")
-# These have a meaning of their own unless they enclose everything; "_-" opens with a rest.
+# The long patterns are slow to compile and a plain line needs none, so they stay text until used.
+_OPENING = rf"(?:{_FENCE}\r?\n)?{_BULLETS}(?:{_LIST_NUMBER}{_BULLETS})?"
+# This is matched against the reversed text. A question mark after the closing quote is kept, since
+# it makes the message a question.
+_CLOSING = rf"(?:[.,;!]{{0,3}}(?!\s)[{_WRAPPING}]|\s)*"
+# Brackets, bars and underscores are dropped only when they enclose the whole message. A leading
+# "_-" is kept, since it is a rest in the ascii notation.
 _ENCLOSED = re.compile(
     r"\(([^()]+)\)\.?|\[([^][]+)\]\.?|\|\|([^|]+)\|\||_+([^-\s_].*)(?<![-\s_])_+"
 )
 _SPOILER = re.compile(r"(?<!\S)\|\|(?=\S)([^|]+)(?<=\S)\|\|(?![^\s.,!?])")
-_GLYPH = "[\u268a-\u268f\U0001d300-\U0001d356]"
-_LOST = re.compile(
-    # UTF-8 that was decoded as Windows-1252 or Latin-1.
+GLYPH = "[\u268a-\u268f\U0001d300-\U0001d356]"
+_LOST = (
+    # This is what glyphs turn into when UTF-8 is decoded as Windows-1252 or Latin-1.
     r"\ufffd+|(?:â[š\x9a€].?|ð\x9d?[Œ\x8c\x8d].?)+"
-    # Question marks where no question or sentence ends.
-    rf"|(?<![^\s\"'`“])\?{{2,}}|^\?[?\s/]*$|(?<={_GLYPH})\?{{2,}}"
-    rf"|(?<!\S)\?(?={_GLYPH})|(?<=[A-Za-z])\?(?=(?:t|s|m|d|re|ll|ve)\b)"
+    # Some programs save an unknown character as "?", so this finds question marks that end no
+    # question.
+    rf"|(?<![^\s\"'`“])\?{{2,}}|^\?[?\s/]*$|(?<={GLYPH})\?{{2,}}"
+    rf"|(?<!\S)\?(?={GLYPH})|(?<=[A-Za-z])\?(?=(?:t|s|m|d|re|ll|ve)\b)"
 )
 
 
@@ -61,7 +66,7 @@ def content(text: str) -> str:
 
 
 def without_spoilers(text: str) -> str:
-    """Spaces in place of a chat's spoiler bars, which would otherwise part sentences."""
+    """Replace a chat's ||spoiler|| bars with spaces, since a bar would otherwise end a sentence."""
     return _SPOILER.sub(r"  \1  ", text) if "||" in text else text
 
 
@@ -71,8 +76,8 @@ def is_blank(line: str) -> bool:
     return line in ("", ">") or (line[0] == "`" and bool(re.fullmatch(_FENCE, line)))
 
 
-def _skip(pattern: re.Pattern[str], text: str, position: int) -> int:
-    match = pattern.match(text, position)
+def _skip(pattern: str, text: str, position: int) -> int:
+    match = re.compile(pattern).match(text, position)
     return match.end() if match else position
 
 
@@ -84,7 +89,7 @@ def lost_glyphs(text: str) -> Span | None:
     """The first trace of characters that a wrong encoding has destroyed."""
     if not ("?" in text or "\ufffd" in text or "â" in text or "ð" in text):
         return None
-    match = _LOST.search(text)
+    match = re.search(_LOST, text)
     return match.span() if match else None
 
 
@@ -99,5 +104,5 @@ def printable(text: str) -> str:
 
 
 def quote(text: str, limit: int = 60) -> str:
-    """Users' text as it stands in a message."""
+    """Put a user's text in quotes for a message, shortened to `limit` and safe to print."""
     return '"' + printable(text if len(text) <= limit else text[: limit - 1] + "…") + '"'

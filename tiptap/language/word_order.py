@@ -10,7 +10,8 @@ from tiptap.language.plausibility import surprise
 _NOUNS = ("person", "item", "place")
 _MODIFIED = {"adjective": _NOUNS, "number": ("person", "item")}
 _MAX_MOVABLE = 10
-# By the class of what had to move. Of two moves that are as good, the earlier is blamed.
+# This gives the fault's code for the class of the word that had to move. When two moves are equally
+# good, the class listed earlier is blamed.
 _MOVE_CODES = {
     "negation": "misplaced-not",
     "place": "misplaced-place",
@@ -24,7 +25,10 @@ _MOVE_CODES = {
 
 
 class Fault(NamedTuple):
-    """A broken rule over a range: of words here, and of beats once `repair` has located it."""
+    """A broken rule, and the range that breaks it.
+
+    `first` and `after` count words in this module, and beats once `repair.py` has converted them.
+    """
 
     code: str
     first: int
@@ -38,14 +42,17 @@ class Repair(NamedTuple):
 
 
 class _Group(NamedTuple):
-    """Words that move together, by their first positions: a head with its `not` and modifiers."""
+    """Words that move together: a word with its `not` and modifiers, as indexes into the ids."""
 
     word_class: str
     positions: list[int]
 
 
 def reorder(ids: Sequence[str], dialect: Dialect, *, or_split: bool = False) -> Repair | None:
-    """Mend the order. If no order will do: None, or with `or_split` several sentences."""
+    """Put the words in an order that makes a sentence, and list the faults that this mends.
+
+    If no order works, return None, or with `or_split` cut the words into several sentences.
+    """
     groups, faults = _group(ids, dialect)
     order = _flatten(groups)
     if not is_sentence([ids[at] for at in order], dialect):

@@ -9,8 +9,8 @@ from tiptap.sisters.phonology import CheckedWord
 BPM, GAP = 96, 0.5
 _SYLLABLE = 0.5
 _RELEASE_SECONDS = 0.035
-# General MIDI note and velocity: kick, closed hat and rim; then snare, open hat, maracas, guiro
-# and cabasa.
+# Each sound has a General MIDI note and velocity. The stops are kick, closed hat and rim, and the
+# releases are snare, open hat, maracas, guiro and cabasa.
 MIDI_NOTES = {
     **{"p": (36, 115), "t": (42, 100), "k": (37, 105)},
     **{"r": (38, 60), "s": (46, 70), "ʃ": (70, 80), "x": (73, 75), "f": (69, 70)},

@@ -27,14 +27,15 @@ _WORD = re.compile(r'[^\s.,;:!?/|`*"“”…—–()[\]]+')
 _LOST_LETTER = re.compile(r"\?(?=\w)")
 # Syllables may be typed apart, as `check` prints them.
 _JOINERS = ("", "-", "·", "‐", "‑")
-# What spoils the flow lies within this many letters of the newest syllable's end.
+# A match of the `avoid` pattern is never longer than this, so only the end of a growing word is
+# searched.
 _FLOW = 10
 # So many repeats in a row mean that no new word is left.
 _PATIENCE = 60_000
 
 
 class CheckedWord(NamedTuple):
-    """`syllables` is empty for a language whose syllables the author has not set."""
+    """A valid word. `syllables` is empty for elvish, whose syllables the author has not set."""
 
     text: str
     syllables: list[str]
@@ -167,7 +168,7 @@ class Phonology:
 
 
 def _lost_letter(line: str) -> Span | None:
-    """ʃ, đ and their like become a question mark, which would pass for a break between words."""
+    """Find a "?" before a letter, which is what a wrong encoding leaves of letters like ʃ and đ."""
     lost = _LOST_LETTER.search(line)
     return lost.span() if lost else None
 
