@@ -26,9 +26,9 @@ KINDS = (*CONCEPTS, "spot", "creature", "none")
 
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 PART_OF_SENSE_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
-# WordNet's lexicographer files.
+# These are WordNet's numbers for its topics (its "lexicographer files").
 ANIMAL, PERSON, PLANT = 5, 18, 20
-# The share of a word's use that must be as a noun, and of that, under one kind.
+# A word is kept if it is a noun in this share of its uses, and one kind has this share of those.
 NOUN_SHARE = 0.6
 KIND_SHARE = 0.66
 SLUR = re.compile(r"offensive|derogatory|disparaging|ethnic slur|obscene|vulgar|pejorative")
@@ -110,12 +110,12 @@ class WordNet:
         return "".join(line.strip().partition(" ")[2] + "\n" for line in lines)
 
     def common_senses(self, lemma: str, part: str = "n") -> list[str]:
-        """The senses in which a word is written in lower case, so is no name."""
+        """The senses in which a word is written in lower case, which leaves out proper names."""
         senses = self.senses[part].get(lemma, [])
         return [sense for sense in senses if lemma in self.synsets[part][sense].words]
 
     def noun_weights(self, lemma: str) -> dict[str, float]:
-        """How often each sense is meant. Few are counted, so their order adds a little."""
+        """How often each sense is meant. WordNet's counts are sparse, so order adds a bonus."""
         weights = {}
         for rank, sense in enumerate(self.common_senses(lemma), 1):
             synset = self.synsets["n"][sense]
@@ -216,7 +216,7 @@ class Nouns:
         topics = {self.synsets[sense].topic for sense in senses}
         if head not in CONCEPTS or any(self.kind_of_sense(s) == head for s in senses):
             return "drop"
-        # "Wild strawberry" and "rich man" mean what their words say.
+        # "Wild strawberry" and "rich man" mean what their words say, so they need no entry.
         described = words[0] in self.wordnet.senses["a"]
         if head == "food" and (PLANT in topics or (ANIMAL in topics and described)):
             return "drop"
@@ -241,7 +241,7 @@ def words_at_large(wordnet: WordNet, nouns: Mapping[str, str]) -> dict[str, set[
         part: {w for w in wordnet.senses[part] if w.isalpha() and wordnet.common_senses(w, part)}
         for part in PARTS
     }
-    # A word that no definition uses and no text was counted for is probably obscure.
+    # A word is probably obscure if no definition uses it and WordNet counted no use of it.
     defining = Counter(
         word
         for synsets in wordnet.synsets.values()
@@ -259,7 +259,7 @@ def words_at_large(wordnet: WordNet, nouns: Mapping[str, str]) -> dict[str, set[
             return False
         if word in defining or word + "s" in defining or len(word) <= (4 if part == "n" else 7):
             return True
-        # Two everyday words joined, as in "snowstorm", make a third.
+        # A compound of two everyday words, such as "snowstorm", counts as known too.
         halves = ((word[:i], word[i:]) for i in range(4, len(word) - 3))
         return (len(senses) > 1 and len(word) <= 11) or any(map(everyday.issuperset, halves))
 

@@ -1,6 +1,7 @@
 import pytest
 
 import tiptap
+from tiptap.campaign.coining import coin
 
 WORDS = {
     "Borin": "boss",
@@ -62,6 +63,10 @@ def test_terms_take_the_part_of_speech_of_their_gloss(text, gloss):
         ("g.csv", "Glossary,\nBorin,boss\népée,tool yellow".encode()),
         ("g.csv", "Our words,Tip Tap\nword,gloss\nBorin,boss\népée,tool yellow".encode()),
         ("g.toml", "Borin\u200b = ‘boss’\n‘épée’ = ‘tool yellow’".encode()),
+        ("g.toml", "Borin = boss # a dwarf\n[things]\népée=tool yellow\n".encode()),
+        ("g.toml", 'Borin = boss\r\népée = "tool yellow"'.encode()),
+        ("g.txt", "# Ours\nBorin = boss\népée = ⚍𝌂 𝌁⚍\n".encode()),
+        ("g.csv", "Borin = boss\népée = tool yellow\n".encode()),
         ("g.csv", "sep=;\nBorin;boss\népée;⚍𝌂 𝌁⚍\n".encode()),
     ],
 )
@@ -83,11 +88,13 @@ def test_files_read_the_same_however_they_were_saved(tmp_path, name, data):
         ("g.csv", "Sort,Codeword,Gloss\nPerson,Borin,boss", 'line 1: .*"Sort" or "Codeword"'),
         ("g.csv", "id,word,signs\n1,Borin,boss", "line 1: head the column of glosses"),
         ("g.csv", "1,Borin\n2,Tom", "line 1: .*made of word ids"),
-        ("g.toml", 'Björn = "boss"', "line 1: .*put each side in quotes"),
+        ("g.toml", 'Björn = "boss', "line 1: .*put each side in quotes"),
         ("g.csv", "", "no entries"),
+        ("g.toml", "Borin = boss\nSt. Mary's inn = hom", "line 2: .*Mary's inn.*did you mean home"),
+        ("g.toml", "Borin = boss\nvault =\n", "line 2: .*has no gloss"),
         ("g.toml", 'a = "boss"\n\nb = "red boss"\n', "line 3: .*adjective follows"),
         ("g.toml", 'a = "boss"\na = "guard"\n', "line 2: a word is given twice"),
-        ("g.toml", 'a = "boss"\nblasting powder = "junk"\n', "line 2: not TOML"),
+        ("g.toml", 'a = "boss"\nblasting powder: junk\n', "line 2: not TOML"),
         ("g.toml", 'a = ["boss"]\n', "line 1: .*must be text"),
     ],
 )
@@ -96,6 +103,20 @@ def test_errors_give_their_line(name, text, message):
         tiptap.Glossary.from_bytes(text.encode(), name)
 
 
+def test_a_word_is_coined_into_a_file_without_quotes():
+    made = coin("ladder", "item", data=b"Old Borin = boss\n", name="g.txt")
+    assert made.data.startswith(b"Old Borin = boss\nladder = {")
+    read = tiptap.Glossary.from_bytes(made.data, "g.txt")
+    assert tiptap.translate("Old Borin takes the ladder", glossary=read).gloss == "boss take ladder"
+
+
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(tiptap.TipTapError, match=r"absent\.csv"):
         tiptap.Glossary.load(tmp_path / "absent.csv")
+
+
+def test_an_argument_of_the_wrong_kind_is_named():
+    with pytest.raises(tiptap.TipTapError, match="must be a dict"):
+        tiptap.Glossary("campaign.toml")
+    with pytest.raises(tiptap.TipTapError, match="as bytes"):
+        tiptap.Glossary.from_bytes("Borin = boss")

@@ -6,13 +6,13 @@ from itertools import product
 
 import pytest
 
+from tiptap.api.translation import translate_in
 from tiptap.english.reader import Reader
 from tiptap.english.refusals import Refusal
 from tiptap.english.writer import word_in_english
 from tiptap.language.dialect import Dialect, Name
 from tiptap.language.fields import sentence_of
 from tiptap.language.lexicon import Morpheme
-from tiptap.translation import translate_in
 
 WORDS = {
     "person": {"you": "", "them": "", "wolf": "hound, dire wolf", "dwarf": "", "spy": ""},

@@ -1,9 +1,12 @@
 """The committed output of scripts/build_vocabulary.py. WordNet itself is not needed."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
+from tiptap.english.words import wordnet
 from tiptap.english.words.nouns import CURATED_NOUNS
 from tiptap.english.words.phrases import by_item, items
 from tiptap.language.data import data_path, read_text, read_toml
@@ -85,11 +88,36 @@ def test_words_at_large_have_their_parts_of_speech() -> None:
     assert all(re.fullmatch("[a-z]+", word) for words in WORDS.values() for word in words)
 
 
-def test_the_word_list_is_small_enough_to_load_at_every_start() -> None:
+def test_the_word_list_is_small_enough_to_load_while_someone_waits() -> None:
     assert data_path(WORD_FILE).stat().st_size < 460_000
 
 
-@pytest.mark.parametrize("path", [NOUN_FILE, WORD_FILE])
+def test_the_excerpt_says_all_that_the_whole_says_of_its_words() -> None:
+    """If this fails, run scripts/build_excerpt.py."""
+    covered = wordnet.EXCERPT.parts
+    assert covered == {word: "".join(p for p in WORDS if word in WORDS[p]) for word in covered}
+    assert wordnet.EXCERPT.kinds == {n: k for n, k in NOUNS.items() if n.split()[0] in covered}
+
+
+@pytest.mark.parametrize(
+    ("text", "loads"),
+    [
+        ("The guard eats food", False),
+        ("Two old guards took 3 pickaxes, so don't go left!", False),
+        ("all clear", False),
+        ("take the hacksaw and the moonstone", True),
+    ],
+)
+def test_only_a_word_that_the_curated_lists_lack_loads_the_whole(text: str, loads: bool) -> None:
+    code = (
+        "import sys, tiptap; from tiptap.english.words.wordnet import whole;"
+        "print(tiptap.translate(sys.argv[1]).valid, whole.cache_info().currsize > 0)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", code, text], text=True)
+    assert printed.split() == ["True", str(loads)]
+
+
+@pytest.mark.parametrize("path", [NOUN_FILE, WORD_FILE, "lexicon/english/wordnet-excerpt.toml"])
 def test_a_generated_file_names_its_command_and_licence(path: str) -> None:
     header = read_text(path).partition("\n\n")[0]
     assert "scripts/build_vocabulary.py" in header

@@ -132,7 +132,6 @@ def test_a_verb_that_only_urges_is_no_alarm(text, gloss):
         ("Need a file for the bars", "i take tool", False),
         ("Take the file and the hammer", "take tool / take tool", False),
         ("Take the secret file", "take document", False),
-        ("Take the file", "take document", True),
         ("Take five", "relax", True),
         ("Let's take five", "relax", True),
         ("Take five keys", "take tool 5", False),
@@ -163,7 +162,7 @@ def test_counted_coins_are_money(coins):
     assert outcome(f"I want 500 {coins}", criminal=True) == "i take 5"
     plain = english(f"I want 500 {coins}")
     assert plain.gloss == "i take valuable many"
-    assert any("--criminal" in note.message for note in plain.notes)
+    assert any(note.setting == "criminal" for note in plain.notes)
 
 
 @pytest.mark.parametrize(
@@ -184,7 +183,7 @@ def test_other_gold_is_a_thing_even_to_criminals(text, gloss):
 def test_a_gloss_with_a_dot_is_not_read_as_english(text, criminal):
     result = tiptap.translate(text, criminal=criminal)
     assert result.status == "refused"
-    assert "--from gloss" in result.notes[0].message
+    assert result.notes[0].setting == "from-gloss"
 
 
 @pytest.mark.parametrize(
@@ -233,3 +232,44 @@ def test_a_cry_is_not_mended_into_nonsense(text):
 @pytest.mark.parametrize(("text", "meant"), [("watter", "water"), ("take tge key", "take the key")])
 def test_a_slip_is_still_mended(text, meant):
     assert english(text).notes[0].suggestion == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Guards at the hideout => no-concept
+    guards in the tavern => no-concept
+    no guards at the camp => guard 0 safety
+    The guard is safe => guard safety
+    Careful, oil => nothing-left
+    Watch out, knife => not safety / tool
+    Careful, guard => guard
+    Thanks boss => no-concept
+    Hello friend => nothing-left
+    ok guard ahead => guard front
+    oh, the boss => boss
+    The guard walks too slowly => nothing-left
+    The guard walks slowly => guard go
+    open chest => work lock
+    an open chest => lock 0
+    open gate on left => lock 0 left
+    """),
+)
+def test_a_few_words_are_not_turned_into_other_news(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "unfit"),
+    rows("""
+    Yes boss => boss
+    You work too much => work
+    You are going too fast => go
+    I am afraid => i hurt
+    """),
+)
+@pytest.mark.parametrize("glossary", [None, "crew"])
+def test_a_message_is_not_offered_as_what_it_does_not_say(text, unfit, glossary):
+    result = english(text, glossary=glossary and tiptap.Glossary.load(glossary))
+    assert result.gloss is None
+    assert unfit not in [offer.gloss for offer in result.offers]

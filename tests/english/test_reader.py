@@ -350,7 +350,7 @@ def test_an_unsayable_amount_is_rounded_only_on_request():
 def test_credits_point_to_the_criminal_register():
     result = english("5 credits")
     assert result.gloss == "valuable 5"
-    assert "--criminal" in result.notes[0].message
+    assert result.notes[0].setting == "criminal"
 
 
 @pytest.mark.parametrize(
@@ -414,3 +414,14 @@ def test_word_salad_is_refused_or_becomes_valid_taps(words, criminal):
 )
 def test_what_follows_settles_a_side_or_a_little(text, gloss):
     assert tiptap.translate(text).gloss == gloss
+
+
+@pytest.mark.parametrize("number", ["1" * 61, "-" + "9" * 5000, "1" + ",000" * 20, "0." + "3" * 60])
+def test_a_number_with_too_many_digits_is_refused_with_the_limit(number):
+    (note,) = tiptap.translate(f"take {number} tools").notes
+    assert note.message.endswith("has more than 60 digits")
+    assert (note.severity, note.start, note.end) == ("error", 5, 5 + len(number))
+
+
+def test_the_longest_number_is_read():
+    assert tiptap.translate(f"take {'1' * 60} tools").gloss == "take tool many"

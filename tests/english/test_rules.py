@@ -9,10 +9,10 @@ from typing import get_args, get_origin
 import pytest
 
 import tiptap
+from tiptap.api.translation import dialect_of, translate_in
 from tiptap.english.transfer.rules import Rule, descriptions
 from tiptap.english.words import function_words, kinds, nouns, verbs, vocabulary
 from tiptap.language.lexicon import Morpheme
-from tiptap.translation import dialect_of, translate_in
 
 
 def test_code_and_data_name_the_same_rules():
@@ -92,7 +92,7 @@ def values(hint):
     ],
 )
 def test_the_small_words_have_only_declared_tags(table, hint):
-    assert {tag for found in table.by_first.values() for _, tag in found} <= values(hint)
+    assert {tag for _, tag in table.items()} <= values(hint)
 
 
 def test_nouns_adjectives_and_verbs_have_only_declared_tags():

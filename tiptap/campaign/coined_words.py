@@ -11,6 +11,7 @@ from tiptap.language.dialect import CANON
 from tiptap.language.lexicon import Morpheme, WordClass
 from tiptap.language.notation import detect
 from tiptap.language.notes import TipTapError, first_error
+from tiptap.language.signs import read_signs
 from tiptap.language.text import quote, visible
 
 _ID = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
@@ -24,12 +25,12 @@ FIRST_BEATS: dict[str, str] = {
 
 
 def as_one_token(term: str) -> str:
-    """In lower case, with hyphens for spaces, and with each accent joined to its letter."""
+    """The term in lower case, with hyphens for spaces and each accent joined to its letter."""
     return "-".join(unicodedata.normalize("NFC", visible(term)).lower().split())
 
 
 def id_of(term: str) -> str:
-    """A word is its own id."""
+    """The id of a coined word, which is the word itself. Raises TipTapError if it cannot be one."""
     word_id = as_one_token(term)
     if len(word_id) > _MAX_ID or not _ID.fullmatch(word_id):
         raise TipTapError(f"{quote(term)} cannot be coined: use letters only, {_MAX_ID} at most")
@@ -47,7 +48,10 @@ def class_of(typed: str, term: str) -> WordClass:
 
 
 def morpheme_of(term: str, coined: Coined, taken: Mapping[str, str]) -> Morpheme:
-    """The word, if it is sound. `taken` tells which word each of the taps in use belongs to."""
+    """Check a coined word and return its Morpheme, or raise TipTapError.
+
+    `taken` maps the taps that are in use to their word ids.
+    """
     word_id, word_class = id_of(term), class_of(coined.word_class, term)
     if not coined.taps.strip():
         raise TipTapError(f"{quote(term)} has no taps; coining the word finds free ones")
@@ -73,9 +77,6 @@ def _shape_of(word_class: str) -> str:
 def _glyphs(typed: str) -> str:
     if all(glyph in BEATS for glyph in typed):
         return typed
-    # Reading other notations is slow to load, and most files hold glyphs.
-    from tiptap.language.signs import read_signs
-
     notation = detect(typed[:_MAX_TAPS])
     if notation is None:
         raise TipTapError(f"{quote(typed)} is not taps; write glyphs, or ascii such as L-L-R")

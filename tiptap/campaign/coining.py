@@ -11,7 +11,7 @@ from tiptap.campaign.confusion import Neighbour, Neighbours
 from tiptap.campaign.crew import crew_dialect
 from tiptap.campaign.editing import with_entry
 from tiptap.campaign.entries import Coined, Row, senses_in
-from tiptap.campaign.glossary import CREW_PATH, Glossary, is_crew, read_bytes, rows_at, rows_in
+from tiptap.campaign.glossary import Glossary, is_shipped, read_bytes, rows_at, rows_in
 from tiptap.english.reader import Reader
 from tiptap.formats.files import write_file
 from tiptap.language.dialect import CANON, Dialect
@@ -26,7 +26,11 @@ _CLASH = "so this glossary cannot be used with crew"
 
 @dataclass(frozen=True, slots=True)
 class Coinage:
-    """A new word, the words nearest to it, and the glossary with it, also as a file's `data`."""
+    """The result of coining a word.
+
+    It holds the new word, the words most like it, and the glossary with the word added. `data` is
+    the new contents of the glossary's file.
+    """
 
     word: Morpheme
     nearest: tuple[Neighbour, ...]
@@ -68,8 +72,8 @@ def coin_into(
     taps: str | None = None,
     senses: Iterable[str] = (),
 ) -> tuple[Coinage, _Path]:
-    """Coin a word into the last of these files that is not the shipped one, and name that file."""
-    own = [path for path in paths if not _is_shipped(path)]
+    """Coin a word into the last file that is not the crew's, and return it with that path."""
+    own = [path for path in paths if not is_shipped(path)]
     if not own:
         raise TipTapError(
             "the shipped crew glossary cannot be changed; name a file of your own too"
@@ -109,12 +113,11 @@ def _coin(
     return Coinage(new, nearest, warnings, after, longer)
 
 
-def _is_shipped(path: _Path) -> bool:
-    return is_crew(path) or os.path.realpath(path) == os.path.realpath(CREW_PATH)
-
-
 def _safest(word_class: str, dialect: Dialect) -> str:
-    """The crew's words are avoided while there is room, so that a table can add them later."""
+    """The free taps that are hardest to mistake for another word.
+
+    The crew's taps are avoided while others are left, so that a table can add that glossary later.
+    """
     with contextlib.suppress(TipTapError):
         return Neighbours(Dialect(crew_dialect().coined + dialect.coined)).safest(word_class)
     return Neighbours(dialect).safest(word_class)

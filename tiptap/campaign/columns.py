@@ -25,21 +25,22 @@ class Layout(NamedTuple):
     first_row: int
     term_at: int
     gloss_at: int
-    # The columns of coined words, where a header names them.
+    # These are the columns for coined words, which only a header can name.
     class_at: int | None = None
     taps_at: int | None = None
     senses_at: int | None = None
 
 
 def is_comment(cells: list[str]) -> bool:
-    """A lone # may also head a column of row numbers."""
+    """Whether a row is a comment. A header whose first title is a lone # is not one."""
     return cells[0].startswith("#") and not (cells[0] == "#" and _is_header(cells))
 
 
 def find_layout(rows: Rows, name: str) -> Layout:
     header = None
     for index, (_, cells) in enumerate(rows[:_TITLE_ROWS]):
-        # A title can look like a header, so the last before the entries is taken.
+        # A title above the table can look like a header, so the last such row before the entries is
+        # taken.
         if _is_header(cells):
             header = index
         elif header is not None and any(map(_is_gloss, cells)):
@@ -48,7 +49,7 @@ def find_layout(rows: Rows, name: str) -> Layout:
 
 
 def missing_titles(header: list[str]) -> list[str]:
-    """The columns for coined words that a header lacks. Any other row lacks none."""
+    """The titles for coined words that a header lacks, or none if the row is not a header."""
     titles = _titles(header)
     lacking = [each[0] for each in _COINED_TITLES if not set(each) & set(titles)]
     return lacking if _is_header(header) else []
@@ -61,13 +62,13 @@ def _titles(cells: list[str]) -> list[str]:
 def _is_header(cells: list[str]) -> bool:
     titles = list(filter(None, _titles(cells)))
     known = [title for title in titles if title in _GLOSS_TITLES] or _coined_columns(titles)
-    # "meaning,document" is an entry.
+    # A row such as "meaning,document" is an entry, although "meaning" is also a column's title.
     is_entry = len(titles) == 2 and _is_gloss(titles[1])
     return len(titles) > 1 and bool(known) and not is_entry
 
 
 def _coined_columns(titles: list[str]) -> list[int | None]:
-    """Where the class, the taps and the senses stand. A file must have the first two."""
+    """The indexes of the class, taps and senses columns, or [] unless the first two are there."""
     found = [
         next((at for at, t in enumerate(titles) if t in each), None) for each in _COINED_TITLES
     ]
@@ -115,7 +116,8 @@ def _without_header(rows: Rows) -> Layout:
     if max(filled, default=0) > first + 1 and _holds_only_numbers(entries, first):
         first += 1
     left, right = (sum(map(_is_gloss, _column(entries, at))) for at in (first, first + 1))
-    # One row, such as "guard,bos", is likelier a typo than columns the other way round.
+    # The columns count as swapped only with several rows. A single row such as "guard,bos" is more
+    # likely to have a typo in its gloss.
     swapped = left == len(entries) > max(right * 2, 1) and not _holds_only_numbers(entries, first)
     return Layout(start, first + 1, first) if swapped else Layout(start, first, first + 1)
 

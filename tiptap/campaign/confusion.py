@@ -12,14 +12,14 @@ from tiptap.language.dialect import Dialect
 from tiptap.language.notes import TipTapError
 
 Slip = Literal["timing alone", "swapped feet", "one lift", "a dropped pause", "several slips"]
-# How likely each slip is to happen and to go unnoticed.
+# A slip's risk is higher the likelier it is to happen and to go unnoticed.
 _RISKS: dict[Slip, int] = {
     "timing alone": 8,
     "swapped feet": 4,
     "one lift": 3,
     "a dropped pause": 5,
 }
-# A fourth beat takes time to tap, and so must buy more safety than this.
+# A fourth beat takes time to tap, so it adds this much to the risk of the taps.
 _EXTRA_BEAT = 2
 _MOST_NAMED = 5
 
@@ -40,7 +40,7 @@ class Neighbours:
             self._by_order.setdefault(foot_order(taps), []).append(taps)
 
     def nearest(self, taps: str) -> list[Neighbour]:
-        """Those one slip away, likeliest first. If there are none, the most alike."""
+        """The words one slip away from these taps, likeliest first, or else the two most alike."""
         found = sorted(self._one_slip_from(taps), key=lambda each: -_RISKS[each.slip])
         if found:
             return found[:_MOST_NAMED]

@@ -18,7 +18,7 @@ def crew_dialect() -> Dialect:
 
 @per_dialect
 def _with_crew(dialect: Dialect) -> Dialect | None:
-    """None if the dialect has one of the crew's ids or taps, so that the crew cannot be added."""
+    """The dialect with the crew's words added, or None if it has one of their ids or taps."""
     crew = crew_dialect().coined
     if any(word.id in dialect.classes or word.taps in dialect.id_of_taps for word in crew):
         return None
@@ -26,7 +26,8 @@ def _with_crew(dialect: Dialect) -> Dialect | None:
 
 
 def crew_can_say(text: str, dialect: Dialect) -> bool:
-    # Taps should not wait for the English reader to load, nor English for theirs.
+    # Each reader is imported only where it is used, so that neither taps nor English waits for the
+    # other's reader to load.
     from tiptap.english.reader import Reader
 
     wider = _with_crew(dialect)
@@ -41,7 +42,7 @@ def crew_can_read(text: str, notation: Notation, dialect: Dialect) -> bool:
 
 
 def has_crew_word(words: Iterable[str]) -> bool:
-    """Whether any is the id or the taps of one. This is much quicker than a second reading."""
+    """Whether any of these is a crew word in some notation, which is quick to find out."""
     return not _spellings().isdisjoint(word.lower() for word in words)
 
 

@@ -7,7 +7,7 @@ import re
 
 from tiptap.campaign.columns import missing_titles
 from tiptap.campaign.entries import Coined
-from tiptap.campaign.files import csv_layout, is_toml, uncommented
+from tiptap.campaign.files import csv_layout, is_toml, uncommented, with_quotes
 from tiptap.formats.decoding import decode
 from tiptap.formats.spreadsheets import delimiter_of
 from tiptap.language.notes import TipTapError
@@ -19,7 +19,7 @@ _LINE_END = re.compile(r"\r\n?|\n")
 
 def with_entry(data: bytes, name: str, term: str, coined: Coined) -> bytes:
     """The file with one more entry, in UTF-8 unless it is marked as UTF-16."""
-    text = decode(data)
+    text = decode(data, name)
     toml = is_toml(text, name) or not (text.strip() or name.lower().endswith((".csv", ".tsv")))
     line_end = found[0] if (found := _LINE_END.search(text)) else "\n"
     plain = _LINE_END.sub("\n", text)
@@ -27,7 +27,7 @@ def with_entry(data: bytes, name: str, term: str, coined: Coined) -> bytes:
     longer = longer.replace("\n", line_end)
     if encoding := _UTF16_MARKS.get(data[:2]):
         return data[:2] + longer.encode(encoding)
-    # Spreadsheets need the mark to show the glyphs.
+    # Spreadsheet programs need a byte-order mark to show the glyphs.
     marked = not toml or data.startswith(codecs.BOM_UTF8)
     return longer.encode("utf-8-sig" if marked else "utf-8")
 
@@ -36,7 +36,7 @@ def _with_toml_entry(text: str, name: str, term: str, coined: Coined) -> str:
     import tomlkit
 
     try:
-        document = tomlkit.parse(text)
+        document = tomlkit.parse(with_quotes(text))
     except tomlkit.exceptions.ParseError as error:
         cause = (
             "only plain TOML can be added to; use straight quotes, plain spaces and no ``` fence"
@@ -54,7 +54,7 @@ def _with_toml_entry(text: str, name: str, term: str, coined: Coined) -> str:
 
 
 def _end_of_loose_entries(lines: list[str]) -> int:
-    """The line before the first table, and before the comment that heads that table."""
+    """Where to add an entry: before the first [table], and before any comment that heads it."""
     at = next((at for at, line in enumerate(lines) if line.lstrip().startswith("[")), None)
     if at is None:
         return len(lines) - 1
@@ -66,14 +66,14 @@ def _end_of_loose_entries(lines: list[str]) -> int:
 
 
 def _with_columns(text: str, name: str, coined: Coined) -> str:
-    """Add the titles that the word needs to the header, if there is one, past every other cell."""
+    """Add to the header, if there is one, the columns that the word needs, on the far right."""
     rows, first_row = list(uncommented(text, name)), csv_layout(text, name).first_row
     if not first_row:
         return text
     line, header = rows[first_row - 1]
     titles = [title for title in missing_titles(header) if coined.senses or title != "senses"]
     lines = text.split("\n")
-    # An odd quote means that the header runs on to another line.
+    # An odd number of quotes means that the header runs on to another line.
     if titles and lines[line - 1].count('"') % 2 == 0:
         padding = [""] * (max(len(cells) for _, cells in rows) - len(header))
         lines[line - 1] = delimiter_of(text).join([lines[line - 1], *padding, *titles])

@@ -29,7 +29,7 @@ class Row(NamedTuple):
     term: str
     gloss: str
     coined: Coined | None = None
-    # The file's name, with the word for its lines: "crew.toml, line".
+    # This is the file's name and the word for its lines, such as "crew.toml, line".
     source: str = ""
 
     @property

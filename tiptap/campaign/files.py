@@ -1,8 +1,10 @@
 """Reads the rows of a glossary from TOML or CSV."""
 
+import json
 import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -16,18 +18,26 @@ from tiptap.language.text import quote, visible
 _TOML_LINE = re.compile(
     r"""^[^\S\n]*+(?:"[^"\n]*+"|'[^'\n]*+'|[^,;\t=\n]++)[^\S\n]*+=\s*+["'“\d{]""", re.MULTILINE
 )
+# This matches a line such as `Borin = boss`, which is TOML with its quotes left out and not a row
+# of a spreadsheet.
+_BARE_LINE = re.compile(r"""[^#,;\t=\n]++= *+["'“]?\w[^,;\t\n]*+""")
+_ASSIGNMENT = re.compile(
+    r"""\s*+(?P<term>"[^"]*+"|'[^']*+'|[^"'#=[{][^"#=]*+)\s*+=\s*+"""
+    r"""(?:(?P<quoted>["'[{].*)|(?P<bare>[^"#]*+)(?:#.*)?)"""
+)
 _CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 _CURLY_SINGLES = re.compile(r"‘([^‘\n]{0,500}?)’(?= *(?:[=#]|$))", re.MULTILINE)
 _TABLE_HEADER = re.compile(r"[ \t]*\[([^]]*)\]")
+_NOT_AN_ENTRY = 'not TOML such as "Björn" = "boss red"; write =, and put each side in quotes'
 _SAMPLE_ROWS = 1000
 _COINED_KEYS = ("class", "taps", "senses", "remark")
-# tomllib needs quadratic memory for a key of many parts.
+# Keys with many dots are refused, because tomllib needs quadratic memory to read them.
 _DEEP_KEY = re.compile(r"^(?![ \t]*#)(?:[^.=\n]*+\.){16}", re.MULTILINE)
 
 
 def glossary_rows(text: str, name: str, most: int) -> list[Row]:
-    """The entries, of which those past the first `most` may be left unread."""
-    # Blanked, not removed, so that line numbers stay right.
+    """Read a glossary's entries from TOML or CSV. Those past the first `most` may be left out."""
+    # Code fences are blanked and not removed, so that line numbers stay right.
     text = _CODE_FENCE.sub("", text)
     if is_toml(text, name):
         return _toml_rows(text, name, most)
@@ -36,7 +46,33 @@ def glossary_rows(text: str, name: str, most: int) -> list[Row]:
 
 def is_toml(text: str, name: str) -> bool:
     suffix = name.lower().rpartition(".")[2]
-    return suffix == "toml" or (suffix not in ("csv", "tsv") and bool(_TOML_LINE.search(text)))
+    lines = (line.strip() for line in text.splitlines())
+    first = next((line for line in lines if line and line[0] not in "#[`"), "")
+    if suffix == "toml" or _BARE_LINE.fullmatch(first):
+        return True
+    return suffix not in ("csv", "tsv") and bool(_TOML_LINE.search(text))
+
+
+def with_quotes(text: str) -> str:
+    """Add the quotes that people leave out of TOML, unless it is valid. No line is moved."""
+    with suppress(tomllib.TOMLDecodeError):
+        tomllib.loads(text)
+        return text
+    lines, in_long_text = [], False
+    for line in text.split("\n"):
+        entry = None if in_long_text else _ASSIGNMENT.fullmatch(line)
+        lines.append(_quoted_entry(entry) if entry else line)
+        in_long_text ^= (line.count('"""') + line.count("'''")) % 2 == 1
+    return "\n".join(lines)
+
+
+def _quoted_entry(entry: re.Match[str]) -> str:
+    term = entry["term"] if entry["term"][0] in "\"'" else _quoted(entry["term"])
+    return f"{term} = {entry['quoted'] or _quoted(entry['bare'])}"
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text.strip(), ensure_ascii=False)
 
 
 def _toml_rows(text: str, name: str, most: int) -> list[Row]:
@@ -47,14 +83,9 @@ def _toml_rows(text: str, name: str, most: int) -> list[Row]:
         number = text.count("\n", 0, deep.start()) + 1
         raise TipTapError(f"{name}, line {number}: this term has too many dots")
     try:
-        table = tomllib.loads(text)
+        table = tomllib.loads(with_quotes(text))
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
-        clash = "overwrite" in str(error)
-        cause = (
-            "a word is given twice"
-            if clash
-            else 'not TOML such as "Björn" = "boss red"; put each side in quotes'
-        )
+        cause = "a word is given twice" if "overwrite" in str(error) else _NOT_AN_ENTRY
         line = re.search(r"line (\d+)", str(error))
         where = line[1] if line else text.rstrip().count("\n") + 1
         raise TipTapError(f"{name}, line {where}: {cause}") from None
@@ -94,7 +125,7 @@ def _as_text(field: object) -> str:
 
 
 def _entries(table: dict[str, Any]) -> Iterator[tuple[str, object]]:
-    """Tables such as [people] only group the entries, unless they describe a coined word."""
+    """Yield each term and its value, also from tables such as [people] that only group them."""
     pending = [table]
     for group in pending:
         for key, value in group.items():
@@ -105,7 +136,10 @@ def _entries(table: dict[str, Any]) -> Iterator[tuple[str, object]]:
 
 
 def _is_coined(table: dict[str, Any]) -> bool:
-    """A group of names may hold one called "class" or "taps", whose value is then a gloss."""
+    """Whether a TOML table describes a coined word, and is not a group of names.
+
+    A group may hold a name called "class" or "taps", but the value of that is a gloss.
+    """
     fields = {key.lower(): _as_text(value).strip().lower() for key, value in table.items()}
     if fields.get("class") in CLASSES:
         return True

@@ -36,6 +36,8 @@ class Glossary:
     """
 
     def __init__(self, entries: Mapping[str, str] | None = None) -> None:
+        if not hasattr(entries or {}, "items"):
+            raise TipTapError("a glossary's entries must be a dict; Glossary.load reads a file")
         self._take(
             row_of(number, str(term), str(gloss))._replace(source="glossary, entry")
             for number, (term, gloss) in enumerate((entries or {}).items(), 1)
@@ -43,7 +45,10 @@ class Glossary:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], *more: str | os.PathLike[str]) -> "Glossary":
-        """Read TOML or CSV files as one. "crew" is the shipped one, unless a file has that name."""
+        """Read one or more TOML or CSV files as one glossary.
+
+        The path "crew" means the glossary that ships with Tip Tap, unless a file has that name.
+        """
         return cls.of_rows(row for each in (path, *more) for row in rows_at(each))
 
     @classmethod
@@ -54,6 +59,8 @@ class Glossary:
 
         The result also holds the glossary given as `beside`, whose words the file may use.
         """
+        if not isinstance(data, bytes | bytearray):
+            raise TipTapError("data must be a file's contents as bytes")
         return cls.of_rows([*(beside.rows if beside else ()), *_some_rows(data, name)])
 
     @classmethod
@@ -76,26 +83,35 @@ class Glossary:
         self.dialect = _Checker().dialect_of(self.rows)
 
 
-def is_crew(path: str | os.PathLike[str]) -> bool:
-    return os.fspath(path) == CREW and not os.path.isfile(path)
+def is_shipped(path: str | os.PathLike[str]) -> bool:
+    if not os.path.isfile(path):
+        return os.fspath(path) == CREW
+    return os.path.samefile(path, CREW_PATH)
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
     try:
-        with open(CREW_PATH if is_crew(path) else path, "rb") as file:
+        with open(path, "rb") as file:
             return file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         raise TipTapError(f"{os.fspath(path)}: {getattr(error, 'strerror', error)}") from None
 
 
 def rows_at(path: str | os.PathLike[str]) -> list[Row]:
-    return _some_rows(read_bytes(path), "crew.toml" if is_crew(path) else os.fspath(path))
+    if is_shipped(path):
+        # The crew's file is known to be UTF-8, and detecting its encoding would slow every start.
+        return _rows_of(CREW_PATH.read_text("utf-8"), CREW_PATH.name)
+    return _some_rows(read_bytes(path), os.fspath(path))
 
 
 def rows_in(data: bytes, name: str) -> list[Row]:
     if len(data) > MAX_BYTES:
         raise TipTapError(f"{name}: a glossary holds at most {MAX_BYTES // 1_000_000} MB")
-    rows = glossary_rows(decode(data), name, MAX_ENTRIES + 1)
+    return _rows_of(decode(data, name), name)
+
+
+def _rows_of(text: str, name: str) -> list[Row]:
+    rows = glossary_rows(text, name, MAX_ENTRIES + 1)
     return [row._replace(source=f"{name}, line") for row in rows]
 
 
@@ -138,7 +154,8 @@ class _Checker:
             with self._checking(row):
                 _check_encoding(row.term + row.coined.taps)
                 word = morpheme_of(row.term, row.coined, taken)
-                # A word of its own for the dragon takes that sense from the word for an animal.
+                # A word coined for one of this word's senses takes that sense over. If "dragon" is
+                # coined, it stops being a sense of "animal".
                 kept = (s for s in word.senses[1:] if as_one_token(s) not in ids)
                 word = replace(word, senses=(word.senses[0], *kept))
                 for sense in word.senses:
@@ -155,7 +172,8 @@ class _Checker:
                 if row.gloss not in parsed:
                     parsed[row.gloss] = _sentences(row, dialect)
                 words = _words_of(row)
-                # A name may narrow one of a coined word's senses, but not take its id.
+                # A name may take over one of a coined word's other senses, such as "wolf" from
+                # "animal", but not the word's own id.
                 if "-".join(words) not in dialect.classes:
                     self._release_sense(words)
                 self._claim(words, row.term, row, parsed[row.gloss])

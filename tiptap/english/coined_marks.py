@@ -1,6 +1,10 @@
-"""Marks coined words in a line's tokens, in each way that is worth reading, likeliest first."""
+"""Marks the coined words in a line's tokens.
+
+A word may be either coined or built in, so a line can have several markings, likeliest first.
+"""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import fields, replace
 from itertools import combinations, islice
 from typing import Any, NamedTuple
 
@@ -9,6 +13,7 @@ from tiptap.english.words import cues, function_words
 from tiptap.english.words.coined import Use, coined_words
 from tiptap.english.words.given import OWN, entry_of
 from tiptap.english.words.phrases import Phrases
+from tiptap.english.words.small_words import listed
 from tiptap.english.words.verbs import FRAMES, HELPERS
 from tiptap.english.words.vocabulary import DEGREES, LONG_QUALITIES, STATES, Entry, compound
 from tiptap.english.words.wordbook import (
@@ -25,6 +30,7 @@ from tiptap.language.notes import Span
 
 _MAX_MARKINGS = 10
 _TABLES: tuple[Phrases[Any], ...] = (*function_words.TABLES, STATES, DEGREES, LONG_QUALITIES)
+_LEVEL, _STILL = listed("level"), listed("still")
 _BREAKS = STOPS | {"", ","}
 
 
@@ -32,7 +38,7 @@ class _Mark(NamedTuple):
     at: int
     end: int
     uses: list[Use]
-    # The built-in reading of its words is tried first.
+    # True if the built-in meaning of these words is tried before the coined one.
     yields: bool
 
 
@@ -58,7 +64,7 @@ class Marker:
     def _marked(self, marks: list[_Mark], chosen: frozenset[int]) -> list[Token]:
         tokens = list(self._tokens)
         for n, mark in reversed(list(enumerate(marks))):
-            # Without "look at" as one word, "look" may still be one.
+            # If a phrase such as "look at" is not marked, its part "look" may still be coined.
             inner = () if n in chosen else self._marks(mark.at, mark.end, mark.end - mark.at - 1)
             used = [mark] if n in chosen else [each for each in inner if not each.yields]
             for each in reversed(used):
@@ -81,14 +87,16 @@ class Marker:
     def _may_stand(self, use: Use, at: int, end: int) -> bool:
         before, after = self._words[at - 1], self._words[end]
         if has_signal(self._dialect, use.id):
-            # "Later, go home" is a plan, whose signal must come last.
+            # A signal must end its sentence. In "later, go home", "later" is a time instead.
             whole = "," not in (before, after) and after in _BREAKS
             return before in _BREAKS and (whole or use.id not in FOLLOWING_SIGNALS)
-        # The "up" of "hurry up" is no place, even if nothing else can read it.
+        # The "up" of "hurry up" belongs to the verb, so it is never the coined place `up`.
         if use.word_class == "place" and self._words[at] in cues.PARTICLES and at:
             if after in _BREAKS and self._follows_subject(at):
                 return False
-            # A pronoun may stand between the two: "chase them down".
+            if after in cues.ARTICLES and self._words[end + 1] in _LEVEL:
+                return False
+            # A pronoun may stand between the verb and its particle, as in "chase them down".
             verb_at = at - 2 if before in cues.COUNTED_PRONOUNS and at > 1 else at - 1
             before = self._words[verb_at]
             verbs = [lemma for lemma, _ in self._tokens[verb_at].entry.verbs]
@@ -97,10 +105,12 @@ class Marker:
         return True
 
     def _follows_subject(self, at: int) -> bool:
-        """In "man down" and "the shields are up", the last word is a state and no place."""
-        if self._words[at - 1] in cues.BE_FORMS or self._words[at - 1] in cues.CLITICS:
+        """Whether the word at `at` tells a state, as in "man down" or "the shields are up"."""
+        linking = self._words[at - 1 - (self._words[at - 1] in _STILL)]
+        if linking in cues.BE_FORMS or linking in cues.CLITICS:
             return True
-        first = at - 1 - (self._words[at - 2] in cues.ARTICLES)
+        counted = at > 1 and self._tokens[at - 2].value is not None
+        first = at - 1 - (self._words[at - 2] in cues.ARTICLES or counted)
         named = self._tokens[at - 1].entry.noun is not None and self._words[at - 1] not in MOVING
         return named and self._words[first - 1] in _BREAKS
 
@@ -114,9 +124,9 @@ class Marker:
         return not use.exact and end == at + 1 and _has_other_use(token.entry, uses)
 
     def _pronoun_yields(self, at: int) -> bool:
-        """Whether canon may have a use for it: "you go left", "take them", "her key"."""
+        """Whether to try this pronoun without its coined word first, as in "you go left"."""
         token, before = self._tokens[at], self._words[at - 1]
-        # Canon refuses "behind you", whose direction is not the tapper's.
+        # The built-in reading refuses "behind you", since directions are the tapper's own.
         if before in cues.BEFORE_LANDMARK:
             return True
         if token.word in cues.LISTENERS:
@@ -135,7 +145,7 @@ class Marker:
         """The indexes of each built-in phrase that begins at this word."""
         words = self._words
         for table in _TABLES:
-            # Canon leaves "up there" out, so it has no meaning to keep.
+            # The built-in reading only leaves "up there" out, so a coined word may replace it.
             if (match := table.match(words, at)) and match[0] != "here":
                 yield range(at, match[1])
         if (found := compound(words, at)) and found[0].kind in CLASS:
@@ -146,7 +156,7 @@ class Marker:
                     yield range(at, at + 1 + len(helper.fixed))
             for frame in FRAMES.get(lemma, ()):
                 end = at + 1 + len(frame.fixed)
-                # What is thrown down does go down.
+                # "Throw down" is not kept as a phrase, so that its "down" can be a coined place.
                 if words[at + 1 : end] == frame.fixed and (frame.action != "go" or frame.fixed):
                     if (particle := self._particle(frame.particle, end)) is not None:
                         yield [*range(at, end), *particle]
@@ -162,13 +172,13 @@ class Marker:
         entry = Entry(usable=True)
         for use in reversed(mark.uses):
             own = _entry(use, self._dialect)
-            entry = Entry._make(new or old for new, old in zip(own, entry, strict=True))
+            entry = Entry(*(getattr(own, f.name) or getattr(entry, f.name) for f in fields(Entry)))
         word = OWN + " ".join(self._words[mark.at : mark.end])
         return Token(word, self._tokens[mark.at].start, self._tokens[mark.end - 1].end, entry)
 
 
 def _choices(usual: frozenset[int], every: frozenset[int]) -> Iterator[frozenset[int]]:
-    """Which marks to use: the usual ones, all, and then those that differ least from the usual."""
+    """Which marks to use: the usual ones, then all, then those closest to the usual ones."""
     yield usual
     yield every
     for count in (1, 2):
@@ -178,7 +188,7 @@ def _choices(usual: frozenset[int], every: frozenset[int]) -> Iterator[frozenset
 
 
 def _has_other_use(entry: Entry, uses: list[Use]) -> bool:
-    """Whether the word is canon's own, or canon reads it as another part of speech."""
+    """Whether the word is one of Tip Tap's own senses, or is built in as another part of speech."""
     classes = {use.word_class for use in uses}
     if entry.noun and entry.noun.kind in CLASS:
         if entry.noun.exact or classes.isdisjoint(("person", "item", "place", "adjective")):
@@ -196,5 +206,5 @@ def _entry(use: Use, dialect: Dialect) -> Entry:
         OWN + use.lemma, (sentence,), dialect, plural=use.plural, forms=use.forms, exact=use.exact
     )
     if entry.noun and (is_pronoun(use.id, dialect) or (sentence.place and is_adverb(use.lemma))):
-        return entry._replace(noun=entry.noun._replace(alone=True))
-    return entry._replace(near=not use.exact) if entry.sentences else entry
+        return replace(entry, noun=entry.noun._replace(alone=True))
+    return replace(entry, near=not use.exact) if entry.sentences else entry

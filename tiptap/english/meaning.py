@@ -16,7 +16,7 @@ from tiptap.language.sentence import Sentence
 
 NOWHERE: Span = (0, 0)
 
-# A request is put as a question: "can you go?", "may I have the key?".
+# A request is worded as a question but asks for a deed or a thing, as "can you go?" does.
 Mood = Literal["statement", "command", "request", "question"]
 Tense = Literal["present", "past", "future"]
 # A place is "bare" if it is a single word, such as "left" or "home".
@@ -28,6 +28,13 @@ Style = Literal[
     "fragment",  # two guards ahead
     "next object",  # (take the gem) and the key
     "contrast",  # (take the gem,) not the key
+]
+# Why a denial makes a clause ambiguous. In the examples, brackets hold the words before it.
+Unsettled = Literal[
+    "reach",  # (no food,) water: the denial may or may not cover it
+    "target",  # (the key on the left is hot,) not on the right: it may deny either part
+    "second denial",  # (don't take the gem,) not the key
+    "retraction",  # (go left,) no
 ]
 Timing = Literal["", "deadline", "vague"]
 Count = Fraction | Literal["few", "many"]
@@ -53,6 +60,7 @@ Extra = Literal[
     "manner",  # quickly, often
     "duration",  # for an hour, two days ago
     "degree",  # very, too
+    "excess",  # too fast
     "quality",  # (the guard is old and) angry
     "modifier",  # iron (key), (key) to the vault
     "owner",  # your, the guard's
@@ -64,7 +72,7 @@ Extra = Literal[
     "doubt",  # I think, maybe
     "other's side",  # on your left
 ]
-# Words that the clause's other fields stand for, with some shade lost.
+# Words whose meaning the clause's other fields hold, though a shade of it is lost.
 Wording = Literal[
     "tense",  # took, will
     "modal",  # must, can
@@ -83,7 +91,7 @@ Guess = Literal[
     "carried denial",  # (don't eat and) drink
     "filler",  # (go) right now
 ]
-# What only an offer may lose.
+# Losses that are too serious for a translation, so that the result can only be offered.
 Shortfall = Literal[
     "guess",  # a word whose sense is only approached
     "count",  # a count that the gloss has no room for
@@ -102,15 +110,17 @@ class Detail(NamedTuple):
 
     role: Role
     span: Span
-    # It narrows the message, so denying the rest would deny too much.
+    # True if these words narrow the message: "don't eat quickly" does not mean "don't eat".
     limits: bool = False
-    # What a state stands for ("hungry" is "take food"), or a hint of a time ("dark").
+    # For a state, its gloss ("take food" for "hungry"). For a time, a gloss that hints at it
+    # ("dark" for "tonight").
     gloss: str = ""
-    # It may tell of a habit: "at night", "usually".
+    # True if these words may tell of a habit, as "at night" and "usually" do.
     recurs: bool = False
-    # Of a time: whether it is the latest ("by noon"), or no time in particular ("later").
+    # Whether a time is a deadline ("by noon") or is vague ("later").
     timing: Timing = ""
-    # A manner's adverb. In a loose reading: its words, or else its noun with that noun's senses.
+    # For a manner, its adverb, and for an opening aside, its last phrase. A loose reading puts the
+    # detail's words here, or else its noun, whose senses then go in `senses`.
     lemma: str = ""
     senses: tuple[str, ...] | None = None
 
@@ -157,18 +167,19 @@ class Thing(NamedTuple):
     count_span: Span = NOWHERE
     place: Place | None = None
     details: tuple[Detail, ...] = ()
-    # It has a modifier that only a verb elsewhere in the clause can show to be one.
+    # True if a supposed modifier may be something else, such as the verb in "open lock". The phrase
+    # is then trusted only in a clause that has another verb.
     doubtful: bool = False
-    # Its count is of bags or bottles, not of the thing itself.
+    # True if the count is of containers, as in "two bottles of ale", and not of the thing itself.
     measured: bool = False
-    # No word stands for it, as for the "I" of "going home".
+    # True if no word in the text stands for it, like the "I" of "going home".
     implied: bool = False
-    # Only a loose reading fills the rest: the noun's senses, what a glossary gives for it,
-    # and the place that it names.
+    # Only a loose reading (`parse/loose/`) fills the next three: the noun's senses, its gloss in a
+    # glossary, and the place that it names.
     senses: tuple[str, ...] = ()
     given: Sentence | None = None
     site: Place | None = None
-    # The kind of its noun's other sense, if nothing rules that out.
+    # For a noun with two senses, such as "file", the other kind if the line does not rule it out.
     rival: Kind | None = None
     # The coined word that `kind` stands in for.
     coined: str = ""
@@ -183,7 +194,7 @@ class Thing(NamedTuple):
 
     @property
     def counts_down(self) -> bool:
-        """Whether it may tell what is still to get through: "two more patrols", "one last ale"."""
+        """Whether it may count what is left to get through, as "two more patrols" does."""
         roles = [detail.role for detail in self.details]
         return "further" in roles or (self.count == 1 and "modifier" in roles)
 
@@ -202,7 +213,7 @@ class Verb(NamedTuple):
     lemma: str
     span: Span
     frame: Frame | None = None
-    # The form of the clause's first verb, which may be a helper.
+    # The form of the clause's first verb, which may be a helping verb such as "will".
     form: VerbForm | None = None
     # In a loose reading: the senses that it may have, and whether it is a verb, state or call.
     senses: tuple[str, ...] = ()
@@ -210,7 +221,7 @@ class Verb(NamedTuple):
 
 
 class SetPhrase(NamedTuple):
-    """A whole message that the vocabulary or a glossary lists: "mayday"."""
+    """A whole message that the vocabulary or a glossary lists, such as "mayday"."""
 
     sentences: tuple[Sentence, ...]
     span: Span
@@ -225,7 +236,7 @@ class Clause(NamedTuple):
     mood: Mood = "statement"
     tense: Tense = "present"
     denied: bool = False
-    # `take` for "want to", and `store` for "don't want to".
+    # The word for a wish before the verb: `take` for "want to", and `store` for "don't want to".
     wish: Term | None = None
     subject: Thing | None = None
     subject_place: Place | None = None
@@ -237,6 +248,8 @@ class Clause(NamedTuple):
     link: Link = "."
     style: Style = "plain"
     set_phrase: SetPhrase | None = None
+    # If this is set, the clause holds only its span and link, and it ends the tree.
+    unsettled: Unsettled | None = None
 
     @property
     def frame(self) -> Frame | None:
@@ -249,15 +262,16 @@ class Clause(NamedTuple):
 
     @property
     def things(self) -> list[Thing]:
-        return [thing for thing in (self.subject, self.object) if thing]
+        if self.subject and self.object:
+            return [self.subject, self.object]
+        thing = self.subject or self.object
+        return [thing] if thing else []
 
     @property
     def all_details(self) -> tuple[Detail, ...]:
         """Its own details, then those of its subject and its object."""
-        details = self.details
-        for thing in self.things:
-            details += thing.details
-        return details
+        details = self.details + self.subject.details if self.subject else self.details
+        return details + self.object.details if self.object else details
 
     @property
     def action_negative(self) -> bool:
@@ -270,9 +284,14 @@ class Clause(NamedTuple):
 
     @property
     def fronted(self) -> bool:
-        """Whether its place stands before all the rest: "on the left, two guards"."""
+        """Whether the place comes first in the clause, as in "on the left, two guards"."""
         spans = [part.span for part in (self.subject, self.verb, self.object) if part]
         return bool(self.place and spans and self.place.head.span[1] <= min(spans)[0])
+
+    def has(self, *roles: Role) -> bool:
+        """Whether it, its subject or its object has a detail in one of these roles."""
+        details = self.all_details
+        return bool(details) and any(detail.role in roles for detail in details)
 
     def has_in_tail(self, position: int) -> bool:
         """Whether this position of the text lies in a phrase that was cut off unread."""

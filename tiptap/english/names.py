@@ -54,7 +54,7 @@ def names_in(
 
 @per_dialect
 def _index(dialect: Dialect) -> dict[tuple[_Use, str], list[Name]]:
-    """The names by their use and their first word, those that say most first."""
+    """The names by their use and their first word, with the longest glosses first."""
     index: dict[tuple[_Use, str], list[Name]] = {}
     for name in sorted(dialect.names, key=lambda name: -sum(len(s.ids) for s in name.sentences)):
         if not name.is_money:
@@ -78,7 +78,7 @@ def _key(name: Name) -> tuple[_Use, str]:
 
 
 class _Namer:
-    """Puts names into sentences as words of their own, which `words` tells the writer of."""
+    """Replaces parts of sentences by names. `words` collects those names for the writer."""
 
     def __init__(self, dialect: Dialect) -> None:
         self._index, self._classes = _index(dialect), dialect.classes
@@ -106,7 +106,7 @@ class _Namer:
     def _word(self, fitting: Sequence[Name], word_class: str) -> Word:
         self.terms.update(dict.fromkeys(name.term.strip() for name in fitting))
         term = fitting[0].term.strip()
-        # No id has a space in it.
+        # The leading space keeps a name from clashing with an id, since no id has a space.
         self.words[f" {term}"] = word_class, term
         return Word(f" {term}")
 
@@ -145,7 +145,7 @@ class _Namer:
     def _thing(
         self, thing: Phrase | None, place: Phrase | None
     ) -> tuple[Phrase | None, Phrase | None]:
-        """The thing, and its place unless its name tells that too."""
+        """The thing with its name put in, and its place, or None if the name includes the place."""
         if thing is None:
             return None, place
         fitting = [
@@ -186,7 +186,7 @@ def _adjectives(phrase: Phrase) -> tuple[Word, ...]:
 
 
 def _is_a(phrase: Phrase, given: Phrase | None) -> bool:
-    """Whether the phrase says all that a name does. It may say more: "two old dragons"."""
+    """Whether the phrase says all that a name's gloss does. It may add a count or adjectives."""
     if given is None or given.count not in (None, phrase.count):
         return False
     if given.head not in (phrase.head, Word(phrase.head.id)):
@@ -201,7 +201,8 @@ def _does(sentence: Sentence, given: Sentence) -> bool:
     if given.verb != sentence.verb and (given.verb.denied or given.wish):
         return False
     found, given = _sorted(sentence), _sorted(given)
-    # With an object `go` is to throw, and a name that tells where to takes no object.
+    # A name that includes an object, an amount or a place fits only if no other object is added.
+    # The same holds for `go`, which an object would turn into "throw".
     closed = given.object or given.amount or given.place or "go" in given.ids
     if closed and (found.object, found.amount) != (given.object, given.amount):
         return False

@@ -22,7 +22,7 @@ from tiptap.english.transfer.paraphrase.offers import (
     without_repeats,
 )
 from tiptap.english.transfer.paraphrase.points import Rendering, renderings_of
-from tiptap.english.transfer.phrases import Builder, Spanned
+from tiptap.english.transfer.phrases import Builder, Spanned, typed_sense
 from tiptap.english.transfer.rules import Ledger
 from tiptap.english.words.senses import LITERAL_SENSES, is_listed
 from tiptap.english.words.small_words import listed
@@ -34,12 +34,13 @@ ReadLiterally = Callable[[str, list[Token], Ledger], tuple[list[Spanned], list[R
 
 _ADDRESSED = listed("addressed")
 _MAX_WORDS, _MAX_STRETCHES = 60, 10
-# The literal rules understood these lines, so the same verbs are no safer when read loosely.
+# These refusals mean that the literal rules understood the line and found it unsafe to tap. A loose
+# reading with the same verbs is then no safer.
 _UNDERSTOOD: tuple[RefusalCode, ...] = (
     "about-you", "denial-scope", "denied-quick", "double-denial", "identity", "idiom", "later",
     "no-subject", "nothing-left", "receiver", "reversing-word", "two-readings", "unreal",
 )  # fmt: skip
-# Whatever a loose reading makes of these, the writer must judge it.
+# After these refusals a loose reading is only ever offered, so that the user judges it.
 _NEVER_TRANSLATED: tuple[RefusalCode, ...] = ("condition", "denial-scope", "double-denial")
 
 
@@ -48,7 +49,7 @@ class Point(NamedTuple):
 
     sentences: Sequence[Spanned] = ()
     offers: Sequence[tuple[tuple[Sentence, ...], str]] = ()
-    # A truer reason to refuse than the literal rules gave.
+    # A more accurate reason to refuse than the one that the literal rules gave.
     cause: Refusal | None = None
 
 
@@ -73,7 +74,7 @@ class Paraphraser:
         stretches = [] if is_story(self._text, tokens) else cut_stretches(self._text, tokens)
         if not 0 < len(stretches) <= _MAX_STRETCHES:
             return Point()
-        # After "but", the literal rules found an exception: "everyone but the boss".
+        # Here "but" means "except", as in "everyone but the boss", and no offer could keep that.
         if refusal.code == "condition" and any(each.link == "but" for each in stretches):
             return Point()
         likely = worth_reading(stretches, questions=QUESTION in self._ledger.dialect.classes)
@@ -84,6 +85,8 @@ class Paraphraser:
                 self._read(stretch, refusal if len(stretches) == 1 else None)
             else:
                 self._parts.append(Part(unread_clause(stretch), []))
+        if not any(part.renderings for part in self._parts):
+            return Point()
         parts = needed(self._parts)
         if not any(part.renderings for part in parts) or is_unsafe(self._parts):
             return Point()
@@ -99,7 +102,7 @@ class Paraphraser:
         return Point(offers=self._offers(parts, refusal), cause=self._unsayable_sum)
 
     def _with_sum_settled(self, part: Part) -> Part:
-        """A part that loses only its exact sum is rounded on request, and else refused for that."""
+        """If a part loses only its exact sum, round it on request, or else note why it fails."""
         lost = part.renderings[0].lost if part.renderings else ()
         thing = part.clause.object or part.clause.subject
         if [detail.role for detail in lost] != ["sum"] or not thing:
@@ -134,12 +137,12 @@ class Paraphraser:
             else:
                 return
         understood = refusal is not None and (refusal.code in _UNDERSTOOD or refusal.rule)
-        # A dialect with a word for later has lifted the only objection.
+        # A line that was refused only for its future time is safe if the dialect has `later`.
         lifted = refusal and refusal.code == "later" and LATER in self._ledger.dialect.classes
         self._parts += map(_doubted, parts) if understood and not lifted else parts
 
     def _share_backwards(self, clause: Clause) -> None:
-        """In "the key and the map are gone", the key is gone too."""
+        """Give earlier bare nouns this clause's verb, as in "the key and the map are gone"."""
         for at in reversed(range(len(self._parts))):
             earlier = self._parts[at].clause
             if not (shared := with_predicate_of(clause, earlier)):
@@ -157,7 +160,8 @@ class Paraphraser:
             if all(part.renderings or part.is_aside for part in parts):
                 return parts
             likeliest = likeliest or [Part(clauses[0]._replace(span=stretch.whole), [])]
-            # The words of a denied call would mean something else if they were read apart.
+            # A denied call of several words would mean something else if read word by word, so the
+            # remaining readings are not tried.
             if clauses[0].denied and clauses[0].verb and " " in clauses[0].verb.lemma:
                 break
         return likeliest or [Part(unread_clause(stretch), [])]
@@ -168,7 +172,7 @@ class Paraphraser:
         clause = ledger.tree[0]._replace(span=stretch.whole, link=stretch.link)
         self._literal[stretch.whole] = _Literal(sentences, ledger)
         rendering = Rendering(tuple(each.sentence for each in sentences), 0, ())
-        # The loose reading of the same words has the senses that a clause after it may share.
+        # The loose clause is kept if it has a verb, since the next clause may need its senses.
         return Part(loose._replace(span=stretch.whole) if loose.verb else clause, [rendering])
 
     def _translation(self, parts: list[Part]) -> list[Spanned]:
@@ -184,7 +188,8 @@ class Paraphraser:
                 found += literal.sentences
             else:
                 self._note_paraphrase(part, rendering)
-                found += [Spanned(each, (span,) * len(each.ids)) for each in rendering.sentences]
+                typed = _typed_senses(part.clause)
+                found += [Spanned(s, (span,) * len(s.ids), typed) for s in rendering.sentences]
         kept = list(without_repeats([each.sentence for each in found]))
         return [each for each in found if kept[:1] == [each.sentence] and kept.pop(0)]
 
@@ -214,6 +219,14 @@ class Paraphraser:
         ]
 
 
+def _typed_senses(clause: Clause) -> tuple[tuple[str, str], ...]:
+    """The senses that were typed, such as hot for `red`, so that they are the ones shown back."""
+    nouns = [(thing.kind, typed_sense(thing.kind, thing.lemma)) for thing in clause.things]
+    qualities = [*clause.qualities, *(term for each in clause.things for term in each.qualities)]
+    typed = [*nouns, *((term.id, term.sense) for term in qualities)]
+    return tuple((word_id, sense) for word_id, sense in typed if sense)
+
+
 def _is_final(text: str, refusal: Refusal) -> bool:
     """Whether the line is no English at all, or would mislead however it was read."""
     decided = refusal.rule in ("contradiction", "count-is-no-sum", "plan-after-task")
@@ -221,7 +234,7 @@ def _is_final(text: str, refusal: Refusal) -> bool:
 
 
 def _only_calls_someone(stretch: Stretch) -> bool:
-    """Whether this is a name or a title. "Guards!" is a warning, and calls nobody."""
+    """Whether the stretch is only a name or title, as in "Borin, run". "Guards!" is a warning."""
     token = stretch.tokens[0]
     noun = token.entry.noun
     titled = noun and not noun.plural and noun.kind in ("boss", "colleague", "subordinate")

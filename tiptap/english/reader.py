@@ -8,10 +8,12 @@ from typing import NamedTuple
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause
 from tiptap.english.parse.line import parse_line
+from tiptap.english.parse.questions import as_asked, question_spans, statements
 from tiptap.english.parse.screening import screen, unknown_word
 from tiptap.english.parse.tokens import Token, tokenize
 from tiptap.english.refusals import Refusal
 from tiptap.english.suggestions import explain
+from tiptap.english.terms import terms_of
 from tiptap.english.transfer.list_numbers import note_list_number
 from tiptap.english.transfer.notes import Remark, notes_of
 from tiptap.english.transfer.phrases import Spanned
@@ -23,7 +25,7 @@ from tiptap.language.notes import Note, Span
 from tiptap.language.sentence import Sentence
 from tiptap.language.text import ZERO_WIDTH_SPACE, quote
 
-# Longer clauses are not looked up, which spares most lines the loading of the calls.
+# Longer clauses are not looked up as calls, so most lines never load the paraphrase files.
 _LONGEST_CALL = 4
 
 
@@ -36,6 +38,19 @@ class Outcome(NamedTuple):
     offers: Sequence[tuple[tuple[Sentence, ...], str]] = ()
 
 
+def _is_listed_whole(clause: Clause, tokens: list[Token]) -> bool:
+    """Whether a short clause is a listed call, perhaps before "here", or ends in a listed noun."""
+    start, end = clause.span
+    words = [token.word for token in tokens if start <= token.start < end]
+    if len(words) > _LONGEST_CALL:
+        return False
+    import tiptap.english.words.senses as senses
+
+    placed = any(each.role == "here" and each.span[1] == end for each in clause.details)
+    bare = placed and len(words) > 2 and senses.is_call(words[:-1])
+    return bare or senses.is_call(words) or senses.ends_in_owned_noun(words)
+
+
 class Reader:
     """Reads lines in one dialect."""
 
@@ -44,7 +59,7 @@ class Reader:
         self.round_amounts = round_amounts
 
     def read_line(self, text: str, ledger: Ledger | None = None) -> Outcome:
-        """Read literally, or else for the point. The ledger is left with what was done."""
+        """Translate word for word, or else paraphrase. The ledger records which rules fired."""
         ledger = ledger or self.ledger()
         text = self._best_spacing(text)
         tokens = self.tokens(text)
@@ -72,24 +87,24 @@ class Reader:
     ) -> tuple[list[Spanned], list[Remark]]:
         """Read literally, unless that loses something of a listed call, such as "tea break"."""
         sentences, remarks = self.read_tokens(text, tokens, ledger)
-        for clause in ledger.tree if remarks and not self._has_coined(sentences) else ():
-            start, end = clause.span
-            words = [token.word for token in tokens if start <= token.start < end]
-            if len(words) <= _LONGEST_CALL and not clause.set_phrase:
-                import tiptap.english.words.senses as senses
-
-                if senses.is_call(words):
-                    raise by_rule("call", refusals.idiom(clause.span))
+        whole = all(remark.code != "left-out" for remark in remarks)
+        for clause in (
+            ledger.tree if remarks and not (whole and self._has_coined(sentences)) else ()
+        ):
+            if not clause.set_phrase and _is_listed_whole(clause, tokens):
+                raise by_rule("call", refusals.idiom(clause.span))
         return sentences, remarks
 
     def _has_coined(self, found: list[Spanned]) -> bool:
         ids = (word_id for each in found for word_id in each.sentence.ids)
-        return bool(self.dialect.coined) and any(map(self.dialect.is_coined, ids))
+        # Coined places do not count, since one may be just part of a call, like "up" in "pay up".
+        words = (each for each in ids if self.dialect.classes.get(each) != "place")
+        return bool(self.dialect.coined) and any(map(self.dialect.is_coined, words))
 
     def _read_point(
         self, text: str, tokens: list[Token], refusal: Refusal, ledger: Ledger
     ) -> Outcome:
-        # Its vocabulary is large, and a literal line need not wait for it.
+        # The paraphrase vocabulary is large, so it is loaded only once a line needs it.
         import tiptap.english.paraphrase as paraphrase
 
         ledger.start_again()
@@ -109,9 +124,7 @@ class Reader:
         """The line's tokens with its names marked. Coined words are still as they were typed."""
         if not self.dialect.names:
             return tokenize(text)
-        import tiptap.english.terms as terms
-
-        return terms.terms_of(self.dialect).mark(text, tokenize(text))
+        return terms_of(self.dialect).mark(text, tokenize(text))
 
     def ledger(self) -> Ledger:
         return Ledger(self.dialect, round_amounts=self.round_amounts)
@@ -131,9 +144,8 @@ class Reader:
     def _read_with_coined(
         self, text: str, tokens: list[Token], ledger: Ledger
     ) -> tuple[list[Spanned], list[Remark]]:
-        """The first reading that holds, of the ways to take the coined words and the questions."""
+        """Try each way to mark the coined words and restate the questions, until one translates."""
         from tiptap.english.coined_marks import Marker
-        from tiptap.english.parse.questions import question_spans, statements
 
         asked = question_spans(tokens)
         if asked and not has_signal(self.dialect, QUESTION):
@@ -149,7 +161,7 @@ class Reader:
                     failed.append((refusal.with_traceback(None), ledger.tree))
                     ledger.tree = []
                     ledger.start_again()
-        # With a word for the listener, the cause lies elsewhere.
+        # "Tip Tap has no word for you" is reported last, since the dialect may have coined one.
         cause, ledger.tree = min(failed, key=lambda each: each[0].code == "about-you")
         raise cause
 
@@ -160,8 +172,6 @@ class Reader:
         try:
             ledger.tree = parse_line(text, tokens)
             if asked:
-                from tiptap.english.parse.questions import as_asked
-
                 ledger.tree = as_asked(ledger.tree, tokens, asked)
             sentences = transfer(ledger.tree, ledger)
         except Refusal:

@@ -24,7 +24,7 @@ class Refusal(Exception):
 
     # The transfer rule that refused, or None if the line could not be read.
     rule: str | None = None
-    # The line would be refused for another word, whichever of the edits were made.
+    # True if another word would get the line refused anyway, so the edits are not worth trying.
     hopeless = False
 
     def __init__(

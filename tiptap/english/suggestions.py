@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from tiptap.english.parse.pasted import gloss_word
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.notes import fill
 from tiptap.english.words.nearest import nearest_words
 from tiptap.language.lexicon import TAPS
-from tiptap.language.notes import Note
+from tiptap.language.notes import Note, Setting
 
 # Reads a text, or raises Refusal.
 Read = Callable[[str], object]
@@ -16,23 +17,29 @@ Read = Callable[[str], object]
 # A rewrite may itself need mending, as when a line has two typos.
 _REWRITE_DEPTH = 2
 _MAX_REWRITTEN = 400
+_GLOSSARY_ADVICE = "; a glossary"
+_GLOSS_WORDS = frozenset([*TAPS, "/"])
 _LOOSE_ENDS = re.compile(r"^[\s,:]+|[\s,]+(?=[.!?,]|$)")
 
 
 def explain(text: str, refusal: Refusal, read: Read, *, advise: bool) -> Note:
     message = fill(refusal.message, text, refusal.span)
-    rewrite = _rewrite(text, refusal, read, _REWRITE_DEPTH)
+    rewrite = _rewrite(text, refusal, read, _REWRITE_DEPTH) if refusal.edits else None
     if refusal.code == "unknown-word" and refusal.edits:
         meant = rewrite[1] if rewrite else refusal.edits[0][1]
         if rewrite or text[refusal.span[0]].islower():
             message = f'{message.partition(";")[0]}; did you mean "{meant}"?'
+    setting: Setting | None = "round" if refusal.code == "amount-unsayable" else None
+    if _GLOSSARY_ADVICE in message:
+        setting = "glossary"
+    if rewrite is None and advise and (advice := _advice(text, refusal)):
+        message, setting = message.partition(_GLOSSARY_ADVICE)[0] + advice, "glossary"
     if _looks_like_gloss(text) or gloss_word(text):
-        message += "; if this is a gloss, read it as one (--from gloss)"
-    if rewrite is None:
-        if advise and (advice := _advice(text, refusal)):
-            message = message.partition("; a glossary")[0] + advice
-        return Note(refusal.code, "error", *refusal.span, message)
-    return Note(refusal.code, "error", *refusal.span, message, rewrite[0], (0, len(text)))
+        message, setting = f"{message}; if this is a gloss, read it as one", "from-gloss"
+    suggestion, replaces = (rewrite[0], (0, len(text))) if rewrite else (None, None)
+    return Note(
+        refusal.code, "error", *refusal.span, message, suggestion, replaces, setting=setting
+    )
 
 
 def _advice(text: str, refusal: Refusal) -> str:
@@ -41,6 +48,11 @@ def _advice(text: str, refusal: Refusal) -> str:
     lacking = refusal.code in ("no-concept", "unknown-word") and not refusal.edits
     if not (lacking and typed.replace("-", "").isalpha() and typed.isascii()):
         return ""
+    return _teaching(typed)
+
+
+@lru_cache(maxsize=4096)
+def _teaching(typed: str) -> str:
     nearest = nearest_words(typed)
     if not nearest:
         return ""
@@ -68,4 +80,4 @@ def _rewrite(text: str, refusal: Refusal, read: Read, depth: int) -> tuple[str, 
 
 def _looks_like_gloss(text: str) -> bool:
     words = text.lower().split()
-    return text in TAPS or (len(words) > 1 and all(word in TAPS or word == "/" for word in words))
+    return text in TAPS or (len(words) > 1 and _GLOSS_WORDS.issuperset(words))

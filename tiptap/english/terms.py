@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tiptap.english.parse.tokens import STOPS, Token, tokenize
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED
 from tiptap.english.words.given import OWN, entry_of, is_action
 from tiptap.english.words.kinds import VerbForm
@@ -21,7 +22,7 @@ def term_words(term: str) -> Words:
     words = tuple(token.word for token in tokenize(term))
     while words and words[-1] in STOPS:
         words = words[:-1]
-    return words[1:] if len(words) > 1 and words[0] == "the" else words
+    return words[1:] if len(words) > 1 and words[0] in cues.DEFINITE_ARTICLES else words
 
 
 class Terms:
@@ -59,7 +60,7 @@ class Terms:
         typed = tuple(token.word for token in tokens)
         for words, plural, forms in self._spellings(typed):
             name = self._names[words]
-            # A character called Will leaves "I will go" alone.
+            # A name that is also a small word needs its capital, so "I will go" does not name Will.
             small_word = len(words) == 1 and (words[0] in MODALS or words[0] in CLOSED)
             if small_word and name.term.istitle() and not text.startswith(name.term.strip(), start):
                 return None

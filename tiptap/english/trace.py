@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Any, Literal
 
+from tiptap.english.case_wording import case_in_words
 from tiptap.english.transfer.rules import Ledger, descriptions
 from tiptap.english.words.verbs import Frame
 from tiptap.language.notes import Span
@@ -21,6 +22,8 @@ class FiredRule:
     words: str
     start: int
     end: int
+    # A sense is a table of the paraphrase data, and its `reason` tells which case fitted.
+    kind: Literal["rule", "sense"] = "rule"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +43,7 @@ class Trace:
         if not self.tree:
             return ["no tree: the line was refused while it was being read"]
         lines = [line for clause in self.tree for line in _outline("clause", clause, "")]
-        return lines + [f"rule {r.name} {quote(r.words)}: {r.reason}" for r in self.rules]
+        return lines + [f"{r.kind} {r.name} {quote(r.words)}: {r.reason}" for r in self.rules]
 
 
 def trace_of(text: str, ledger: Ledger) -> Trace:
@@ -53,7 +56,7 @@ def trace_of(text: str, ledger: Ledger) -> Trace:
         for name, (start, end) in fired
     ]
     rules += [
-        FiredRule(sense, f"its case {case}", text[start:end], start, end)
+        FiredRule(sense, case_in_words(case), text[start:end], start, end, "sense")
         for sense, case, (start, end) in ledger.cases
     ]
     return Trace(tuple(_plain(clause, text) for clause in ledger.tree), tuple(rules))

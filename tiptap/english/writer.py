@@ -20,6 +20,7 @@ from tiptap.language.numbers import amount_value
 from tiptap.language.sentence import Phrase, Sentence, Word
 
 _PLACES = WORDING["places"]
+_NOUN_SENSES: dict[str, Forms] = WORDING["noun_senses"]
 _UNITS: list[str] = WORDING["numbers"]["units"].split()
 
 
@@ -28,7 +29,7 @@ TypedSenses = Iterable[tuple[str, str]]
 
 
 class Rendering(NamedTuple):
-    """`chosen` maps each adjective, action and quick message to the senses that `text` uses."""
+    """`chosen` maps words to the senses that `text` uses. A noun in its first sense is left out."""
 
     text: str
     chosen: dict[str, list[str]]
@@ -123,7 +124,8 @@ class _Writer:
     def _is_plural(self, thing: Phrase) -> bool:
         if thing.head.denied:
             return False
-        forms = self._book.nouns.get(thing.head.id, ())
+        typed = _NOUN_SENSES.get(self._typed.get(thing.head.id, ""))
+        forms = typed or self._book.nouns.get(thing.head.id, {})
         if thing.count is None:
             return "plural" in forms and bool(self._book.nouns[thing.head.id]["plural"])
         return thing.count != "1" and not ("mass" in forms and thing.count in ("0", "few", "many"))
@@ -166,7 +168,7 @@ class _Writer:
         singular = bool(subject and not _is_me(subject) and not self._is_plural(subject))
         sense = self._choose(verb.id, self._verb_sense(sentence, verb))
         parts = []
-        # A denied question would expect a yes, so it keeps the order of a statement.
+        # "Doesn't the guard eat?" would expect a yes, so a denied question keeps statement order.
         if self._asked and subject and not (sentence.wish or {"not", "0"} & set(sentence.ids)):
             parts.append("does" if singular else "do")
             singular = False
@@ -191,7 +193,7 @@ class _Writer:
             parts.append(self._thing(sentence.object, verb.id))
         elif sentence.amount:
             amount = self._amount(sentence.amount)
-            parts.append("none" if amount == "zero" else amount)
+            parts.append("none" if amount == _UNITS[0] else amount)
         elif verb.id in WORDING["wishes"]:
             parts.append("it")
         text = " ".join(filter(None, parts))
@@ -221,7 +223,7 @@ class _Writer:
         if verb.id in self._typed:
             return self._typed[verb.id]
         subject = sentence.subject
-        # What I or a bargainer say of a thing is more often a wish than a deed.
+        # When the tapper is the subject, or a sum is the object, `take` usually means "want".
         wished = subject and (subject.head.id == "i" or (self.criminal and sentence.amount))
         plain = not (verb.denied or sentence.wish or sentence.place)
         if wished and plain and verb.id in WORDING["wishes"]:
@@ -262,6 +264,8 @@ class _Writer:
             other = "something" if self._book.classes[head] == "item" else "someone"
             return f"{other} other than {plain}"
         forms = self._book.nouns.get(head, {})
+        if (sense := self._typed.get(head, "")) in _NOUN_SENSES:
+            forms = _NOUN_SENSES[self._choose(head, sense)]
         if head == "i" or "subject" in forms:
             acts = role in ("subject", "topic")
             me = (forms["subject"] if acts else head) if forms else "I" if acts else "me"
@@ -282,7 +286,7 @@ class _Writer:
         return _noun(forms, thing.count, before, role) + relative
 
     def _around(self, qualities: Sequence[Word], noun: str) -> tuple[str, str]:
-        """The adjectives that go before a noun, and the denied ones, which need a clause."""
+        """The adjectives that go before a noun, and the denied ones, which follow in "that is"."""
         before = self._adjectives([word for word in qualities if not word.denied], noun)
         after = self._adjectives([word for word in qualities if word.denied], noun)
         return (" ".join(before) + " " if before else ""), (_listing(after) if after else "")
@@ -312,7 +316,7 @@ class _Writer:
         value = amount_value(ids, criminal=self.criminal)
         if self.criminal and value is not None:
             return _sum(value, self._book.money)
-        return "zero" if value == 0 else _number(ids[0])
+        return _UNITS[0] if value == 0 else _number(ids[0])
 
 
 def _sum(value: int, money: Forms) -> str:
@@ -350,8 +354,4 @@ def _noun(forms: Forms, count: str | None, adjectives: str, role: str) -> str:
 
 
 def _conjugate(verb: str, singular: bool) -> str:
-    if not singular:
-        return verb
-    if verb.startswith("don't "):
-        return f"doesn't {verb[6:]}"
-    return third_person(verb)
+    return third_person(verb) if singular else verb

@@ -39,7 +39,7 @@ def read_action(segment: Segment, at: int, clause: Draft, frame: Frame, form: Ve
         raise segment.unreadable(at)
     if (frame.lemma, segment.words[start]) in SET_PAIRS and start + 1 == segment.size:
         raise refusals.idiom(segment.span(at, start + 1))
-    # A particle stands right after the verb, or else it is still due after the object.
+    # A particle follows either the verb ("pick up the key") or the object ("pick the key up").
     due = frame.particle
     if segment.words[start : start + len(due)] == due:
         start, due = start + len(due), []
@@ -72,7 +72,7 @@ def _with_linked_object(segment: Segment, at: int, clause: Draft, frame: Frame) 
             if phrase.word_class in ("person", "item", "amount"):
                 return with_object(finish(segment, end, clause), phrase)
     linked = frame.exact and not frame.objects and frame.action in ("work", "relax")
-    if linked and segment.words[at] == "with":
+    if linked and segment.words[at] in cues.BEFORE_MEANS:
         for phrase, end in noun_phrases(segment, at + 1):
             used = phrase.exact or (frame.action == "work" and phrase.kind == "tool")
             if phrase.kind == "amount" or (used and CLASS.get(phrase.kind) == "item"):
@@ -81,14 +81,14 @@ def _with_linked_object(segment: Segment, at: int, clause: Draft, frame: Frame) 
 
 
 def _link_of(frame: Frame) -> str | None:
-    """What joins a coined verb to its object: "talk to", "wait for"."""
+    """The preposition between a coined verb and its object, such as the "to" of "talk to"."""
     links = WORDING["linking"]
     link: str | None = (links.get(frame.lemma.strip()) or links.get(frame.coined, {})).get("any")
     return link
 
 
 def _objects(segment: Segment, at: int, particle: list[str]) -> list[tuple[Thing, int]]:
-    """The noun phrases here that the particle follows, each with the index after that."""
+    """The noun phrases at this index that are followed by the particle, each with its end."""
     return [
         (phrase, end + len(particle))
         for phrase, end in noun_phrases(segment, at)
@@ -97,13 +97,13 @@ def _objects(segment: Segment, at: int, particle: list[str]) -> list[tuple[Thing
 
 
 def _may_lack_object(frame: Frame, form: VerbForm) -> bool:
-    # Whoever "dropped" with no object fell down.
+    # With no object, "dropped" means "fell", which `store` does not cover.
     fell = form == "past" and frame.action == "store"
     return not frame.objects or (frame.bare and not fell)
 
 
 def _stray_object(segment: Segment, at: int, frame: Frame) -> Thing | None:
-    """An object after a verb that takes none, which shows another sense: "run the shop"."""
+    """An object after a verb that takes none. It shows another sense, as in "run the shop"."""
     if not frame.objects and not frame.fixed:
         for phrase, end in noun_phrases(segment, at):
             if end == segment.size and phrase.kind not in ("unknown", "it"):
@@ -112,14 +112,14 @@ def _stray_object(segment: Segment, at: int, frame: Frame) -> Thing | None:
 
 
 def _is_pronoun_idiom(before: list[str], clause: Draft, form: VerbForm) -> bool:
-    """Whether "it" names no thing after this verb: "I can't take it", "I've had it"."""
+    """Whether "it" is part of an idiom and names no thing, as in "I can't take it"."""
     assert clause.frame is not None
     lemma, group = clause.frame.lemma, clause.group
-    if lemma == "have":
+    if lemma in cues.OWNING:
         return form == "participle" or (group.denied and group.helped)
     unable = lemma in cues.ENDURING and not cues.ABLE.isdisjoint(before)
     if group.asking and group.command:
-        return lemma in DOUBTING and "would" in before
+        return lemma in DOUBTING and not cues.CONDITIONAL_HELPERS.isdisjoint(before)
     return group.denied and not group.command and (unable or lemma in DOUBTING)
 
 
@@ -138,7 +138,7 @@ def _with_object_or_way(clause: Draft, frame: Frame, phrase: Thing, form: VerbFo
 
 
 def _at_object(clause: Draft, phrase: Thing) -> Draft:
-    """Make the object the place. Of "the left door", the side tells more than the noun."""
+    """Make the object the place. If it has a side, as "the left door" does, keep only the side."""
     details, side = clause.details + phrase.details, phrase.place or clause.place
     if side is None:
         head = Term(phrase.coined or phrase.kind, phrase.head_span, phrase.denied, phrase.exact)
@@ -150,8 +150,8 @@ def _at_object(clause: Draft, phrase: Thing) -> Draft:
 
 
 def finish(segment: Segment, at: int, clause: Draft) -> Draft:
-    """Read the adjuncts that end a clause."""
-    denied = segment.words[at] == "not" and not clause.group.denied
+    """Read the places, times and adverbs that end a clause, and refuse any other words."""
+    denied = segment.words[at] in cues.PLAIN_DENIALS and not clause.group.denied
     found = read_adjuncts(segment, at + denied)
     if found.end < segment.size or (denied and not found.place):
         raise segment.unreadable(at if denied else found.end)
@@ -167,7 +167,7 @@ def with_object(clause: Draft, phrase: Thing, form: VerbForm = "base") -> Draft:
     """The clause with this object, if its verb can take it."""
     frame = clause.frame
     assert frame is not None
-    # "Drink something cold" is about a beverage.
+    # After "eat" or "drink", "something cold" must be food or a beverage.
     if (
         phrase.kind == "something"
         and phrase.qualities
@@ -178,7 +178,7 @@ def with_object(clause: Draft, phrase: Thing, form: VerbForm = "base") -> Draft:
     word_class: KindClass = "it" if phrase.kind in _LEFT_OUT_OBJECTS else phrase.word_class
     if word_class in ("unknown", "creature", "spot", "material", "him", "you"):
         raise refusals.uncovered(phrase)
-    # The author's own words, in any pairing, are meant as they stand.
+    # Tip Tap's own words are taken literally in any pairing, even "eat the tool".
     own = phrase.exact or bool(phrase.coined)
     literal = frame.exact and own and CLASS.get(phrase.kind) in ("person", "item")
     fits = _fits(frame, phrase, word_class)
@@ -189,7 +189,7 @@ def with_object(clause: Draft, phrase: Thing, form: VerbForm = "base") -> Draft:
         raise _idiom(clause, phrase, rank=0)
     if phrase.qualities and word_class == "it":
         raise Refusal("no-concept", phrase.span, "{} needs a noun for its adjective to follow")
-    # "I don't have a single key" denies them all, not just the count.
+    # "I don't have a single key" means no keys at all, so the count of one is dropped.
     if phrase.determiner == "single" and clause.negative:
         phrase = phrase._replace(count=None)
     return changed(clause, object=phrase)
@@ -204,7 +204,7 @@ def _fits(frame: Frame, phrase: Thing, word_class: KindClass) -> bool:
     if word_class == "rest":
         return phrase.determiner in ("", "indefinite", "yours") and not phrase.qualities
     if word_class == "person" and not (phrase.exact or phrase.coined or frame.coined):
-        # "Take a friend" and "need a doctor" say more about the errand than about taking.
+        # "Take a friend" and "need a doctor" do not mean seizing anyone, so "the" is required.
         return phrase.determiner == "definite"
     return True
 
@@ -215,7 +215,7 @@ def _is_dining(clause: Draft, phrase: Thing, form: VerbForm) -> bool:
         return True
     if form == "participle" or (form == "past" and phrase.determiner == "indefinite"):
         return not (phrase.absent or clause.group.denied)
-    # A time makes it an event, where owning would last.
+    # With a time, as in "I had bread yesterday", "have" is an event and so means to eat.
     roles = {detail.role for detail in clause.details}
     timed = ("earlier" in roles and form == "past") or (
         "later" in roles and not clause.group.helped
@@ -250,7 +250,7 @@ def _without_object(clause: Draft, frame: Frame) -> Draft:
 def read_passive(segment: Segment, at: int, clause: Draft) -> Draft | None:
     """Read a passive as its active, since taps have no other. None if no participle is here."""
     thing = clause.subject
-    at += segment.words[at] == "being"
+    at += segment.words[at] in cues.ONGOING_PASSIVES
     lemmas = [lemma for lemma, form in segment.tokens[at].entry.verbs if form == "participle"]
     frames = [frame for lemma in lemmas for frame in FRAMES.get(lemma, ()) if frame.objects]
     if lemmas and (own := segment.tokens[at].entry.frame) and own.coined and own.objects:
@@ -262,15 +262,15 @@ def read_passive(segment: Segment, at: int, clause: Draft) -> Draft | None:
             continue
         active = changed(clause, subject=None, frame=frame, verb_span=segment.span(at, end))
         active = changed(active, place=clause.subject_place, subject_place=None)
-        if "by" in segment.words[end:]:
-            by = segment.words.index("by", end)
+        by = next((n for n in range(end, segment.size) if segment.words[n] in cues.BEFORE_AGENT), 0)
+        if by:
             before = read_adjuncts(segment.until(by), end)
             for agent, after in noun_phrases(segment, by + 1) if before.end == by else ():
                 if agent.word_class == "person" and not (before.place and active.place):
                     active = changed(active, subject=agent, place=before.place or active.place)
                     active = changed(active, details=active.details + before.details)
                     return with_object(finish(segment, after, active), thing)
-        if segment.words[at] == "left" or thing.word_class != "item":
+        if segment.words[at] in cues.SIDE_OR_VERB or thing.word_class != "item":
             return None
         return _without_agent(finish(segment, end, active), thing, frame)
     return None
@@ -280,7 +280,7 @@ def _without_agent(clause: Draft, thing: Thing, frame: Frame) -> Draft:
     span = clause.verb_span
     simple = not (clause.group.helped or clause.group.denied)
     if clause.place and simple and (frame.action == "store" or frame.lemma in cues.KEEPING):
-        # "The gold is hidden at home" tells where it is.
+        # "The gold is hidden at home" only tells where the gold is, so the verb is left out.
         details = (*clause.details, Detail("frame", span))
         return changed(clause, subject=thing, frame=None, details=details, style="is")
     happens = clause.group.tense != "present" and not clause.group.shaded

@@ -6,11 +6,18 @@ from tiptap.english.words.vocabulary import DEGREES, LONG_QUALITIES, Adjective
 from tiptap.language.notes import Span
 from tiptap.language.sentence import Word
 
+_OPENERS = frozenset([*DEGREES.by_first, *LONG_QUALITIES.by_first])
+
 
 def adjective_at(
     segment: Segment, at: int
 ) -> tuple[Adjective, tuple[Detail, ...], int, int] | None:
-    """An adjective after any words of degree: it, the details, its first index and the next."""
+    """Read an adjective after any words of degree, such as "very".
+
+    Returns the adjective, details for the words of degree, its first index and the index after it.
+    """
+    if not (segment.tokens[at].entry.adjective or segment.words[at] in _OPENERS):
+        return None
     details: tuple[Detail, ...] = ()
     first = at
     while (degree := DEGREES.match(segment.words, at)) and segment.words[degree[1]]:

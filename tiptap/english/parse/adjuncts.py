@@ -41,10 +41,10 @@ class Adjuncts(NamedTuple):
 
 
 def read_adjuncts(segment: Segment, at: int, *, places: bool = True) -> Adjuncts:
-    """Read as many as there are. A second place ends them, since a clause holds only one."""
+    """Read all the adjuncts from here on. A second place ends them, as a clause holds only one."""
     place = None
     details: tuple[Detail, ...] = ()
-    while _may_open(segment, at):
+    while may_open_adjunct(segment, at):
         found = _time(segment, at)
         adverb = _adverb(segment, at)
         if found and adverb and adverb.end >= found.end:
@@ -58,7 +58,7 @@ def read_adjuncts(segment: Segment, at: int, *, places: bool = True) -> Adjuncts
     return Adjuncts(at, place, details)
 
 
-def _may_open(segment: Segment, at: int) -> bool:
+def may_open_adjunct(segment: Segment, at: int) -> bool:
     token = segment.tokens[at]
     noun = token.entry.noun
     return token.word in _OPENERS or token.value is not None or bool(noun and noun.given)
@@ -67,7 +67,7 @@ def _may_open(segment: Segment, at: int) -> bool:
 def _is_turn(segment: Segment, at: int) -> bool:
     """Whether "right" must be the direction here, as in "turn right now"."""
     verbs = segment.tokens[at - 1].entry.verbs
-    return segment.words[at] == "right" and any(lemma in TURNING for lemma, _ in verbs)
+    return segment.words[at] in cues.SIDE_OR_FILLER and any(lemma in TURNING for lemma, _ in verbs)
 
 
 def _follows_motion(segment: Segment, at: int) -> bool:
@@ -77,16 +77,18 @@ def _follows_motion(segment: Segment, at: int) -> bool:
 
 def _adverb(segment: Segment, at: int) -> Adjuncts | None:
     words = segment.words
-    # "More slowly" asks for less of the action.
+    # "More slowly" asks for less of the action, so it cannot be left out as a manner.
     if _is_turn(segment, at) or (words[at - 1] in cues.GRADING and words[at] in cues.STEALTHY):
         return None
-    # "Once inside, we are safe" is a condition.
-    if at == 0 and words[0] in cues.ADVERB_OR_CONDITION and words[1] != "a":
+    # In "once inside, we are safe", the opening "once" sets a condition and is no adverb.
+    if at == 0 and words[0] in cues.ADVERB_OR_CONDITION and words[1] not in cues.BEFORE_TIME_UNIT:
         return None
     match = ADVERBS.match(words, at)
     degree = DEGREES.match(words, at)
     if degree and (graded := ADVERBS.match(words, degree[1])) and graded[0] == "manner":
         match = graded
+        if words[degree[1] - 1] in cues.EXCESS:
+            return Adjuncts(match[1], None, (Detail("excess", segment.span(at, match[1]), True),))
     if not match or match[0] == "denying":
         return None
     kind, end = match
@@ -99,7 +101,7 @@ def _adverb(segment: Segment, at: int) -> Adjuncts | None:
         detail = detail._replace(timing=_timing(words[at]))
     elif kind == "manner":
         detail = detail._replace(lemma=words[end - 1])
-    if words[at] == "right" and _follows_motion(segment, at):
+    if words[at] in cues.SIDE_OR_FILLER and _follows_motion(segment, at):
         detail = Detail("filler", span)
     return Adjuncts(end, None, (detail,))
 
@@ -108,12 +110,12 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
     words, tokens = segment.words, segment.tokens
     opener = words[at]
     timed = opener in WHEN or opener in LASTING
-    if not timed and tokens[at].value is None and opener != "a":
+    if not timed and tokens[at].value is None and opener not in cues.BEFORE_TIME_UNIT:
         return None
     start = at + timed
     end = None
     recurs = opener in cues.HABITUAL
-    if opener == "at" and (":" in words[start] or tokens[start].value is not None):
+    if opener in cues.BEFORE_CLOCK and (":" in words[start] or tokens[start].value is not None):
         if not tokens[start + 1].entry.noun:
             end = start + 1 + (words[start + 1] in cues.AFTER_HOUR)
     for phrase, after in () if end else noun_phrases(segment, start):
@@ -123,11 +125,11 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
                 return Adjuncts(
                     after + 1, None, (Detail("duration", segment.span(at, after + 1), limits=True),)
                 )
-            # A second word of time belongs to the first: "eight hours a day", "Sunday morning".
-            rate = words[after] == "a" and _is_time(segment, after + 1)
+            # A second word of time is part of the same phrase, as in "eight hours a day".
+            rate = words[after] in cues.BEFORE_TIME_UNIT and _is_time(segment, after + 1)
             any_such = not phrase.count and (phrase.plural or phrase.lemma in cues.RECURRING_TIMES)
             recurs = recurs or (any_such and opener in cues.BEFORE_RECURRING)
-            counted = phrase.count or opener == "a"
+            counted = phrase.count or opener in cues.BEFORE_TIME_UNIT
             if timed or rate or (counted and _follows_lasting_verb(segment, at)):
                 end = after + (2 if rate else _is_time(segment, after))
             break
@@ -148,7 +150,7 @@ def _is_time(segment: Segment, at: int) -> bool:
 
 
 def _follows_lasting_verb(segment: Segment, at: int) -> bool:
-    """Whether a time here tells how long, and is no object: "sleep eight hours"."""
+    """Whether a time here tells how long, as in "sleep eight hours", and so is no object."""
     return any(lemma in cues.LASTING_VERBS for lemma, _ in segment.tokens[at - 1].entry.verbs)
 
 
@@ -164,24 +166,26 @@ def _place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
 
 
 def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
-    """A place after a word that only points: "straight home", "right behind me"."""
+    """Read a place after a word that only stresses it, as in "straight home" or "right behind"."""
     words = segment.words
-    if words[at] == "right":
-        points = words[at + 1] in cues.AFTER_RIGHT or words[at + 1 : at + 3] == ["in", "front"]
+    if words[at] in cues.SIDE_OR_FILLER:
+        points = (
+            words[at + 1] in cues.AFTER_RIGHT or words[at + 1 : at + 3] in cues.AFTER_RIGHT_PHRASES
+        )
         if not points or _is_turn(segment, at):
             return None
     elif words[at] not in POINTING or (words[at + 1] in POINTING and words[at + 2] in POINTING):
         return None
     found = _place(segment, at + 1, at + 1)
     here = ADVERBS.match(words, at + 1)
-    if not found and words[at] == "right" and here and here[0] == "here":
+    if not found and words[at] in cues.SIDE_OR_FILLER and here and here[0] == "here":
         found = _adverb(segment, at + 1)
     set_phrase = PLACES.match(words, at)
     reach = max(beyond, set_phrase[1] if set_phrase else at)
     if not found or found.end <= reach or not (found.place or words[at] in cues.EXACTLY):
         return None
     lost = Detail("distance" if words[at] in cues.DISTANCES else "aside", segment.span(at, at + 1))
-    if words[at] == "right" and not found.place and _follows_motion(segment, at):
+    if words[at] in cues.SIDE_OR_FILLER and not found.place and _follows_motion(segment, at):
         lost = Detail("filler", lost.span)
     return found._replace(details=(lost, *found.details))
 
@@ -205,20 +209,25 @@ def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
         return None
     word_id, end = match
     if words[end - 1] in SIDES:
-        end += 2 if words[end : end + 2] == ["hand", "side"] else words[end] in cues.AFTER_SIDE
+        end += (
+            2 if words[end : end + 2] in cues.AFTER_SIDE_PHRASES else words[end] in cues.AFTER_SIDE
+        )
     whither = words[at] in cues.WHITHER and word_id not in DIRECTION_IDS
     relation: Relation = "bare" if end == at + 1 else "to" if whither else "at"
     span = segment.span(at, end)
     near = (
         word_id == "workplace"
         or words[end - 1] in cues.INEXACT_PLACE_ENDS
-        or "our" in words[at:end]
+        or not cues.SHARED_OWNERS.isdisjoint(words[at:end])
     )
     return Adjuncts(end, Place(Term(word_id, span, exact=not near), relation))
 
 
 def _with_way(segment: Segment, at: int, place: Place) -> Adjuncts:
-    """Read "(go) up the stairs" as up. With no motion, "up the tunnel" only means along it."""
+    """Read "up the stairs" after a verb of motion as just `up`.
+
+    "Up the tunnel" is not read so, since it only means along the tunnel.
+    """
     verb = segment.tokens[at - 1].entry.frame
     moves = _follows_motion(segment, at) or bool(verb and verb.lemma.strip() in MOVING)
     if moves and segment.words[at].strip() in cues.PARTICLES:
@@ -232,7 +241,7 @@ def _with_way(segment: Segment, at: int, place: Place) -> Adjuncts:
 
 def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
     match = PREPOSITIONS.match(segment.words, at)
-    if segment.words[at] == "for" and not cues.MAKING_FOR.isdisjoint(
+    if segment.words[at] in cues.BEFORE_GOAL and not cues.MAKING_FOR.isdisjoint(
         dict(segment.tokens[at - 1].entry.verbs)
     ):
         match = "to", at + 1
@@ -246,10 +255,10 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
         if phrase.kind in ("you", "him") and (side := PLACES.match(segment.words, at)):
             if side[0] in DIRECTION_IDS:
                 raise refusals.not_my_direction(span, (phrase.span, "me"))
-        if segment.words[at] == "on" and phrase.lemma in cues.OPEN_SITES:
+        if segment.words[at] in cues.BEFORE_OPEN_SITE and phrase.lemma in cues.OPEN_SITES:
             relation = "at"
         if phrase.coined and phrase.word_class == "place":
-            # What is near the room is not inside.
+            # Taps say only "at" a place, so being beside it is marked as inexact.
             if segment.words[at] in cues.BESIDE and not is_adverb(phrase.coined):
                 phrase, relation = phrase._replace(exact=False, head_span=span), "at"
             elif segment.words[at] in cues.UPON:
@@ -285,7 +294,7 @@ def _named_place(segment: Segment, phrase: Thing, relation: Relation, end: int) 
         return Adjuncts(side.end, place, phrase.details + side.details)
     if phrase.word_class != "place" or phrase.count is not None or phrase.place:
         return None
-    # Home is the tapper's own, or that of whoever is told to go there.
+    # `home` is the tapper's or the listener's own, so "that house" and "his house" are not home.
     pointed = (
         segment.text[phrase.span[0] : phrase.span[1]]
         .lower()

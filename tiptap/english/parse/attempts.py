@@ -17,10 +17,10 @@ class Attempts:
             or refusal.rank > best.rank
             or (refusal.rank == best.rank == 0 and refusal.span[0] > best.span[0])
         ):
-            # Its traceback would hold the frame that holds this, for the collector to untangle.
+            # The traceback is dropped, since it would form a reference cycle with this object.
             self.best = refusal.with_traceback(None)
 
     def refusal(self, segment: Segment, at: int) -> Refusal:
-        """The refusal to raise. It is let go of, since raising gives it a new traceback."""
+        """The refusal to raise. It is forgotten here, so that raising it makes no cycle."""
         best, self.best = self.best, None
         return best or segment.unreadable(at)

@@ -6,7 +6,7 @@ from typing import Literal
 from tiptap.english import refusals
 from tiptap.english.meaning import Detail, SetPhrase, Thing
 from tiptap.english.parse.actions import read_action
-from tiptap.english.parse.adjuncts import Adjuncts, read_adjuncts
+from tiptap.english.parse.adjuncts import Adjuncts, may_open_adjunct, read_adjuncts
 from tiptap.english.parse.attempts import Attempts
 from tiptap.english.parse.draft import Draft, VerbGroup, changed
 from tiptap.english.parse.fragments import (
@@ -42,7 +42,7 @@ def read_clause(segment: Segment) -> Draft:
     attempts = Attempts()
     for at, clause in _openings(segment, attempts):
         if at == segment.size:
-            # "Back to camp!" is an order with its verb unsaid.
+            # A lone destination, such as "Back to camp!", is an order to go there.
             if clause.place and clause.place.relation == "to" and segment.link == ".":
                 return changed(clause, frame=GOING, verb_span=segment.span(0, 1), group=_COMMAND)
             return clause
@@ -56,31 +56,32 @@ def read_clause(segment: Segment) -> Draft:
 
 
 def _openings(segment: Segment, attempts: Attempts) -> list[tuple[int, Draft]]:
-    """Where the clause proper may begin, with what came before: "hey", "now", "on the left"."""
+    """Each index where the clause proper may begin, after openers such as "hey" or "now"."""
     clause = Draft(segment.whole, link=segment.link)
     openings = [(0, clause)]
     at = 0
     while match := INTERJECTIONS.match(segment.words, at):
-        clause = changed(clause, details=(Detail("aside", segment.span(0, match[1])),))
+        said = " ".join(segment.words[at : match[1]])
+        clause = changed(clause, details=(Detail("aside", segment.span(0, match[1]), lemma=said),))
         at = match[1]
-        # What follows "you" is its verb: "you look younger".
-        if segment.words[at - 1] == "you":
+        # The word after "you" is its verb and no interjection, like "look" in "you look younger".
+        if segment.words[at - 1] in cues.LISTENERS:
             break
-    # "Look left", "look at that" and "you eat" open with no aside.
+    # In "look left" and "you eat", the first word is a verb or subject and no interjection.
     following = segment.words[at]
     bound = following in PREPOSITIONS.by_first or following in PLACES.by_first
     if at and not (
         bound
         or (
             following
-            and segment.words[at - 1] == "you"
+            and segment.words[at - 1] in cues.LISTENERS
             and segment.words[at - 2] not in cues.BEFORE_IDLE_YOU
         )
     ):
         openings.append((at, clause))
     else:
         at, clause = openings[0]
-    for places in (False, True):
+    for places in (False, True) if may_open_adjunct(segment, at) else ():
         try:
             front = read_adjuncts(segment, at, places=places)
         except Refusal as refusal:
@@ -89,7 +90,7 @@ def _openings(segment: Segment, attempts: Attempts) -> list[tuple[int, Draft]]:
         # A bare "left" or "right" before a clause is more often a verb or a filler.
         loose = front.place and front.place.relation == "bare" and front.end < segment.size
         if front.end > openings[-1][0] and not (
-            loose and segment.words[front.end] not in (*cues.BE_FORMS, "there")
+            loose and segment.words[front.end] not in (*cues.BE_FORMS, *cues.DUMMY_PLACES)
         ):
             details = clause.details + front.details
             openings.append((front.end, changed(clause, place=front.place, details=details)))
@@ -144,7 +145,7 @@ def _request(segment: Segment, at: int, clause: Draft) -> Draft | None:
 
 def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
     words = segment.words
-    if words[at] == "no" and words[at + 1].endswith("ing"):
+    if words[at] in cues.DENYING_DETERMINERS and words[at + 1].endswith("ing"):
         group = _COMMAND._replace(denied=True, expects="ing")
         found = read_predicate(segment, at + 1, changed(clause, group=group))
         return found if found.frame else None
@@ -153,15 +154,15 @@ def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
     if not verb.verbs:
         return None
     forms = dict(verb.verbs)
-    # Nobody is ordered to need a thing: "need water" and "going home" are about the speaker.
+    # Nobody is ordered to need a thing, so "need water" is about the speaker, as is "going home".
     if words[verb_at] in cues.NEVER_ORDERED:
         return _of_speaker(segment, at, verb_at, clause, "finite")
-    if verb_at == at and "ing" in forms.values() and "be" not in forms:
+    if verb_at == at and "ing" in forms.values() and cues.COPULAS.isdisjoint(forms):
         return _of_speaker(segment, at, verb_at, clause, "ing")
     found = read_predicate(segment, at, changed(clause, group=_COMMAND))
     frame = found.frame
     if frame and not found.object:
-        # "Snack ahead" and "mine on the left" tell what is there.
+        # A verb that is also a noun is the noun if only a place follows, as in "snack ahead".
         noun = verb_at == at and verb.noun and verb.noun.kind in CLASS and not frame.exact
         if (noun and found.place) or (frame.action == "store" and found.group.helped):
             return None
@@ -182,7 +183,7 @@ def _of_speaker(
 
 def _statement(segment: Segment, at: int, clause: Draft) -> Draft | None:
     attempts = Attempts()
-    # The shortest subject first: in "the guard drinks", "drinks" is no part of it.
+    # The shortest subject is tried first, so that "the guard drinks" is not one noun phrase.
     for subject, end in reversed(noun_phrases(segment, at)):
         try:
             for start, place, details in _predicate_starts(segment, end, subject):
@@ -203,7 +204,7 @@ def _statement(segment: Segment, at: int, clause: Draft) -> Draft | None:
 
 
 def _maybe_two_messages(segment: Segment, verb_at: int) -> tuple[Detail, ...]:
-    """Mark a verb that may open an order with no comma before it: "guards ahead go left"."""
+    """Flag a verb that may begin a separate order, like "go" in "guards ahead go left"."""
     verbs = segment.tokens[verb_at].entry.verbs
     if not any(form == "base" for _, form in verbs):
         return ()
@@ -211,7 +212,7 @@ def _maybe_two_messages(segment: Segment, verb_at: int) -> tuple[Detail, ...]:
 
 
 def _predicate_starts(segment: Segment, end: int, subject: Thing) -> Iterator[Adjuncts]:
-    """Where a verb follows the subject: at once, or after "on the left" and the like."""
+    """Each index where the verb may begin: right after the subject, or after a place or time."""
     between = read_adjuncts(segment, end)
     for found in (Adjuncts(end), between)[: 1 + (between.end > end)]:
         verb_at = skip_middle(segment, found.end)
@@ -219,10 +220,10 @@ def _predicate_starts(segment: Segment, end: int, subject: Thing) -> Iterator[Ad
             if subject.lemma in cues.SURE_SUBJECTS and segment.is_other_verb(verb_at):
                 raise refusals.no_word(segment.span(verb_at, verb_at + 1), rank=1)
             continue
-        # "The guard left" has gone; "a guard left", "guard not left" and "nobody left" have not.
-        if segment.words[verb_at] == "left" and verb_at + 1 == segment.size:
+        # A final "left" is a verb in "the guard left", but a direction in "a guard left".
+        if segment.words[verb_at] in cues.SIDE_OR_VERB and verb_at + 1 == segment.size:
             known = subject.determiner == "definite" and subject.kind != "nobody"
-            if subject.word_class != "person" or segment.words[verb_at - 1] == "not":
+            if subject.word_class != "person" or segment.words[verb_at - 1] in cues.PLAIN_DENIALS:
                 continue
             if not known and verb_at == found.end:
                 continue
@@ -258,7 +259,7 @@ def _with_subject(segment: Segment, at: int, clause: Draft, subject: Thing) -> D
 
 
 def _to_you(segment: Segment, at: int, clause: Draft, you: Thing) -> Draft:
-    """Read "you go right" as an order. "You eat too much" and "you took it" are none."""
+    """Read "you go right" as an order, and refuse a statement such as "you took it"."""
     try:
         found = read_predicate(segment, at, changed(clause, group=VerbGroup(to_you=True)))
     except Refusal as refusal:

@@ -1,13 +1,13 @@
-"""Reads a segment that leans on the clause before it: a second verb, object, place or count.
+"""Reads a segment that continues the clause before it with a second verb, object, place or count.
 
-`listed` tells whether the commas from here on lead to an "and", as those of a list do.
+`listed` is true if the segment is in a list, that is, if the commas after it lead to an "and".
 """
 
 from contextlib import suppress
 from fractions import Fraction
 
 from tiptap.english import refusals
-from tiptap.english.meaning import Detail, Thing
+from tiptap.english.meaning import Detail, Thing, Unsettled
 from tiptap.english.parse.actions import finish, with_object
 from tiptap.english.parse.adjectives import adjective_at
 from tiptap.english.parse.adjuncts import read_adjuncts
@@ -22,13 +22,13 @@ from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import SIDES
 from tiptap.english.words.kinds import VerbForm
-from tiptap.english.words.verbs import FRAMES, Frame
+from tiptap.english.words.verbs import FRAMES, HAVING, Frame
 from tiptap.english.words.vocabulary import STATES
 
 
 def read_continuation(segment: Segment, previous: Draft, listed: bool) -> Draft:
     if not previous.set_phrase:
-        # "Food and drink" is two nouns, where "take the ale and drink" is two verbs.
+        # After a bare object a noun is likelier than a verb, as in "I want food and drink".
         nouns = previous.object and not previous.object.determiner and not previous.group.command
         found = (
             (_next_object(segment, previous, listed) if nouns else None)
@@ -42,8 +42,7 @@ def read_continuation(segment: Segment, previous: Draft, listed: bool) -> Draft:
             return found
     clause = read_clause(segment)
     if clause.set_phrase and clause.set_phrase.sentences[0].signal == "not":
-        message = "cannot tell what {} takes back; send only the corrected message"
-        raise Refusal("denial-scope", segment.whole, message)
+        return _unsettled(segment, "retraction")
     if previous.set_phrase or clause.subject is None:
         return clause
     # In "two guards, going home" it need not be the speaker who goes.
@@ -51,16 +50,21 @@ def read_continuation(segment: Segment, previous: Draft, listed: bool) -> Draft:
     if others and clause.subject.implied and clause.subject.kind == "i":
         raise refusals.unattached(segment.whole)
     if clause.style == "fragment" and not clause.qualities:
-        _settle_noun(segment, previous, clause, clause.subject)
+        _check_lone_noun(segment, previous, clause, clause.subject)
+        return _under_earlier_denial(segment, previous, clause, clause.subject)
     return clause
+
+
+def _unsettled(segment: Segment, how: Unsettled) -> Draft:
+    return Draft(segment.whole, link=segment.link, unsettled=how)
 
 
 def _joined(segment: Segment, listed: bool) -> bool:
     return segment.link == "and" or (segment.link == "," and listed)
 
 
-def _settle_noun(segment: Segment, previous: Draft, clause: Draft, noun: Thing) -> None:
-    """Refuse a lone noun that may belong to the clause before, or give it that clause's "no"."""
+def _check_lone_noun(segment: Segment, previous: Draft, clause: Draft, noun: Thing) -> None:
+    """Refuse a lone noun that may belong to the clause before."""
     before = previous.subject
     after_amount = bool(before and before.kind == "amount")
     if (noun.kind == "amount" and not after_amount) or (after_amount and segment.link == "and"):
@@ -71,29 +75,37 @@ def _settle_noun(segment: Segment, previous: Draft, clause: Draft, noun: Thing) 
         alike = previous.object and noun.word_class == previous.object.word_class
         if (alike and noun.count != 0) or (previous.frame and segment.link == "and"):
             raise refusals.unattached(segment.whole)
+
+
+def _under_earlier_denial(segment: Segment, previous: Draft, clause: Draft, noun: Thing) -> Draft:
+    """In "no food and water", make the "no" cover the water too, unless that is uncertain."""
+    before = previous.subject
     if not before or previous.frame or previous.place or noun.negative:
-        return
+        return clause
     if before.denied and segment.link == "and":
-        raise refusals.unclear_scope(segment.whole)
+        return _unsettled(segment, "reach")
     plain = not (noun.determiner or noun.details) and all(term.exact for term in noun.qualities)
     if before.count == 0 and noun.count is None and plain:
         if segment.link == "and":
             clause.subject = noun._replace(count=Fraction(0), count_span=before.count_span)
         elif not clause.place:
-            raise refusals.unclear_scope(segment.whole)
+            return _unsettled(segment, "reach")
+    return clause
 
 
 def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
-    """A second verb for the same subject, under the same helpers if it has the same form."""
+    """Read a second verb for the same subject. "Must" in "I must eat and drink" covers both."""
     own, at = read_middle(segment, 0, VerbGroup())
     forms = {form for _, form in segment.tokens[at].entry.verbs}
     subject = previous.subject
     if not forms or previous.style in ("fragment", "there") or (subject and subject.kind == "it"):
         return None
-    if segment.words[at] == "left" and segment.size == at + 1:
+    if segment.words[at] in cues.SIDE_OR_VERB and segment.size == at + 1:
         return None
     start = Draft(segment.whole, subject, previous.subject_place, link=segment.link)
     alike = previous.group.expects in forms and segment.words[at] not in cues.OWN_HELPERS
+    if previous.frame and alike and _may_share_denial(segment, previous.group, own, listed):
+        return _unsettled(segment, "reach")
     if previous.frame and alike and (group := _shared_group(segment, previous, own, listed)):
         start.group = group
         if group.denied and segment.link == "and":
@@ -117,25 +129,34 @@ def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
         raise
 
 
+def _may_share_denial(segment: Segment, first: VerbGroup, own: VerbGroup, listed: bool) -> bool:
+    """Whether it is unclear if the first verb's denial also covers a second of the same form."""
+    if not first.negative:
+        return False
+    if segment.link == "," and listed:
+        return True
+    if _carries_denial(segment, first, own) or first.expects == "base":
+        return False
+    return bool(first.wish) or not (own.denied or segment.link == "but")
+
+
+def _carries_denial(segment: Segment, first: VerbGroup, own: VerbGroup) -> bool:
+    return segment.link == "and" and not (own.denied and first.denied)
+
+
 def _shared_group(
     segment: Segment, previous: Draft, own: VerbGroup, listed: bool
 ) -> VerbGroup | None:
-    """The first verb's helpers as they apply to a second of the same form, if they do."""
+    """The first verb's helping verbs and denial as they apply to the second, or None if not."""
     group = previous.group
     if not group.negative:
-        # "I want to eat, not drink" is no order to the listener.
-        contrasted = segment.words[0] == "not" and previous.subject
+        # In "I want to eat, not drink", "not drink" is the speaker's wish and no order.
+        contrasted = segment.words[0] in cues.PLAIN_DENIALS and previous.subject
         carried = segment.link == "then" or group.expects != "base" or contrasted
         return group if carried or _joined(segment, listed) else None
-    if segment.link == "," and listed:
-        raise refusals.unclear_scope(segment.whole)
-    if segment.link == "and" and not (own.denied and group.denied):
+    if _carries_denial(segment, group, own):
         return group
-    if group.expects == "base":
-        return None
-    if group.wish or not (own.denied or segment.link == "but"):
-        raise refusals.unclear_scope(segment.whole)
-    return group._replace(denied=False)
+    return None if group.expects == "base" else group._replace(denied=False)
 
 
 def _keeps_subject(
@@ -148,14 +169,20 @@ def _keeps_subject(
     plural = subject.plural or subject.kind == "i"
     if not forms & {"past", "present", "base" if plural else "s"}:
         return False
-    if "base" not in forms or "past" in forms or (word in cues.OWN_HELPERS and word != "do"):
+    if (
+        "base" not in forms
+        or "past" in forms
+        or (word in cues.OWN_HELPERS and word not in cues.EMPTY_HELPERS)
+    ):
         return True
     if group.form == "base" and segment.words[0] in cues.DENIALS:
         return True
-    # After a comma a base form is most often a command: "I'm leaving, take the gold".
+    # After a comma a bare verb is usually a command, as in "I'm leaving, take the gold".
     if segment.link == "," and not listed:
         return False
-    if word == "do" or (group.form == "base" and (not group.denied or segment.link == "but")):
+    if word in cues.EMPTY_HELPERS or (
+        group.form == "base" and (not group.denied or segment.link == "but")
+    ):
         return True
     if segment.link == "then":
         return False
@@ -164,22 +191,22 @@ def _keeps_subject(
 
 
 def _next_object(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
-    """A second object for the same verb: "and the letter", "but not the key"."""
+    """Read a second object for the same verb, such as "and the letter" or "but not the key"."""
     frame, first = previous.frame, previous.object
     if not frame or not first or not frame.objects:
         return None
-    contrasted = segment.words[0] == "not"
+    contrasted = segment.words[0] in cues.PLAIN_DENIALS
     found = _with_next_object(segment, int(contrasted), previous)
     if not (found and found.object and _can_pair(segment, frame, first, found.object)):
         return None
     negative = previous.group.negative or first.negative
     if contrasted and negative and previous.style != "contrast":
-        raise refusals.double_denial(segment.whole)
+        return _unsettled(segment, "second denial")
     if not _carries_on(segment, previous, found, listed, negative=negative):
         return None
     if previous.style == "contrast" and not contrasted:
-        # "Take the gem, not the key and the map" may or may not want the map.
-        raise refusals.unclear_scope(segment.whole)
+        # In "take the gem, not the key and the map", the "not" may or may not cover the map.
+        return _unsettled(segment, "reach")
     later = tuple(detail for detail in previous.details if detail.role == "later")
     return changed(
         found,
@@ -197,7 +224,8 @@ def _can_pair(segment: Segment, frame: Frame, first: Thing, second: Thing) -> bo
         return False
     if not segment.tokens[0].entry.verbs:
         return True
-    # A word that may be a verb must suit the first verb: "I eat no meat and drink" eats no drink.
+    # A word that may be a verb is an object only if the first verb can take it. So "drink" is a
+    # verb in "I eat no meat and drink".
     fits = second.kind in frame.objects or second.word_class in frame.objects or frame.only
     return bool(fits) and not second.doubtful
 
@@ -205,15 +233,20 @@ def _can_pair(segment: Segment, frame: Frame, first: Thing, second: Thing) -> bo
 def _carries_on(
     segment: Segment, previous: Draft, found: Draft, listed: bool, *, negative: bool
 ) -> bool:
-    """Whether the link lets the verb reach a second object, which may else be news by itself."""
+    """Whether this noun is a second object of the verb, and not a report of its own."""
     assert found.object is not None
     none = found.object.count == 0
-    if segment.words[0] == "not" or _joined(segment, listed) or (none and not found.place):
-        # After a denied verb, a loose "no water" would be denied twice, so it stands alone.
+    if (
+        segment.words[0] in cues.PLAIN_DENIALS
+        or _joined(segment, listed)
+        or (none and not found.place)
+    ):
+        # In "don't eat, no water", the water stands alone, since as an object it is denied twice.
         return not (none and segment.link != "and" and previous.group.negative)
     if segment.link == "but" or negative:
         return False
-    # After a mere comma, a thing with a place is a report, unless things are being put in places.
+    # After a comma, "guards ahead" is a report. A thing with a place is an object only if the first
+    # had a place too, as in "put the gem on the left, the key on the right".
     return not found.place or bool(
         previous.place and previous.frame and previous.frame.action != "take"
     )
@@ -229,8 +262,8 @@ def _under_same_no(first: Thing, second: Thing) -> Thing:
 def _with_next_object(segment: Segment, at: int, previous: Draft) -> Draft | None:
     frame = previous.frame
     assert frame is not None
-    # "Have tea and biscuits" drinks the one and eats the other.
-    frames = [f for f in FRAMES["have"] if f.only] if frame.only == "dining" else [frame]
+    # Each object picks its own action, since "have tea and biscuits" both drinks and eats.
+    frames = [f for f in FRAMES[HAVING.lemma] if f.only] if frame.only == "dining" else [frame]
     for phrase, end in noun_phrases(segment, at):
         for each in frames:
             with suppress(Refusal):
@@ -240,10 +273,10 @@ def _with_next_object(segment: Segment, at: int, previous: Draft) -> Draft | Non
 
 
 def _next_place(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
-    """The same clause with another place: "go left, then right", "on the left, not the right"."""
-    denied = segment.words[0] == "not"
+    """Repeat the clause before with another place, as in "go left, then right"."""
+    denied = segment.words[0] in cues.PLAIN_DENIALS
     at = int(denied)
-    at += segment.words[at] == "the" and segment.words[at + 1] in SIDES
+    at += segment.words[at] in cues.DEFINITE_ARTICLES and segment.words[at + 1] in SIDES
     found = read_adjuncts(segment, at)
     if not (previous.place and found.place and found.end == segment.size):
         return None
@@ -251,15 +284,15 @@ def _next_place(segment: Segment, previous: Draft, listed: bool) -> Draft | None
     if subject and subject.kind == "it" and previous.subject_place:
         raise refusals.unattached(segment.whole)
     if previous.place.head.denied or (previous.inverted and (denied or segment.link != "and")):
-        raise refusals.unclear_scope(segment.whole)
+        return _unsettled(segment, "reach")
     if denied and previous.qualities:
-        raise refusals.unclear_denial(segment.whole)
-    # "Not left but right" and "not left, not right" each say afresh whether they deny.
+        return _unsettled(segment, "target")
+    # In "not left but right" and "not left, not right", the second place ignores the first "not".
     afresh = group.denied and not group.wish and (denied or segment.link == "but")
     if afresh or not previous.negative:
         group = group._replace(denied=denied)
     elif denied or not _joined(segment, listed) or previous.style == "contrast":
-        raise refusals.unclear_scope(segment.whole)
+        return _unsettled(segment, "reach")
     details = found.details + tuple(detail for detail in previous.details if detail.limits)
     style = "contrast" if denied and previous.frame else previous.style
     previous.place = as_direction(previous.place)
@@ -270,7 +303,7 @@ def _next_place(segment: Segment, previous: Draft, listed: bool) -> Draft | None
 
 
 def _next_count(segment: Segment, previous: Draft) -> Draft | None:
-    """More of the same things elsewhere: "two guards left and one right", "and none behind"."""
+    """Read another count of the same things, as in "two guards left and one right"."""
     subject = previous.subject
     count = Fraction(0) if segment.words[0] in cues.ZERO_COUNTS else segment.tokens[0].value
     if count is None or previous.frame or previous.group.denied or not previous.place:
@@ -287,8 +320,8 @@ def _next_count(segment: Segment, previous: Draft) -> Draft | None:
 
 
 def _next_quality(segment: Segment, previous: Draft) -> Draft | None:
-    """More about the same subject: "is old and tired", "is hot, not cold"."""
-    if previous.style != "is" and not (previous.frame and previous.frame.lemma == "be"):
+    """Read a second description of the same subject, like "tired" in "is old and tired"."""
+    if previous.style != "is" and not (previous.frame and previous.frame.lemma in cues.COPULAS):
         return None
     at = skip_middle(segment, 0)
     acting = segment.words[at].endswith("ing")

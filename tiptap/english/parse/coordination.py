@@ -1,4 +1,7 @@
-"""Joins a line's segments into clauses, and gives each aside to the clause that it belongs to."""
+"""Joins a line's segments into clauses.
+
+An aside, such as "hey" or "please", is no clause, so it is attached to a neighbouring one.
+"""
 
 from contextlib import suppress
 
@@ -16,18 +19,21 @@ from tiptap.english.parse.segments import EnglishSentence, Segment
 from tiptap.english.parse.shared_parts import settle_sides, share_backwards, share_forwards
 from tiptap.english.parse.tokens import is_name
 from tiptap.english.refusals import Refusal
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import DETERMINERS, UNIVERSALS
 from tiptap.language.lexicon import CLASS
 
 
 def read_clauses(sentences: list[EnglishSentence]) -> list[Clause]:
     clauses: list[Draft] = []
-    # From sentences that are only an aside: "Hey!", "Tomorrow."
+    # These come from sentences that are only an aside, such as "Hey!", and go to the next clause.
     details: tuple[Detail, ...] = ()
     for sentence in sentences:
         joiner = _Joiner(details)
         joiner.read(sentence)
         clauses += joiner.clauses
+        if clauses and clauses[-1].unsettled:
+            break
         details = joiner.details
         if clauses and details:
             clauses[-1].details += details
@@ -40,12 +46,12 @@ def read_clauses(sentences: list[EnglishSentence]) -> list[Clause]:
 
 
 class _Joiner:
-    """Reads one sentence. `details` holds those of the asides that no clause has followed yet."""
+    """Reads one sentence. `details` holds the asides that still wait for a clause to join."""
 
     def __init__(self, details: tuple[Detail, ...]) -> None:
         self.clauses: list[Draft] = []
         self.details = details
-        # A place by itself that waits for its clause: "On the left, two guards".
+        # A heading is a lone place for the next clause, as in "on the left, two guards".
         self._heading: Draft | None = None
 
     def read(self, sentence: EnglishSentence) -> None:
@@ -53,6 +59,10 @@ class _Joiner:
         for index, segment in enumerate(sentence.segments):
             rest = sentence.segments[index + 1 :]
             clause = self._add(segment, rest)
+            # Later segments may depend on this ambiguous clause, so reading stops here.
+            if clause.unsettled:
+                self.clauses.append(clause)
+                return
             asked |= clause.group.asking
             # After a word such as "everyone", "but" means "except".
             said = clause.frame or clause.place or clause.qualities
@@ -76,7 +86,9 @@ class _Joiner:
             return previous
         else:
             clause = _read(segment, previous, listed, last=not rest)
-        # After "but", a lone place or thing is an exception: "anywhere but left".
+        if clause.unsettled:
+            return clause
+        # After "but", a lone place or thing is an exception, as in "anywhere but left".
         bare = clause.is_aside or (clause.style == "fragment" and not self.clauses)
         if segment.link == "but" and bare and (self.details or clause.place):
             raise refusals.exception(segment.whole)
@@ -94,7 +106,7 @@ class _Joiner:
             previous.place = clause.place
             previous.details += clause.details
         else:
-            # "Yes, right" agrees.
+            # After an aside, as in "yes, right", a lone "right" may only mean "OK".
             if self.details and not (self.clauses or self._heading):
                 _check_lone_right(segment, clause)
             self._add_clause(changed(clause, link=segment.link), previous, listed)
@@ -116,7 +128,7 @@ class _Joiner:
         if _only_tells_safety(clause):
             clause.subject_place = heading.place._replace(relation="at")
             clause.details = heading.details + clause.details
-        # "Left, take the gold" is two orders.
+        # In "left, take the gold", the bare "left" is an order of its own and no heading.
         elif not _lacks_place(clause) or (clause.frame and heading.place.relation == "bare"):
             self.clauses.append(heading)
         else:
@@ -126,7 +138,7 @@ class _Joiner:
 
 
 def _read(segment: Segment, previous: Draft | None, listed: bool, *, last: bool) -> Draft:
-    """Read a segment whole, or else without its tails."""
+    """Read a segment whole, or else without its tails (see `optional_phrases.py`)."""
 
     def read(part: Segment) -> Draft:
         return read_continuation(part, previous, listed) if previous else read_clause(part)
@@ -134,7 +146,8 @@ def _read(segment: Segment, previous: Draft | None, listed: bool, *, last: bool)
     try:
         return read(segment)
     except Refusal as refusal:
-        # What follows may be more of the tail: "to buy food and drink".
+        # Only the last segment may lose a tail, since the tail "to buy food and drink" would go on
+        # into the next segment.
         for shorter, tails in without_tails(segment) if last and refusal.rank < 3 else ():
             with suppress(Refusal):
                 clause = read(shorter)
@@ -145,9 +158,9 @@ def _read(segment: Segment, previous: Draft | None, listed: bool, *, last: bool)
 
 
 def _excluded_place(segment: Segment, previous: Draft) -> Adjuncts | None:
-    """A place that is ruled out for the action before: "I go, but not home"."""
+    """Read a place that is ruled out for the action before, as in "I go, but not home"."""
     frame = previous.frame
-    if segment.link != "but" or segment.words[0] != "not" or previous.negative:
+    if segment.link != "but" or segment.words[0] not in cues.PLAIN_DENIALS or previous.negative:
         return None
     if not frame or frame.signal or frame.state:
         return None
@@ -157,7 +170,7 @@ def _excluded_place(segment: Segment, previous: Draft) -> Adjuncts | None:
 
 
 def _only_tells_safety(clause: Draft) -> bool:
-    """Whether it is "it is safe" or "not safe", which a heading says the place of."""
+    """Whether the clause is only "it is safe" or "not safe", so that a heading tells where."""
     dummy = clause.subject and clause.subject.kind == "it" and not clause.subject_place
     return bool(dummy) and any(detail.role == "state" for detail in clause.details)
 
@@ -169,10 +182,11 @@ def _lacks_place(clause: Draft) -> bool:
 
 
 def _leads_on(rest: list[Segment]) -> bool:
-    """Whether a place by itself can head what follows, as that of "left, not right" cannot."""
+    """Whether a lone place can apply to what follows. In "left, not right" it cannot."""
     if not rest or rest[0].link != ",":
         return False
-    return rest[0].words[0] != "not" or DETERMINERS.match(rest[0].words, 0) is not None
+    words = rest[0].words
+    return words[0] not in cues.PLAIN_DENIALS or DETERMINERS.match(words, 0) is not None
 
 
 def _is_heading(segment: Segment, rest: list[Segment]) -> bool:
@@ -191,13 +205,13 @@ def _check_lone_right(segment: Segment, clause: Draft) -> None:
 def _only_calls(
     segment: Segment, rest: list[Segment], previous: Draft | None, listed: bool
 ) -> bool:
-    """Whether this is a name or title that calls the listener: "Borin, go home", "run, boss"."""
+    """Whether this is a name or title that addresses the listener, as in "Borin, go home"."""
     token = segment.tokens[segment.size - 1]
     noun = token.entry.noun
-    # "Guards, run!" is a warning, but other people are named only to call them.
+    # "Guards, run!" warns of guards, but any other person named like this is being addressed.
     titled = noun and CLASS.get(noun.kind) == "person" and noun.kind != "guard"
     described = segment.size == 2 and (
-        segment.words[0] == "my" or segment.tokens[0].entry.adjective
+        segment.words[0] in cues.OWN_OWNERS or segment.tokens[0].entry.adjective
     )
     if not (segment.size == 1 or described) or not (titled or is_name(segment.text, token)):
         return False
@@ -210,6 +224,6 @@ def _only_calls(
     if titled and located.place and located.end == rest[0].size:
         return False
     if following.noun and not following.verbs:
-        # "Boss, guards ahead" calls, where "civilians, guards ahead" lists.
+        # Before another noun only a boss is being called; "civilians, guards ahead" is a list.
         return bool(noun and noun.kind == "boss" and not noun.plural and not listed)
     return True

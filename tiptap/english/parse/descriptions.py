@@ -9,6 +9,7 @@ from tiptap.english.meaning import (
     Term,
     Thing,
 )
+from tiptap.english.parse import denials
 from tiptap.english.parse.actions import finish
 from tiptap.english.parse.adjectives import adjective_at, qualities_of
 from tiptap.english.parse.adjuncts import read_adjuncts
@@ -17,6 +18,7 @@ from tiptap.english.parse.draft import Draft, changed
 from tiptap.english.parse.noun_phrases import noun_phrases
 from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS, PLACES
 from tiptap.english.words.kinds import (
     Action,
@@ -46,7 +48,7 @@ def read_description(segment: Segment, at: int, clause: Draft, verb: str = "be")
             return located
     except Refusal as refusal:
         attempts.failed(refusal)
-    if verb == "be" and clause.style == "is":
+    if verb in cues.COPULAS and clause.style == "is":
         if found := _identity(segment, at, clause, subject):
             return found
     raise attempts.refusal(segment, at)
@@ -120,10 +122,10 @@ def _adjectives(segment: Segment, at: int, clause: Draft) -> Draft | None:
         else:
             lacking = lacking or span
             details += (Detail("quality", span, limits=True),)
-        if segment.words[end] in (",", "and"):
+        if segment.words[end] in cues.LIST_LINKS:
             at, denied = _after_link(segment, end, denied)
         elif adjective.kind in CLASS and not denied and _is_quality(segment, end):
-            # Two adjectives need no link between them: "boiling hot".
+            # A second adjective may follow with no comma or "and", as in "boiling hot".
             at = end
         else:
             break
@@ -137,7 +139,7 @@ def _adjectives(segment: Segment, at: int, clause: Draft) -> Draft | None:
     try:
         return finish(segment, end, changed(clause, qualities=qualities, details=details))
     except Refusal:
-        if adjective_at(segment, end) or segment.words[at] == "a":
+        if adjective_at(segment, end) or segment.words[at] in cues.INDEFINITE_ARTICLES:
             return None
         raise
 
@@ -159,11 +161,11 @@ def _after_link(segment: Segment, link: int, denied: bool) -> tuple[int, bool]:
     "Not cold and wet" denies both, but "not hot, cold" corrects the first.
     """
     words = segment.words
-    if words[link + 1] == "not":
+    if words[link + 1] in cues.PLAIN_DENIALS:
         return link + 2, True
-    if denied and words[link] == "," and {",", "and"} & set(words[link + 1 :]):
-        raise refusals.unclear_scope(segment.span(link + 1, segment.size))
-    return link + 1, denied and words[link] == "and"
+    if denied:
+        denials.check_adjective_list(segment, link)
+    return link + 1, denied and words[link] in cues.ADDING
 
 
 def _identity(segment: Segment, at: int, clause: Draft, subject: Thing) -> Draft | None:
@@ -174,11 +176,11 @@ def _identity(segment: Segment, at: int, clause: Draft, subject: Thing) -> Draft
         if subject.kind != "it":
             message = "Tip Tap cannot say that one thing is another, as {} does"
             raise Refusal("identity", (subject.span[0], phrase.span[1]), message, rank=1)
-        # The point of "this is a good book" or "it's his key" is in what would be lost.
+        # "This is a good book" and "it's his key" are refused, as their point would be left out.
         told = [
             detail for detail in phrase.details if not phrase.qualities or detail.role == "modifier"
         ]
-        if told or " of " in phrase.lemma or phrase.count == 0:
+        if told or not cues.PARTITIVES.isdisjoint(phrase.lemma.split()[1:-1]) or phrase.count == 0:
             span = told[0].span if told else phrase.span
             raise Refusal("nothing-left", span, "without {}, little of the message would be left")
         phrase = phrase._replace(denied=phrase.denied != clause.group.denied)
@@ -188,15 +190,18 @@ def _identity(segment: Segment, at: int, clause: Draft, subject: Thing) -> Draft
 
 
 def read_nearing(segment: Segment, at: int, clause: Draft) -> Draft | None:
-    """Read "coming from the left" as where they are, since `go left` would tell the opposite."""
+    """Read "guards are coming from the left" as guards on the left.
+
+    `go left` would tell the opposite direction.
+    """
     subject, words = clause.subject, segment.words
     if subject is None or subject.word_class != "person" or subject.kind in ("i", "we"):
         return None
     if clause.group.denied or clause.group.wish or clause.group.expects != "ing":
         return None
     end, place = at + 1, None
-    if words[end] == "from":
-        start = end + 1 + (words[end + 1] == "the")
+    if words[end] in cues.BEFORE_ORIGIN:
+        start = end + 1 + (words[end + 1] in cues.DEFINITE_ARTICLES)
         side = PLACES.match(words, start)
         if not side or side[0] not in DIRECTION_IDS:
             return None

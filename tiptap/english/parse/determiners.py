@@ -39,10 +39,10 @@ _OWNERS: tuple[Determiner, ...] = ("ours", "yours", "theirs")
 def read_determiners(segment: Segment, at: int, phrase: Thing) -> Found:
     while found := _determiner_at(segment, at):
         kind, end = found
-        span, after_of = segment.span(at, end), segment.words[at - 1] == "of"
+        span, after_of = segment.span(at, end), segment.words[at - 1] in cues.PARTITIVES
         count = segment.tokens[at].value if kind == "number" else _COUNTS.get(kind)
         if count is not None:
-            # "A bag of 5 keys" has five, but "one of 5 keys" and "half of 200" have neither count.
+            # "A bag of 5 keys" counts five, but "one of 5 keys" and "half of 200" are not read.
             packed = phrase.measured and phrase.count != _COUNTS["half"]
             if phrase.count is not None and not (kind == "number" and after_of and packed):
                 break
@@ -51,7 +51,7 @@ def read_determiners(segment: Segment, at: int, phrase: Thing) -> Found:
                 phrase = phrase._replace(determiner=kind)
             elif kind == "half":
                 phrase = phrase._replace(measured=True)
-            elif segment.words[at] == "too":
+            elif segment.words[at] in cues.EXCESS:
                 phrase = phrase._replace(
                     details=(*phrase.details, Detail("quantity", segment.span(at, at + 1)))
                 )
@@ -73,20 +73,20 @@ def _determiner_at(segment: Segment, at: int) -> tuple[_Opener, int] | None:
     """A key of the determiner table or "number", and the index after."""
     words, tokens = segment.words, segment.tokens
     if tokens[at].value is not None:
-        return "number", at + 1 + (words[at + 1] == "of")
+        return "number", at + 1 + (words[at + 1] in cues.PARTITIVES)
     match = DETERMINERS.match(words, at)
     if match is None:
         ordinal = words[at] in cues.BEFORE_COUNT and tokens[at + 1].value is not None
         return ("loose", at + 1) if ordinal else None
     kind, end = match
-    # "A little key" is small, where "a little food" is not much.
-    if words[end - 1] == "little" and _is_countable(segment, end):
-        return ("indefinite", end - 1) if words[at] == "a" else None
+    # "Little" is a size in "a little key", but an amount in "a little food".
+    if words[end - 1] in cues.SIZE_OR_AMOUNT and _is_countable(segment, end):
+        return ("indefinite", end - 1) if words[at] in cues.INDEFINITE_ARTICLES else None
     return None if kind == "rough" and tokens[end].value is None else match
 
 
 def _counted(phrase: Thing, count: Count, span: Span) -> Thing:
-    """Of two counts, the things of "one bag of 5 keys" are kept, and the bags of "3 bags of 5"."""
+    """Choose between two counts: "one bag of 5 keys" counts 5, and "3 bags of 5 keys" counts 3."""
     if phrase.count is None:
         return phrase._replace(count=count, count_span=span)
     if phrase.count == 1:
@@ -97,7 +97,7 @@ def _counted(phrase: Thing, count: Count, span: Span) -> Thing:
 
 def _is_countable(segment: Segment, at: int) -> bool:
     tokens, head = segment.tokens, at
-    # The last noun decides: "a little hot food", but "a little gold key".
+    # Skip to the last noun, since "a little gold key" is about the key and not the gold.
     while head + 1 < segment.size and not compound(segment.words, head):
         own, after = tokens[head].entry, tokens[head + 1].entry
         if own.noun and own.noun.kind in CLASS:
@@ -115,14 +115,14 @@ def _is_countable(segment: Segment, at: int) -> bool:
 
 
 def bare_counts(segment: Segment, first: int, phrase: Thing, at: int) -> Iterator[Found]:
-    """A count with no noun: "two", "two of them"."""
+    """Read a count that has no noun, such as "two" or "two of them"."""
     words = segment.words
     phrase = phrase._replace(plural=phrase.count != 1)
-    if words[at - 1] != "of":
-        if not phrase.determiner and words[at - 1] != "no":
-            lemma = "both" if words[first] == "both" else ""
+    if words[at - 1] not in cues.PARTITIVES:
+        if not phrase.determiner and words[at - 1] not in cues.DENYING_DETERMINERS:
+            lemma = words[first] if words[first] in cues.BOTH_OF_TWO else ""
             yield phrase._replace(kind="amount", span=segment.span(first, at), lemma=lemma), at
     elif words[at] in cues.COUNTED_PRONOUNS:
-        kind: Kind = "i" if words[at] == "us" else "amount"
+        kind: Kind = "i" if words[at] in cues.OWN_GROUP else "amount"
         span = segment.span(first, at + 1)
         yield phrase._replace(kind=kind, span=span, head_span=span, lemma=words[at]), at + 1

@@ -14,6 +14,7 @@ from tiptap.english.meaning import (
     Tense,
     Term,
     Thing,
+    Unsettled,
     Verb,
 )
 from tiptap.english.words.kinds import Link, VerbForm
@@ -30,9 +31,9 @@ class VerbGroup(NamedTuple):
     wish: Term | None = None
     details: tuple[Detail, ...] = ()
     tense: Tense = "present"
-    # "you" was the subject, and nothing has yet made this a command.
+    # True while the subject is "you" and no word such as "must" has made this a command.
     to_you: bool = False
-    # The group came from a question that asks for something.
+    # True if the clause is a request that is worded as a question, such as "can you go?".
     asking: bool = False
     # The form of the first verb, which must agree with a subject that is shared.
     form: VerbForm | None = None
@@ -58,7 +59,7 @@ class VerbGroup(NamedTuple):
         return self._replace(tense=tense, details=(*self.details, Detail("tense", span)))
 
 
-_NO_HELPERS = VerbGroup()
+NO_HELPERS = VerbGroup()
 
 
 @dataclass
@@ -68,7 +69,7 @@ class Draft:
     span: Span
     subject: Thing | None = None
     subject_place: Place | None = None
-    group: VerbGroup = _NO_HELPERS
+    group: VerbGroup = NO_HELPERS
     frame: Frame | None = None
     verb_span: Span = NOWHERE
     object: Thing | None = None
@@ -78,8 +79,10 @@ class Draft:
     set_phrase: SetPhrase | None = None
     style: Style = "plain"
     link: Link = "."
-    # Its state turned the denial round, as "awake" is `not relax`.
+    # True if the clause has a state that is tapped with `not`, as "awake" is `not relax`.
+    # `group.denied` is then the opposite of what the English said.
     inverted: bool = False
+    unsettled: Unsettled | None = None
 
     @property
     def is_aside(self) -> bool:
@@ -117,6 +120,7 @@ class Draft:
             self.link,
             self.style,
             self.set_phrase,
+            self.unsettled,
         )
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Detail, Place, Term, Thing
+from tiptap.english.parse import denials
 from tiptap.english.parse.actions import finish
 from tiptap.english.parse.adjectives import adjective_at
 from tiptap.english.parse.adjuncts import read_adjuncts
@@ -29,7 +30,7 @@ def read_existence(segment: Segment, at: int, clause: Draft) -> Draft | None:
     if words[start] not in cues.BE_FORMS or (start == at and not clause.place):
         return None
     group, first = read_middle(segment, start + 1, VerbGroup())
-    if words[first - 1] == "not" and DETERMINERS.match(words, first - 1):
+    if words[first - 1] in cues.PLAIN_DENIALS and DETERMINERS.match(words, first - 1):
         group, first = group._replace(denied=False), first - 1
     if words[start] in cues.BE_PAST:
         group = group.in_tense("past", segment.span(start, start + 1))
@@ -47,8 +48,7 @@ def read_existence(segment: Segment, at: int, clause: Draft) -> Draft | None:
 
 
 def _none_of(phrase: Thing, segment: Segment, start: int, end: int) -> Thing:
-    if phrase.count not in (None, 1) or phrase.kind == "nobody":
-        raise refusals.unclear_denial(phrase.span)
+    denials.check_absent(phrase)
     if phrase.kind in ("anyone", "someone"):
         return phrase._replace(kind="nobody")
     return phrase._replace(count=Fraction(0), count_span=segment.span(start, end))
@@ -56,7 +56,7 @@ def _none_of(phrase: Thing, segment: Segment, start: int, end: int) -> Thing:
 
 def read_side(segment: Segment, at: int, clause: Draft) -> Draft | None:
     """Read a clause whose subject is a direction: "the left is dark"."""
-    match = PLACES.match(segment.words, at + (segment.words[at] == "the"))
+    match = PLACES.match(segment.words, at + (segment.words[at] in cues.DEFINITE_ARTICLES))
     if not match or match[0] not in DIRECTION_IDS or clause.place:
         return None
     end = match[1] + (segment.words[match[1]] in cues.AFTER_SIDE)
@@ -76,10 +76,14 @@ def read_side(segment: Segment, at: int, clause: Draft) -> Draft | None:
 def read_weather(segment: Segment, at: int, clause: Draft) -> Draft | None:
     """Read "the air is cold" as "it is cold", since the noun adds nothing."""
     words, last = segment.words, segment.size - 1
-    noun = at + (words[at] == "the")
+    noun = at + (words[at] in cues.DEFINITE_ARTICLES)
     if words[noun] in WEATHER and words[noun + 1] in cues.BE_FORMS:
         verb, span = noun + 1, segment.span(at, noun + 1)
-    elif words[at] == "it" and words[at + 1] in cues.BE_FORMS and words[last] in WEATHER:
+    elif (
+        words[at] in cues.DUMMY_SUBJECTS
+        and words[at + 1] in cues.BE_FORMS
+        and words[last] in WEATHER
+    ):
         verb, span = at + 1, segment.span(last, last + 1)
         kept = [
             token for token in segment.tokens[at:last] if token.word not in cues.INDEFINITE_ARTICLES
@@ -93,14 +97,14 @@ def read_weather(segment: Segment, at: int, clause: Draft) -> Draft | None:
         found = read_predicate(segment, verb, start)
     except Refusal:
         return None
-    # "A new day" and "a dark day" are not about the weather.
+    # Only heat, cold and wet are surely weather; "a dark day" may be a figure of speech.
     felt = all(quality.id in ("red", "cold") for quality in found.qualities)
     return found if found.qualities and felt else None
 
 
 def read_fragment(segment: Segment, at: int, clause: Draft) -> Draft | None:
     attempts = Attempts()
-    denied = segment.words[at] == "not" and not DETERMINERS.match(segment.words, at)
+    denied = segment.words[at] in cues.PLAIN_DENIALS and not DETERMINERS.match(segment.words, at)
     start = at + denied
     clause = changed(clause, style="fragment")
     for phrase, end in noun_phrases(segment, start):
@@ -134,23 +138,23 @@ def _noun_fragment(
             if read_adjuncts(segment, end).end == segment.size:
                 raise refusals.uncovered(phrase, rank=1)
         return None
-    # "Thanks boss" only calls the listener.
+    # In "thanks boss", the title addresses the listener and does not report a boss.
     if (
         clause.details
         and phrase.kind == "boss"
         and phrase.span == segment.span(end - 1, segment.size)
     ):
         raise refusals.no_word(clause.details[0].span)
-    if denied and (phrase.count is not None or any(detail.limits for detail in phrase.details)):
-        raise refusals.unclear_denial(phrase.span)
+    if denied:
+        denials.check_lone_noun(phrase)
     subject = phrase._replace(denied=phrase.denied != denied)
     return _after_noun(segment, end, changed(clause, subject=subject))
 
 
 def _after_noun(segment: Segment, at: int, clause: Draft) -> Draft:
-    """What follows a noun that has no "is": "guards ahead", "soup cold", "guard sleeping"."""
+    """Read what follows a noun when "is" was left out, as in "guards ahead" or "soup cold"."""
     attempts = Attempts()
-    if segment.words[at] != "not":
+    if segment.words[at] not in cues.PLAIN_DENIALS:
         try:
             return finish(segment, at, clause)
         except Refusal as refusal:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
+from operator import itemgetter
 from typing import cast
 
 from tiptap.english import refusals
@@ -27,16 +28,24 @@ _MAX_WORDS = 24
 
 def noun_phrases(segment: Segment, at: int) -> list[Found]:
     """Every noun phrase that begins at this word, with the index after it, longest first."""
+    if at not in segment.phrases:
+        segment.phrases[at] = _noun_phrases(segment, at)
+    return segment.phrases[at]
+
+
+def _noun_phrases(segment: Segment, at: int) -> list[Found]:
     words = segment.words
-    if words[at] in cues.BEFORE_OTHER_THAN and words[at + 1 : at + 3] == ["other", "than"]:
+    if words[at] in cues.BEFORE_OTHER_THAN and words[at + 1 : at + 3] in cues.ALL_BUT:
         return [(p._replace(denied=not p.denied), end) for p, end in noun_phrases(segment, at + 3)]
     found = list(_pronouns(segment, at))
     phrase, after = read_determiners(segment, at, Thing("unknown", segment.span(at, at + 1)))
     if phrase.count is not None:
         found += bare_counts(segment, at, phrase, after)
     found += _nominals(segment, at, phrase, after)
-    found += [longer for each in found if (longer := _with_complement(segment, *each))]
-    found.sort(key=lambda each: -each[1])
+    for each in found[:]:
+        if longer := _with_complement(segment, *each):
+            found.append(longer)
+    found.sort(key=itemgetter(1), reverse=True)
     return found
 
 
@@ -59,7 +68,7 @@ def _pronouns(segment: Segment, at: int) -> Iterator[Found]:
         yield phrase, end
     if (
         kind not in ANYONE
-        and segment.words[end] == "to"
+        and segment.words[end] in cues.INFINITIVE_MARKS
         and segment.words[end + 1] in cues.PURPOSES
     ):
         span = segment.span(at, end + 2)
@@ -77,20 +86,19 @@ def _nominals(segment: Segment, first: int, phrase: Thing, at: int) -> Iterator[
     while at < segment.size and at - first < _MAX_WORDS:
         entry = tokens[at].entry
         noun, end = compound(words, at) or (entry.noun or _unknown_noun(tokens[at]), at + 1)
-        if entry.measure and words[at + 1] == "of" and end == at + 1:
+        if entry.measure and words[at + 1] in cues.PARTITIVES and end == at + 1:
             measured = _measured(segment, at, phrase, entry.measure)
             phrase, at = read_determiners(segment, at + 2, measured)
             continue
         if noun:
-            # "Keep the gold safe" is not about a kind of safe.
-            # Nor is "a guard dead inside" about an inside.
+            # A closing state or adverb is not the noun, like "safe" in "keep the gold safe".
             described = noun.alone and bool(phrase.qualities or phrase.details or phrase.determiner)
             if not (described or (after_noun and words[at] in STATES.by_first)):
                 yield _headed(segment, first, phrase, noun, at, end), end
-            if words[end] == "'s" and words[end + 1]:
-                # "The book's mine" has no owner in it.
-                owned = words[end + 1 + (words[end + 1] == "all")]
-                owned_mine = owned == "mine" and CLASS.get(noun.kind) != "person"
+            if words[end] in cues.POSSESSIVE_ENDINGS and words[end + 1]:
+                # In "the book's mine", the ending is the verb "is" and marks no owner.
+                owned = words[end + 1 + (words[end + 1] in cues.WHOLE_OF)]
+                owned_mine = owned in cues.OWNED_PRONOUNS and CLASS.get(noun.kind) != "person"
                 if phrase.count == 0 or noun.kind == "time" or owned_mine:
                     return
                 owner = Detail("owner", segment.span(first, end + 1))
@@ -102,7 +110,7 @@ def _nominals(segment: Segment, first: int, phrase: Thing, at: int) -> Iterator[
         if found and not (noun and noun.kind in CLASS and found[0].kind == "other"):
             modified = _with_adjective(segment, phrase, *found)
             at = found[3]
-            if words[at] in (",", "and") and adjective_at(segment, at + 1):
+            if words[at] in cues.LIST_LINKS and adjective_at(segment, at + 1):
                 at += 1
         elif words[at] in cues.SIDES and phrase.determiner and not phrase.place:
             modified, at = _with_side(segment, phrase, at), at + 1
@@ -127,14 +135,14 @@ def _unknown_noun(token: Token) -> Noun | None:
 
 
 def _with_side(segment: Segment, phrase: Thing, at: int) -> Thing | None:
-    """Give the phrase the side that stands before its noun: "the left key"."""
+    """Give the phrase the side that stands before its noun, as in "the left key"."""
     span, following = segment.span(at, at + 1), segment.tokens[at + 1]
     # In "someone on my left drinks", the side is a place and the verb comes next.
     if at > 2 and segment.words[at - 2] in cues.BEFORE_SIDE and following.entry.verbs:
         noun = following.entry.noun
-        if segment.words[at - 1] == "my" or (noun and CLASS.get(noun.kind) == "item"):
+        if segment.words[at - 1] in cues.OWN_OWNERS or (noun and CLASS.get(noun.kind) == "item"):
             return None
-    if segment.words[at] == "right" and (
+    if segment.words[at] in cues.SIDE_OR_FILLER and (
         following.word not in WAYS or following.word in cues.CORRECT_WAYS
     ):
         if not following.entry.noun or following.word in cues.SIDED:
@@ -151,7 +159,7 @@ def _measured(segment: Segment, at: int, phrase: Thing, measure: str) -> Thing:
         span = (phrase.count_span[0], span[1])
         phrase = phrase._replace(count="many" if phrase.count > 1 else None)
     following = segment.tokens[at + 2].entry.noun
-    if measure == "pair" and following and CLASS.get(following.kind) == "person":
+    if measure in cues.TWO_OF_A_KIND and following and CLASS.get(following.kind) == "person":
         if not isinstance(phrase.count, str):
             pairs = Fraction(1) if phrase.count is None else phrase.count
             return phrase._replace(count=2 * pairs, count_span=span, measured=False)
@@ -164,10 +172,14 @@ def _headed(segment: Segment, first: int, phrase: Thing, noun: Noun, at: int, en
     span = segment.span(at, end)
     kind, rival = _sense_in(segment.text, noun) if noun.lemma in TWO_SENSES else (noun.kind, None)
     bare = at == first and not noun.plural
-    if bare and noun.lemma in DETERMINED and (kind != "workplace" or segment.words[at - 1] != "in"):
+    if (
+        bare
+        and noun.lemma in DETERMINED
+        and (kind != "workplace" or segment.words[at - 1] not in cues.BEFORE_BARE_WORKPLACE)
+    ):
         kind = "unknown"
-    # "Both the gem and the key" is one of each.
-    if phrase.count == 2 and segment.words[first] == "both" and not noun.plural:
+    # Before a singular, as in "both the gem and the key", "both" does not count two.
+    if phrase.count == 2 and segment.words[first] in cues.BOTH_OF_TWO and not noun.plural:
         lost = Detail("quantity", phrase.count_span, limits=True)
         phrase = phrase._replace(count=None, details=(*phrase.details, lost))
     if noun.given:
@@ -184,7 +196,7 @@ def _headed(segment: Segment, first: int, phrase: Thing, noun: Noun, at: int, en
     )
 
 
-# A long line may name the noun many times, and each would read the whole line again.
+# This is cached because a long line may repeat the noun, and each call reads the whole line.
 @lru_cache(maxsize=4)
 def _sense_in(text: str, noun: Noun) -> tuple[Kind, Kind | None]:
     """The kind of a noun with two senses, and the other kind unless the line rules it out."""
@@ -237,7 +249,7 @@ def _with_adjective(
             raise refusals.reversing(span)
         return None
     opened = bool(phrase.determiner or phrase.count is not None)
-    # With nothing before it, it may be a verb: "have lost money", "open lock".
+    # With no article or count before it, the word may be a verb, as in "have lost money".
     inflected = "V" in entry.parts or any(form != "base" for _, form in entry.verbs)
     if not opened and inflected and not _is_participle_in_object(segment, at):
         return None
@@ -247,7 +259,7 @@ def _with_adjective(
 
 
 def _is_participle_in_object(segment: Segment, at: int) -> bool:
-    """After a verb that cannot be a helper, a participle is an adjective: "buy dried fish"."""
+    """Whether a participle here is an adjective, like "dried" in "buy dried fish"."""
     before = segment.tokens[at - 1].entry
     helper = any(lemma in HELPERS for lemma, _ in before.verbs)
     return bool(before.verbs) and not (helper or before.noun or segment.words[at].endswith("ing"))
@@ -265,18 +277,18 @@ def _with_noun_modifier(
     entry = segment.tokens[at].entry
     opened = bool(phrase.determiner or phrase.count is not None)
     if noun.plural:
-        # A possessor typed without its apostrophe: "the guards key".
+        # This may be an owner typed without the apostrophe, as in "the guards key".
         if own_class == "person" and phrase.determiner and not head.verbs and head_class == "item":
             return phrase._replace(details=(*phrase.details, Detail("owner", span)), doubtful=True)
         return None
-    # "Bring the guard ale" gives to someone; "guard tower" is a building.
+    # A person before a thing may be its receiver, as in "bring the guard ale", so it must stay.
     if own_class in ("person", "creature") and head_class != "person":
         return None
     if not (entry.parts or entry.usable) and not opened:
         return None
     if "V" in entry.parts and not opened:
         return None
-    # "Take food go left" only lacks a comma, but "mine guards" is a compound.
+    # With no article, a word that may be a verb starts no compound, like "go" in "food go left".
     if not opened and own_class not in ("person", "place"):
         if any(lemma in FRAMES for lemma, _ in entry.verbs):
             return None
@@ -292,18 +304,18 @@ def _with_noun_modifier(
 
 
 def _with_complement(segment: Segment, phrase: Thing, at: int) -> Found | None:
-    """Add "that is not old", "of the mine" or "to eat"."""
+    """Extend the noun phrase with what follows it, such as "that is not old" or "of the mine"."""
     words = segment.words
     if phrase.word_class not in ("person", "item", "place", "spot"):
         return None
     if words[at] in cues.RELATIVES and words[at + 1] in cues.BE_RELATIVE:
         return _with_relative(segment, phrase, at + 2)
-    if words[at] == "to" and cues.PURPOSES.get(words[at + 1]) == phrase.kind:
+    if words[at] in cues.INFINITIVE_MARKS and cues.PURPOSES.get(words[at + 1]) == phrase.kind:
         lost = Detail("aside", segment.span(at, at + 2))
         return phrase._replace(details=(*phrase.details, lost)), at + 2
-    # "The key to the vault", but "take the key to the mine" tells where to.
-    opens = words[at] == "to" and phrase.lemma in cues.OPENING_TOOLS
-    if (words[at] == "of" or opens) and phrase.word_class in ("item", "person", "spot"):
+    # In "the key to the vault", "to" names what the key opens and not where it goes.
+    opens = words[at] in cues.BEFORE_OPENED and phrase.lemma in cues.OPENING_TOOLS
+    if (words[at] in cues.PARTITIVES or opens) and phrase.word_class in ("item", "person", "spot"):
         owner, start = read_determiners(segment, at + 1, Thing("unknown", phrase.span))
         for found, end in _nominals(segment, at + 1, owner, start):
             located = found.word_class in (
@@ -318,7 +330,7 @@ def _with_complement(segment: Segment, phrase: Thing, at: int) -> Found | None:
 def _with_relative(segment: Segment, phrase: Thing, at: int) -> Found | None:
     longest = None
     while True:
-        denied = segment.words[at] == "not"
+        denied = segment.words[at] in cues.PLAIN_DENIALS
         found = adjective_at(segment, at + denied)
         if not found or found[0].kind not in CLASS:
             return longest
@@ -328,6 +340,6 @@ def _with_relative(segment: Segment, phrase: Thing, at: int) -> Found | None:
             details=phrase.details + found[1],
         )
         longest = phrase, found[3]
-        if segment.words[found[3]] not in (",", "and"):
+        if segment.words[found[3]] not in cues.LIST_LINKS:
             return longest
         at = found[3] + 1

@@ -1,7 +1,7 @@
-"""Finds the phrases that a whole clause can do without, even if Tip Tap lacks their words.
+"""Finds tails: phrases that a whole clause can do without, even if Tip Tap lacks their words.
 
-These are a purpose ("to open the gate", "for the trip"), company, a setting, a topic or a cause.
-They are cut off only when the clause cannot be read with them.
+A tail is a purpose ("to open the gate", "for the trip"), company, a setting, a topic or a cause. It
+is cut off only when the clause cannot be read with it.
 """
 
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
 _OWN_ACTIONS: tuple[Action, ...] = ("eat", "drink", "work", "relax")
-_BREAKS = STOPS | {",", "and", "but"}
+_BREAKS = STOPS | cues.CLAUSE_BREAKS | {","}
 _MAX_WORDS = 8
 
 
@@ -40,15 +40,15 @@ class Tail(NamedTuple):
     opener: str
     span: Span
     names: _Named
-    # No article or owner opens it, as is usual in idioms: "in mind", "in case", "at stake".
+    # True if its noun has no article or owner, which suggests an idiom such as "in mind".
     bare: bool = False
 
 
 def may_be_in_tail(tokens: list[Token], words: list[str], at: int) -> bool:
-    """A quick guess, so that screening lets the word through."""
+    """Guess quickly whether this word lies in a tail, so that screening does not refuse it."""
     opened = False
     for before in range(at - 1, max(at - 2 * _MAX_WORDS, -1), -1):
-        # A list may stand between the verb and its tail, but not inside the tail.
+        # A comma or "and" may stand between the verb and its tail, but not inside the tail.
         if words[before] in (STOPS if opened else _BREAKS):
             break
         if opened and _may_host(tokens[before]):
@@ -74,19 +74,23 @@ def without_tails(segment: Segment) -> Iterator[tuple[Segment, list[Tail]]]:
 
 
 def _tail_at(segment: Segment, at: int) -> tuple[Tail, int] | None:
-    # A direction after the tail may belong to it: "for the dog on the left".
+    # The tail stays if a denial or a direction may belong to it, as in "for the dog on the left".
     for token in segment.tokens[at : segment.size]:
         adjective = token.entry.adjective
         if token.word in TAIL_STOPPERS or (adjective and adjective.kind == "reversing"):
             return None
-    found = _purpose(segment, at) if segment.words[at] == "to" else _phrase(segment, at)
+    found = (
+        _purpose(segment, at)
+        if segment.words[at] in cues.INFINITIVE_MARKS
+        else _phrase(segment, at)
+    )
     if found and all(_is_word(segment, each) for each in segment.tokens[at : found[1]]):
         return found
     return None
 
 
 def _is_word(segment: Segment, token: Token) -> bool:
-    """A typo is not left out, since it may be a word that matters: "at hme"."""
+    """Whether this is a real word or name. A typo such as "at hme" may matter, so it must stay."""
     entry = token.entry
     return bool(entry.usable or entry.parts or entry.noun) or is_name(segment.text, token)
 
@@ -107,14 +111,16 @@ def _purpose(segment: Segment, at: int) -> tuple[Tail, int] | None:
     after = segment.tokens[at + 2].entry.noun
     deed = has_object or (after and not verb.entry.noun) or segment.is_our_verb(at + 1)
     names: _Named = "deed" if deed and words[at + 2] else "verb"
-    return Tail("to", segment.span(at, segment.size), names), segment.size
+    return Tail(words[at], segment.span(at, segment.size), names), segment.size
 
 
 def _opens_clause(segment: Segment, at: int) -> bool:
-    """Whether a verb that matters follows with no stop before it: "for the trip go home"."""
+    """Whether a new clause begins here with no comma, like "go" in "for the trip go home"."""
     entry = segment.tokens[at].entry
     after_article = DETERMINERS.match(segment.words, at - 1)
-    return bool(entry.verbs and segment.words[at] != "'s" and not after_article)
+    return bool(
+        entry.verbs and segment.words[at] not in cues.POSSESSIVE_ENDINGS and not after_article
+    )
 
 
 def _phrase(segment: Segment, at: int) -> tuple[Tail, int] | None:
@@ -135,7 +141,7 @@ def _phrase(segment: Segment, at: int) -> tuple[Tail, int] | None:
         names = "time"
     elif segment.text[head.start : head.end].istitle():
         names = "name"
-    elif noun or "n" in head.entry.parts or head.word == "'s":
+    elif noun or "n" in head.entry.parts or head.word in cues.POSSESSIVE_ENDINGS:
         names = "thing"
     else:
         return None
@@ -145,14 +151,14 @@ def _phrase(segment: Segment, at: int) -> tuple[Tail, int] | None:
 def _continues(segment: Segment, start: int, at: int) -> bool:
     """Whether this word is still part of a noun phrase that began at `start`."""
     word, entry = segment.words[at], segment.tokens[at].entry
-    if word == "'s":
+    if word in cues.POSSESSIVE_ENDINGS:
         return at > start
     if not word or word in CLOSED or word in WHEN or word in LASTING:
         return False
     before = segment.tokens[at - 1].entry
-    if at == start or before.adjective or segment.words[at - 1] == "'s":
+    if at == start or before.adjective or segment.words[at - 1] in cues.POSSESSIVE_ENDINGS:
         return not _opens_clause(segment, at) or bool(entry.noun)
-    # In "with Borin guards are asleep", the guards begin something new.
+    # A person after a noun begins a new clause, like "guards" in "with Borin guards are asleep".
     person = entry.noun and CLASS.get(entry.noun.kind) == "person"
     return not (entry.verbs or person or ADVERBS.match(segment.words, at))
 
@@ -162,7 +168,7 @@ def can_lose(clause: Draft, tail: Tail) -> bool:
     frame, thing = clause.frame, clause.object
     if not frame or clause.negative or tail.span[0] < clause.verb_span[1]:
         return False
-    if frame.lemma == "be":
+    if frame.lemma in cues.COPULAS:
         return tail.opener in cues.CAUSES and bool(thing)
     if thing and tail.span[0] < thing.span[1]:
         return False
@@ -171,47 +177,52 @@ def can_lose(clause: Draft, tail: Tail) -> bool:
     if frame.action == "take" and thing and thing.word_class == "item":
         return _taking_can_lose(clause, tail)
     if frame.motion and clause.place and clause.place.head.span[1] <= tail.span[0]:
-        return tail.names == "deed" or (tail.opener == "with" and tail.names in ("person", "name"))
+        return tail.names == "deed" or (
+            tail.opener in cues.BEFORE_MEANS and tail.names in ("person", "name")
+        )
     return False
 
 
 def _action_can_lose(clause: Draft, action: Action, tail: Tail) -> bool:
-    if tail.opener == "to":
-        # All the point of "drink this to die" is in its purpose.
+    if tail.opener in cues.INFINITIVE_MARKS:
+        # The purpose is the whole point of "drink this to die", so it is left out only if the
+        # object is a named item, or if there is no object and the purpose has one.
         return clause.object.word_class == "item" if clause.object else tail.names == "deed"
-    if tail.opener == "with":
-        # To sleep with someone is not to rest.
+    if tail.opener in cues.BEFORE_MEANS:
+        # "Sleep with" is an idiom, so `relax` cannot lose its company.
         return action != "relax" and (tail.names in ("person", "name") or not tail.bare)
-    if tail.opener == "for":
+    if tail.opener in cues.BEFORE_BENEFIT:
         return bool(clause.object) and tail.names in ("thing", "time")
-    # One works on a task and sleeps on a problem.
-    return _is_setting(clause, tail) and (tail.opener != "on" or action in ("eat", "drink"))
+    # After "work" or "sleep", "on" names a task or a problem, which cannot be left out.
+    return _is_setting(clause, tail) and (
+        tail.opener not in cues.BEFORE_TASK or action in ("eat", "drink")
+    )
 
 
 def _taking_can_lose(clause: Draft, tail: Tail) -> bool:
     frame, thing = clause.frame, clause.object
     assert frame is not None
     assert thing is not None
-    if tail.opener == "to":
+    if tail.opener in cues.INFINITIVE_MARKS:
         # "I want the key to turn" asks for no key, and "I have a letter to write" has no letter.
         if frame.wanting and not frame.mine and thing.determiner not in ("", "indefinite"):
             return False
         asked = frame.mine or frame.wanting or frame.lemma in cues.NEEDING
         return tail.names == "deed" or (asked and thing.determiner in ("", "indefinite"))
-    if tail.opener == "for":
-        # A person would be the receiver.
+    if tail.opener in cues.BEFORE_BENEFIT:
+        # A person after "for" is the receiver, who cannot be left out.
         return tail.names in ("thing", "time")
-    if tail.opener == "about":
+    if tail.opener in cues.BEFORE_TOPIC:
         return thing.kind == "document"
-    if tail.opener == "with":
+    if tail.opener in cues.BEFORE_MEANS:
         return tail.names == "thing" and not tail.bare
     if frame.lemma in cues.BUYING:
-        return tail.opener == "from" or _is_setting(clause, tail)
+        return tail.opener in cues.BEFORE_SELLER or _is_setting(clause, tail)
     return frame.state and _is_setting(clause, tail)
 
 
 def _is_setting(clause: Draft, tail: Tail) -> bool:
-    # "Eat at the signal" is a command for later.
+    # "Eat at the signal" is a command for later, so a command may lose fewer kinds of setting.
     openers = cues.COMMAND_SETTINGS if clause.group.command else cues.SETTINGS
     placed = tail.names == "name" or (tail.names == "thing" and not tail.bare)
     return tail.opener in openers and placed

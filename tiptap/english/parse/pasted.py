@@ -7,7 +7,7 @@ from tiptap.language.lexicon import MORPHEMES, TAPS
 from tiptap.language.notes import Span
 from tiptap.language.text import content_span
 
-# Where tabs part every word, they are only spaces.
+# This matches a row number before a tab. If tabs part all the words, they count as spaces.
 _ROW_NUMBER = re.compile(r"\d{1,6}[.)]? *\t\s*+(?=.*[A-Za-z])(?=[^\t]*(?: |$))")
 _DOTTED_ID = re.compile(r"\b(?:(?:many|few)\.\d+|someone\.[a-z]+)\b", re.IGNORECASE)
 _SENSES = frozenset(sense.lower() for each in MORPHEMES.values() for sense in each.senses)
@@ -37,7 +37,7 @@ def senses_start(text: str) -> int | None:
 
 
 def _is_counted(cell: str) -> bool:
-    """Whether the cell goes on from the number before it, as "old guards" does."""
+    """Whether the number before this cell is a count of it, as it would be of "old guards"."""
     entries = (look_up(word.strip(".,!")) for word in cell.split())
     noun = next((entry.noun for entry in entries if entry.noun or not entry.adjective), None)
     return cell[:1].islower() and bool(noun and (noun.plural or noun.kind == "valuable"))

@@ -2,11 +2,12 @@
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Detail, Term
+from tiptap.english.parse import denials
 from tiptap.english.parse.actions import read_action, read_passive
 from tiptap.english.parse.adjuncts import read_adjuncts
 from tiptap.english.parse.attempts import Attempts
 from tiptap.english.parse.descriptions import read_description, read_nearing
-from tiptap.english.parse.draft import Draft, VerbGroup, changed
+from tiptap.english.parse.draft import NO_HELPERS, Draft, VerbGroup, changed
 from tiptap.english.parse.pasted import senses_start
 from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
@@ -29,6 +30,8 @@ from tiptap.language.notes import Span
 
 _FINITE: tuple[VerbForm, ...] = ("base", "s", "past", "present")
 _MAX_HELPERS = 6
+# Only these may part a helper from its fixed words.
+_BEFORE_FIXED = cues.PLAIN_DENIALS.union(ADVERBS.by_first)
 
 
 def read_predicate(segment: Segment, at: int, clause: Draft, depth: int = 0) -> Draft:
@@ -50,10 +53,8 @@ def read_middle(segment: Segment, at: int, group: VerbGroup) -> tuple[VerbGroup,
         match = ADVERBS.match(segment.words, at)
         if match and match[0] == "denying":
             span = segment.span(at, match[1])
-            if group.denied:
-                raise refusals.double_denial(span)
-            lost = () if segment.words[at] == "not" else (Detail("denial", span),)
-            group, at = group._replace(denied=True, details=group.details + lost), match[1]
+            lost = () if segment.words[at] in cues.PLAIN_DENIALS else (Detail("denial", span),)
+            group, at = denials.denied_once(group, span).adding(*lost), match[1]
         elif match and match[0] not in ("here", "elsewhere") and segment.words[match[1]]:
             found = read_adjuncts(segment.until(match[1]), at, places=False)
             if found.end == at or segment.words[at] in cues.GRADING:
@@ -65,33 +66,27 @@ def read_middle(segment: Segment, at: int, group: VerbGroup) -> tuple[VerbGroup,
 
 
 def skip_middle(segment: Segment, at: int) -> int:
-    return read_middle(segment, at, VerbGroup())[1]
+    return read_middle(segment, at, NO_HELPERS)[1]
 
 
 def _from_verb(
     segment: Segment, at: int, clause: Draft, lemma: str, form: VerbForm, depth: int
 ) -> Draft:
-    group = clause.group._replace(form=clause.group.form or form)
+    group = clause.group if clause.group.form else clause.group._replace(form=form)
     if form == "past":
         group = group.in_tense("past", segment.span(at, at + 1))
     clause = changed(clause, group=group)
-    frames = [] if segment.words[at] == "'s" else FRAMES.get(lemma, [])
-    # Our own "Take five. (or: keep, want)" is meant word for word.
-    if senses_start(segment.text):
-        frames = [frame for frame in frames if not frame.rival]
-    if given := segment.tokens[at].entry.frame:
-        frames = [given]
-    # A long set phrase comes before a helper: "go to work" is not "go", then "work".
+    frames = _frames_at(segment, at, lemma)
+    # Long phrases are tried before helping verbs, so "go to work" names the workplace.
     uses: list[Frame | Helper] = [frame for frame in frames if len(frame.fixed) > 1]
     uses += [*HELPERS.get(lemma, ()), *(frame for frame in frames if len(frame.fixed) <= 1)]
     attempts = Attempts()
     for use in uses:
         try:
-            if isinstance(use, Helper):
-                if found := _after_helper(segment, at, clause, use, form, depth):
-                    return found
-            elif segment.words[at + 1 : at + 1 + len(use.fixed)] == use.fixed:
+            if isinstance(use, Frame):
                 return read_action(segment, at, clause, use, form)
+            if found := _after_helper(segment, at, clause, use, form, depth):
+                return found
         except Refusal as refusal:
             attempts.failed(refusal)
     try:
@@ -105,20 +100,33 @@ def _from_verb(
     raise attempts.refusal(segment, at + 1)
 
 
+def _frames_at(segment: Segment, at: int, lemma: str) -> list[Frame]:
+    """The uses of this verb whose fixed words follow it."""
+    words = segment.words
+    frames = [] if words[at] in cues.POSSESSIVE_ENDINGS else FRAMES.get(lemma, [])
+    # A line that ends in a list of senses is our own output, so it holds no idiom.
+    if senses_start(segment.text):
+        frames = [frame for frame in frames if not frame.rival]
+    if given := segment.tokens[at].entry.frame:
+        frames = [given]
+    return [frame for frame in frames if words[at + 1 : at + 1 + len(frame.fixed)] == frame.fixed]
+
+
 def _special_verb(segment: Segment, at: int, clause: Draft, lemma: str) -> Draft | None:
     if lemma in NEARING:
         return read_nearing(segment, at, clause)
-    if lemma not in ("be", "would") and lemma not in LINKING and lemma not in STAYING:
+    described = lemma in cues.COPULAS or lemma in LINKING or lemma in STAYING
+    if not described and lemma not in cues.CONDITIONAL_HELPERS:
         return None
     group, start = read_middle(segment, at + 1, clause.group)
-    if lemma == "would":
+    if lemma in cues.CONDITIONAL_HELPERS:
         if segment.words[start] not in cues.LIKING:
             return None
         return read_action(segment, start, changed(clause, group=group), WANTING, "base")
-    if lemma != "be":
+    if lemma not in cues.COPULAS:
         group = group.adding(Detail("phase", segment.span(at, at + 1)))
     clause = changed(clause, group=group)
-    if lemma == "be" and (passive := read_passive(segment, start, clause)):
+    if lemma in cues.COPULAS and (passive := read_passive(segment, start, clause)):
         return passive
     return read_description(segment, start, clause, lemma)
 
@@ -128,59 +136,70 @@ def _after_helper(
 ) -> Draft | None:
     words = segment.words
     group, start = clause.group, at + 1
-    # "Is not going to", "would not like to": the denial stands inside the pattern.
-    if helper.fixed and helper.lemma in cues.DENIED_INSIDE and helper.fixed != ["to"]:
+    if helper.fixed and words[start] != helper.fixed[0] and words[start] not in _BEFORE_FIXED:
+        return None
+    bare_infinitive = len(helper.fixed) == 1 and helper.fixed[0] in cues.INFINITIVE_MARKS
+    # A denial may stand inside a helping verb of several words, as in "is not going to".
+    if helper.fixed and helper.lemma in cues.DENIED_INSIDE and not bare_infinitive:
         group, start = read_middle(segment, start, group)
     end = start + len(helper.fixed)
-    # A denial may also part a helper from its "to": "try not to eat".
-    inner_denial = helper.fixed == ["to"] and words[start : start + 2] == ["not", "to"]
+    # A denial may also stand between a helping verb and its "to", as in "try not to eat".
+    inner_denial = (
+        bare_infinitive
+        and words[start] in cues.PLAIN_DENIALS
+        and words[start + 1] == helper.fixed[0]
+    )
     if inner_denial:
         end += 1
     elif words[start:end] != helper.fixed:
         return None
-    if helper.denied == "always" and words[end] == "not" and not group.denied:
+    if helper.denied == "always" and words[end] in cues.PLAIN_DENIALS and not group.denied:
         group, end = group._replace(denied=True), end + 1
-    if helper.fixed[:1] == ["going"] and form != "past" and _names_place(words, end):
+    may_move = not cues.FUTURE_OR_MOTION.isdisjoint(helper.fixed[:1])
+    if may_move and form != "past" and _names_place(words, end):
         return None
     following = skip_middle(segment, end)
-    if not any(each == helper.then for _, each in segment.tokens[following].entry.verbs):
+    verbs = segment.tokens[following].entry.verbs
+    if not verbs or not any(each == helper.then for _, each in verbs):
         return None
-    if helper.lemma == "have" and words[following] == "got" and not helper.fixed:
+    if (
+        helper.lemma in cues.OWNING
+        and words[following] in cues.IDLE_AFTER_OWNING
+        and not helper.fixed
+    ):
         return _have_got(segment, end, changed(clause, group=group), depth)
     span = segment.span(at, end)
     group = _helped(group, helper, form, span)
     if inner_denial:
-        if group.denied:
-            raise refusals.double_denial(span)
-        group = group._replace(denied=True)
+        group = denials.denied_once(group, span)
     return read_predicate(segment, end, changed(clause, group=group), depth + 1)
 
 
 def _names_place(words: list[str], at: int) -> bool:
     """Whether the word after "going to" is a place, as in "I am going to work"."""
-    named = any(frame.goes and frame.fixed == words[at - 1 : at + 1] for frame in FRAMES["go"])
+    frames = (frame for lemma in cues.FUTURE_HELPERS for frame in FRAMES[lemma])
+    named = any(frame.goes and frame.fixed == words[at - 1 : at + 1] for frame in frames)
     return named and words[at + 1] not in cues.AFTER_WORKING
 
 
 def _have_got(segment: Segment, at: int, clause: Draft, depth: int) -> Draft:
     """Read "have got" as "have", in the present."""
     group, at = read_middle(segment, at, clause.group)
-    if segment.words[at + 1] == "to":
-        found = _after_helper(
-            segment, at, changed(clause, group=group), HELPERS["got"][0], "present", depth
-        )
+    if segment.words[at + 1] in cues.INFINITIVE_MARKS:
+        helper = HELPERS[segment.words[at]][0]
+        found = _after_helper(segment, at, changed(clause, group=group), helper, "present", depth)
         if found:
             return found
     return read_action(segment, at, changed(clause, group=group), HAVING, "base")
 
 
 def _helped(group: VerbGroup, helper: Helper, form: VerbForm, span: Span) -> VerbGroup:
-    """The verb group once this helper has had its say."""
+    """The verb group with this helping verb's tense, wish or denial added."""
     ordered = group.to_you and helper.orders and form != "past"
     misplaced = (
         (helper.only == "command" and not group.command)
         or (helper.only == "present" and form == "past")
-        or (helper.lemma == "go" and form == "ing" and group.form == "past")
+        or (helper.lemma in cues.FUTURE_HELPERS and form == "ing" and group.form == "past")
         or (helper.only == "you" and not ordered)
         or (helper.denied == "always" and not group.denied)
     )
@@ -188,10 +207,7 @@ def _helped(group: VerbGroup, helper: Helper, form: VerbForm, span: Span) -> Ver
         raise Refusal(
             "unreal", span, "with {}, the action may not happen, and Tip Tap cannot say so"
         )
-    if group.denied and (helper.denied == "never" or (ordered and helper.wish)):
-        raise Refusal(
-            "denial-scope", span, "denying {} does not deny the action, as the taps would"
-        )
+    denials.check_helper(group, helper, span, ordered=ordered)
     if helper.loses in ("past", "future"):
         group = group.in_tense(helper.loses, span)
     elif helper.loses:

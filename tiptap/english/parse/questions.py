@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice, product
 
 from tiptap.english import refusals
@@ -21,7 +22,7 @@ _MAX_STATEMENTS = 6
 
 
 def question_spans(tokens: list[Token]) -> list[Span]:
-    """What each question of a line asks, with its mark. A polite request is none."""
+    """The span of each question in a line, with its question mark. Polite requests are skipped."""
     words = [token.word for token in tokens] + [""] * 4
     spans, start = [], 0
     for end, word in enumerate(words[: len(tokens) + 1]):
@@ -31,7 +32,7 @@ def question_spans(tokens: list[Token]) -> list[Span]:
         if openings:
             first = next((at for at in openings if words[at] in cues.INVERTED), openings[-1])
             if asks(tokens, words, start, end) or _asks_what_is_sensed(words, first):
-                # A tag such as "right?" is no sentence of its own, nor a direction.
+                # A closing tag such as ", right?" is not a question by itself.
                 if first == start or words[first] not in cues.TAGS:
                     spans.append((tokens[first].start, tokens[end - (not word)].end))
         start = end + 1
@@ -39,13 +40,13 @@ def question_spans(tokens: list[Token]) -> list[Span]:
 
 
 def _asks_what_is_sensed(words: list[str], at: int) -> bool:
-    """Whether this is "can you see", which asks for news where "can you go" asks for a deed."""
+    """Whether this is a real question such as "can you see", and no request like "can you go"."""
     sensed = not cues.SENSING.isdisjoint(words[at + 2 : at + 4])
     return words[at] in cues.ABLE and words[at + 1] in cues.LISTENERS and sensed
 
 
 def statements(text: str, tokens: list[Token], asked: Sequence[Span]) -> Iterator[list[Token]]:
-    """The line with its questions as statements, for each place where a subject may end."""
+    """The line with its questions as statements, once for each place where a subject may end."""
     parts: list[list[list[Token]]] = []
     at = 0
     for start, end in asked:
@@ -74,14 +75,14 @@ def _orders(text: str, question: list[Token]) -> Iterator[list[Token]]:
 
 
 def _is_inverted(question: list[Token]) -> bool:
-    """Whether a helper opens it. "Don't go?" has no subject to change places with."""
+    """Whether a helping verb comes before the subject, as in "is he here?" but not "don't go?"."""
     words = [token.word for token in question[:2]]
     return len(words) == 2 and words[0] in cues.INVERTED and words[1] not in cues.DENIALS
 
 
 def _as_stated(token: Token) -> Token:
     if word := cues.STATED.get(token.word):
-        return token._replace(word=word, entry=token.entry if word in STOPS else look_up(word))
+        return replace(token, word=word, entry=token.entry if word in STOPS else look_up(word))
     return token
 
 
@@ -97,6 +98,8 @@ def _subject_ends(segment: Segment) -> list[int]:
 
 def as_asked(tree: list[Clause], tokens: list[Token], asked: Sequence[Span]) -> list[Clause]:
     """The tree of a line's statements, with the mood of those that were questions."""
+    if tree[-1].unsettled:
+        return tree
     tree, typed = list(tree), sorted(tokens, key=lambda token: token.start)
     for start, end in asked:
         inside = [n for n, each in enumerate(tree) if each.span[0] < end and start < each.span[1]]
@@ -109,7 +112,7 @@ def as_asked(tree: list[Clause], tokens: list[Token], asked: Sequence[Span]) -> 
 
 
 def _loses_subject(clause: Clause, *, inverted: bool) -> bool:
-    """Whether "do you go?" became an order, or "hungry?" a question about the tapper."""
+    """Whether a question was misread: "do you go?" as an order, or "hungry?" as "I am hungry"."""
     subject = clause.subject
     guessed = bool(subject and subject.implied and subject.kind == "i")
     unsaid = any(detail.role == "unsaid speaker" for detail in clause.details)

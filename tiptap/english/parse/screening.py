@@ -1,7 +1,5 @@
 """A first look at a line, which refuses what no reading could save and names the cause."""
 
-from itertools import chain
-
 from tiptap.english import refusals
 from tiptap.english.parse.optional_phrases import may_be_in_tail
 from tiptap.english.parse.pasted import gloss_word
@@ -19,16 +17,19 @@ from tiptap.english.words.function_words import (
 from tiptap.english.words.spelling import corrections
 from tiptap.english.words.vocabulary import compound
 from tiptap.language.notation import detect
+from tiptap.language.numbers import MAX_DIGITS, has_too_many_digits
 from tiptap.language.text import lost_glyphs
 
 _OPENERS = STOPS | {","}
+_BARRED = frozenset(REFUSED)
 _SHORT_LINE = 60
 
 
 def screen(text: str, tokens: list[Token]) -> Token | None:
     """Refuse a question, a word that cannot be left out, or one that nothing covers.
 
-    If only the loss of a tail can save the line, returns the word to blame should that fail.
+    If all the words that Tip Tap lacks may lie in tails (see `optional_phrases.py`), the first of
+    them is returned, to be blamed if the line is refused after all.
     """
     if span := lost_glyphs(text):
         raise Refusal(
@@ -39,27 +40,30 @@ def screen(text: str, tokens: list[Token]) -> Token | None:
     words = [token.word for token in tokens] + [""] * 4
     if "?" in words or words[0] in QUESTION_WORDS or words[0] in cues.QUESTION_VERBS:
         _screen_question(tokens, words)
-    barred = _first_barred(words)
-    lacking = (
-        at
-        for at, token in enumerate(tokens)
-        if not (token.entry.usable or _may_be_left_out(text, tokens, words, at))
-    )
-    first = next(lacking, None)
-    if barred is not None:
-        raise _barred(tokens, barred, mendable=first is None)
+    if (barred := _first_barred(words)) is not None:
+        raise _barred(text, tokens, words, barred)
     _screen_report(tokens, words)
-    if "-" in words or "to" in words:
+    if not cues.RANGE_LINKS.isdisjoint(words):
         _screen_range(tokens)
+    at = first = _next_lacking(text, tokens, words, 0)
     if first is None:
         return None
-    if not all(may_be_in_tail(tokens, words, at) for at in chain([first], lacking)):
-        raise _lacking_word(text, tokens, words, first)
+    while at is not None:
+        if not may_be_in_tail(tokens, words, at):
+            raise _lacking_word(text, tokens, words, first)
+        at = _next_lacking(text, tokens, words, at + 1)
     return tokens[first]
 
 
+def _next_lacking(text: str, tokens: list[Token], words: list[str], start: int) -> int | None:
+    for at in range(start, len(tokens)):
+        if not (tokens[at].entry.usable or _may_be_left_out(text, tokens, words, at)):
+            return at
+    return None
+
+
 def _lacking_word(text: str, tokens: list[Token], words: list[str], first: int) -> Refusal:
-    """Mending a typo is no use if Tip Tap lacks a later word that no tail or compound can hold."""
+    """The refusal for a lacking word, marked hopeless if a later word would be refused too."""
     refusal = unknown_word(text, tokens[first])
     if not refusal.edits or (first and any(word in TAIL_OPENERS for _, word in refusal.edits)):
         return refusal
@@ -73,10 +77,10 @@ def _lacking_word(text: str, tokens: list[Token], words: list[str], first: int) 
 
 
 def _first_barred(words: list[str]) -> int | None:
-    if REFUSED.keys().isdisjoint(words):
+    if _BARRED.isdisjoint(words):
         return None
     for at, word in enumerate(words):
-        if word in REFUSED and words[at - 1 : at + 1] != ["other", "than"]:
+        if word in REFUSED and words[at - 1 : at + 1] not in cues.ALL_BUT:
             return at
     return None
 
@@ -96,8 +100,11 @@ def _screen_report(tokens: list[Token], words: list[str]) -> None:
 
 
 def _screen_range(tokens: list[Token]) -> None:
-    for low, link, high in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        if link.word in ("-", "to") and low.value is not None and high.value is not None:
+    for at in range(1, len(tokens) - 1):
+        if tokens[at].word not in cues.RANGE_LINKS:
+            continue
+        low, high = tokens[at - 1], tokens[at + 1]
+        if low.value is not None and high.value is not None:
             message = 'Tip Tap has no ranges such as {}; give one number, "few" or "many"'
             raise Refusal("no-concept", (low.start, high.end), message)
 
@@ -115,14 +122,15 @@ def asks(tokens: list[Token], words: list[str], start: int, end: int) -> bool:
     """Whether a sentence is a question, with or without its mark, and not a polite request."""
     if words[end] != "?":
         first = words[start]
-        # "What a day" exclaims, and "should go" only lacks its subject.
+        # "What a day" is an exclamation, and "should go" is a statement that lacks its subject.
         if first in cues.EXCLAIMING or not (
             first in QUESTION_WORDS or first in cues.QUESTION_VERBS
         ):
             return False
         if end > start + 1 and tokens[start + 1].entry.verbs:
             return False
-    requests = (REQUESTS.match(words, at) for at in range(start, end))
+    openings = [at for at in range(start, end) if words[at] in REQUESTS.by_first]
+    requests = (REQUESTS.match(words, at) for at in openings)
     return not any(match and match[0] in ("asking", "wanting") for match in requests)
 
 
@@ -131,14 +139,14 @@ def _may_be_left_out(text: str, tokens: list[Token], words: list[str], at: int) 
     token = tokens[at]
     if not token.word[0].isalpha():
         return False
-    if words[at + 1] == "'s" or compound(words, at):
+    if words[at + 1] in cues.POSSESSIVE_ENDINGS:
         return True
-    for start in range(max(at - 2, 0), at):
+    for start in range(max(at - 2, 0), at + 1):
         if (found := compound(words, start)) and found[1] > at:
             return True
     if "," in (words[at + 1], words[at - 1]) and is_name(text, token):
         return True
-    if token.entry.adjective and {"and", ","} & {words[at + 1], words[at - 1]}:
+    if token.entry.adjective and cues.LIST_LINKS & {words[at + 1], words[at - 1]}:
         return True
     following = tokens[at + 1].entry if at + 1 < len(tokens) else None
     return bool(
@@ -148,24 +156,27 @@ def _may_be_left_out(text: str, tokens: list[Token], words: list[str], at: int) 
     )
 
 
-def _barred(tokens: list[Token], at: int, *, mendable: bool) -> Refusal:
+def _barred(text: str, tokens: list[Token], words: list[str], at: int) -> Refusal:
     token = tokens[at]
     span, code = (token.start, token.end), REFUSED[token.word]
     if code == "third-person":
         message = "Tip Tap has no word for {}; name the person: a guard, my boss, someone"
         named = "the civilians" if token.word in cues.SEVERAL_OTHERS else "someone"
         pronoun = (token.start, token.start + len(token.word))
+        mendable = _next_lacking(text, tokens, words, 0) is None
         return Refusal(code, pronoun, message, *([(pronoun, named)] if mendable else []))
     if code == "reversing-word":
         return refusals.reversing(span)
     if token.word in cues.ALTERNATIVES:
         # Under a denial, "or" means what our "and" does: neither.
-        denied = token.word == "or" and any(t.word in cues.ANY_DENIALS for t in tokens[:at])
+        denied = token.word in cues.NEITHER_IF_DENIED and any(
+            t.word in cues.ANY_DENIALS for t in tokens[:at]
+        )
         message = "Tip Tap has no {}; give each part as a sentence of its own"
         return Refusal(code, span, message, *([(span, "and")] if denied else []))
     if token.word not in TRIGGERS:
         return Refusal(code, span, "Tip Tap has no {}; say what is so, in plain sentences")
-    # The part that stands without the clause may be worth sending at the right moment.
+    # Suggest the line without its "if" or "when" clause, to be tapped when the time comes.
     end = next((t for t in tokens[at:] if t.word in _OPENERS), tokens[-1])
     clause = (token.start, end.start if end.word in STOPS else end.end)
     message = "Tip Tap has no {}; tap the plain message when the time comes"
@@ -178,6 +189,8 @@ def unknown_word(text: str, token: Token) -> Refusal:
         return Refusal(
             "reversing-word", span, "Tip Tap has no word for {}, and it cannot be left out"
         )
+    if not token.word[0].isalpha() and has_too_many_digits(token.word):
+        return Refusal("no-concept", span, f"the number {{}} has more than {MAX_DIGITS} digits")
     if entry.parts or entry.noun or not token.word[0].isalpha():
         if not token.word.isascii() and detect(token.word):
             return Refusal(
@@ -198,7 +211,10 @@ def unknown_word(text: str, token: Token) -> Refusal:
 
 
 def _may_be_typo(text: str, token: Token) -> bool:
-    """Almost any short word is one slip from ours, so a guess needs some English beside it."""
+    """Whether to suggest a correction for this word.
+
+    Almost any short word is one slip from a known one, so it needs some real English beside it.
+    """
     if len(text) > _SHORT_LINE:
         return True
     words = [each for each in tokenize(text) if each.word[0].isalnum()]

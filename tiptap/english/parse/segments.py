@@ -1,9 +1,10 @@
-"""Cuts a line's tokens into sentences, and those at commas and conjunctions."""
+"""Cuts a line's tokens into sentences, and those into segments at commas and conjunctions."""
 
 from typing import NamedTuple
 
 from tiptap.english import refusals
-from tiptap.english.parse.tokens import STOPS, Token
+from tiptap.english.meaning import Thing
+from tiptap.english.parse.tokens import STOPS, Token, padded
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import (
@@ -16,30 +17,33 @@ from tiptap.english.words.function_words import (
 )
 from tiptap.english.words.kinds import Link
 from tiptap.english.words.verbs import FRAMES, HELPERS
-from tiptap.english.words.vocabulary import DEGREES, STATES, Entry
+from tiptap.english.words.vocabulary import DEGREES, STATES
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
-# What the parts of a sentence share takes quadratic time to work out.
+# Sentences are limited in length, since working out what their parts share takes quadratic time.
 MAX_SENTENCE_WORDS = 120
-# Where links meet (", and", "and then"), the one that shares least with the clause before wins.
+# Where two links meet, as in "and then", the one that separates the clauses most is kept.
 _STRENGTH: dict[Link, int] = {",": 0, "and": 1, "then": 2, "but": 3, ".": 4}
+_MAY_LINK = cues.PLAIN_DENIALS.union(cues.EMPTY_HELPERS, LINKS.by_first, [","])
 
 
 class Segment:
     """The tokens between two commas, conjunctions or stops, padded so that lookahead is safe."""
 
-    __slots__ = ("link", "size", "text", "tokens", "words")
+    __slots__ = ("link", "phrases", "size", "text", "tokens", "words")
 
     def __init__(self, text: str, tokens: list[Token], link: Link) -> None:
         self.text = text
         self.link = link
         self.size = len(tokens)
-        self.tokens = tokens + [Token("", tokens[-1].end, tokens[-1].end, Entry())] * 4
+        self.tokens = padded(tokens, 4)
         self.words = [token.word for token in self.tokens]
+        # The noun phrases found so far, by their first word. Many readings ask for the same ones.
+        self.phrases: dict[int, list[tuple[Thing, int]]] = {}
 
     def span(self, first: int, after: int) -> Span:
-        return self.tokens[first].start, self.tokens[max(after - 1, first)].end
+        return self.tokens[first].start, self.tokens[after - 1 if after > first else first].end
 
     @property
     def whole(self) -> Span:
@@ -51,8 +55,9 @@ class Segment:
     def is_our_verb(self, at: int) -> bool:
         """Whether this is a verb that Tip Tap has, even if a dictionary lists it as a noun too."""
         entry = self.tokens[at].entry
-        known = any(lemma in FRAMES for lemma, _ in entry.verbs)
-        return known and not entry.noun and self.words[at] not in cues.CLITICS
+        if entry.noun or not entry.verbs or self.words[at] in cues.CLITICS:
+            return False
+        return not FRAMES.keys().isdisjoint(dict(entry.verbs))
 
     def is_other_verb(self, at: int) -> bool:
         entry = self.tokens[at].entry
@@ -63,14 +68,16 @@ class Segment:
         if at >= self.size:
             return refusals.incomplete(self.whole, rank=0)
         word, entry, before = self.words[at], self.tokens[at].entry, self.tokens[at - 1].entry
-        if word == "not" and self.words[at - 1] in cues.DO_FORMS:
+        if word in cues.PLAIN_DENIALS and self.words[at - 1] in cues.DO_FORMS:
             if self.is_other_verb(at + 1):
                 return refusals.no_word(self.span(at + 1, at + 2), rank=0)
         if not (entry.noun or entry.adjective) and self.is_other_verb(at):
             return refusals.no_word(self.span(at, at + 1), rank=0)
         if self.is_our_verb(at - 1):
             return self._unreadable_after_verb(at)
-        opens_object = word != "no" and (word in DETERMINERS.by_first or word in PRONOUNS.by_first)
+        opens_object = word not in cues.DENYING_DETERMINERS and (
+            word in DETERMINERS.by_first or word in PRONOUNS.by_first
+        )
         if at == 1 and "v" in before.parts and before.noun and opens_object:
             return Refusal("no-concept", self.span(0, 1), "Tip Tap has no verb {}", rank=1)
         if word in cues.STAND_INS and before.adjective:
@@ -80,12 +87,11 @@ class Segment:
         return Refusal("unreadable", self.span(at, self.size), message, rank=0)
 
     def _unreadable_after_verb(self, at: int) -> Refusal:
-        """Call it an idiom only if neither the verb nor a place is what Tip Tap lacks."""
-        lemmas = [lemma for lemma, _ in self.tokens[at - 1].entry.verbs]
+        """Blame a missing verb or place if there is one, and otherwise call the words an idiom."""
+        lemmas = list(dict(self.tokens[at - 1].entry.verbs))
         frames = [frame for lemma in lemmas for frame in FRAMES.get(lemma, ())]
-        # "Let" is known only for "let go of".
-        in_phrases = all(frame.fixed or frame.particle for frame in frames)
-        if in_phrases and not any(lemma in HELPERS for lemma in lemmas):
+        # A verb listed only in phrases, as "let" is in "let go of", is unknown outside them.
+        if HELPERS.keys().isdisjoint(lemmas) and all(f.fixed or f.particle for f in frames):
             if not any(self.words[at] in frame.fixed[:1] + frame.particle[:1] for frame in frames):
                 return Refusal(
                     "no-concept", self.span(at - 1, at), "Tip Tap has no verb {}", rank=0
@@ -105,10 +111,9 @@ class EnglishSentence(NamedTuple):
 def cut_sentences(text: str, tokens: list[Token]) -> list[EnglishSentence]:
     sentences = []
     start = 0
-    for at in range(len(tokens) + 1):
-        stop = tokens[at].word if at < len(tokens) else "."
+    for at, stop in enumerate([token.word for token in tokens] + ["."]):
         if stop in STOPS:
-            if segments := _cut_segments(text, tokens[start:at]):
+            if at > start and (segments := _cut_segments(text, tokens[start:at])):
                 sentences.append(EnglishSentence(segments, stop == "?"))
             start = at + 1
     return sentences
@@ -123,7 +128,7 @@ def _cut_segments(text: str, tokens: list[Token]) -> list[Segment]:
     link: Link = "."
     start = at = 0
     while at < len(tokens):
-        found = _link_at(tokens, words, at, start)
+        found = _link_at(tokens, words, at, start) if words[at] in _MAY_LINK else None
         if found is None:
             at += 1
             continue
@@ -142,22 +147,22 @@ def _cut_segments(text: str, tokens: list[Token]) -> list[Segment]:
 def _link_at(tokens: list[Token], words: list[str], at: int, start: int) -> tuple[Link, int] | None:
     """The link that ends the segment begun at `start`, and the index where the next begins."""
     word = words[at]
-    if word in ("not", "do"):
+    if word in cues.PLAIN_DENIALS or word in cues.EMPTY_HELPERS:
         return (",", at) if at > start and _lacks_comma(tokens, words, at, start) else None
     match: tuple[Link, int] | None = (",", at + 1) if word == "," else LINKS.match(words, at)
     if match is None:
         return None
-    if word == "so" and at > start and words[at + 1] not in cues.SPEAKERS:
+    if word in cues.LINK_OR_DEGREE and at > start and words[at + 1] not in cues.SPEAKERS:
         if at + 1 == len(tokens) or not tokens[at + 1].entry.verbs:
             return None
-    if word == "while":
+    if word in cues.LINK_OR_TIME:
         if words[at - 1] in cues.BEFORE_WHILE:
             return None
         span = tokens[at].start, tokens[at].end
         raise Refusal("condition", span, "Tip Tap cannot join clauses with {}")
-    if word in (",", "and") and at > start and _joins_adjectives(tokens, words, at):
+    if word in cues.LIST_LINKS and at > start and _joins_adjectives(tokens, words, at):
         return None
-    if word == "and" and any(
+    if word in cues.ADDING and any(
         words[max(at - len(kept), 0) : at] == kept for kept in cues.LEADING_ON
     ):
         return None
@@ -165,15 +170,15 @@ def _link_at(tokens: list[Token], words: list[str], at: int, start: int) -> tupl
 
 
 def _lacks_comma(tokens: list[Token], words: list[str], at: int, start: int) -> bool:
-    """Whether a denial opens a new part with no comma before it: "go left not right"."""
+    """Whether a denial opens a new segment with no comma before it, as in "go left not right"."""
     if at + 1 == len(tokens):
         return False
     first, before, after = tokens[start].entry, tokens[at - 1].entry, tokens[at + 1].entry
-    if words[at] == "do":
+    if words[at] in cues.EMPTY_HELPERS:
         ordered = (words[start], "base") in first.verbs and not first.noun and at > start + 1
         # In "make sure the guards do not eat", the noun is the subject.
         ended = words[at - 1] in SIDES or (before.noun and words[start] not in cues.BEFORE_SUBJECT)
-        return bool(words[at + 1] == "not" and ordered and ended)
+        return bool(words[at + 1] in cues.PLAIN_DENIALS and ordered and ended)
     if words[at - 1] in SIDES:
         return words[at + 1] in SIDES
     thing = after.noun and after.noun.kind in CLASS and CLASS[after.noun.kind] != "place"
@@ -184,8 +189,8 @@ def _lacks_comma(tokens: list[Token], words: list[str], at: int, start: int) -> 
 
 
 def _joins_adjectives(tokens: list[Token], words: list[str], at: int) -> bool:
-    """Whether this link only joins two adjectives, which stay in one segment: "cold and wet"."""
-    after = at + 1 + (words[at + 1] == "not")
+    """Whether this link joins two adjectives, as in "cold and wet", and so ends no segment."""
+    after = at + 1 + (words[at + 1] in cues.PLAIN_DENIALS)
     while degree := DEGREES.match(words, after):
         after = degree[1]
     if after >= len(tokens) or STATES.match(words, after) or STATES.match(words, at - 1):

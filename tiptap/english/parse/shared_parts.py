@@ -4,11 +4,12 @@ from tiptap.english.meaning import CIRCUMSTANCES, Place
 from tiptap.english.parse.actions import with_object
 from tiptap.english.parse.draft import Draft, changed
 from tiptap.english.refusals import Refusal
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import SIDES
 
 
 def share_forwards(previous: Draft, clause: Draft, listed: bool) -> None:
-    """Give a clause the place that opened the one before: "behind me, a guard and the boss"."""
+    """Give a clause the opening place of the one before, as in "behind me, a guard and a key"."""
     joined = clause.link == "and" or (clause.link == "," and listed)
     if not (joined and previous.fronted) or clause.place or clause.set_phrase:
         return
@@ -23,7 +24,7 @@ def share_forwards(previous: Draft, clause: Draft, listed: bool) -> None:
 
 
 def as_direction(place: Place) -> Place:
-    """The place, no longer open to "left" as what remains or "right" as "correct"."""
+    """Mark a bare "left" or "right" as surely a direction, and not "remaining" or "correct"."""
     bare_side = place.relation == "bare" and place.head.id in SIDES
     return place._replace(relation="at") if bare_side else place
 
@@ -36,7 +37,7 @@ def settle_sides(first: Draft, second: Draft) -> None:
 
 
 def share_backwards(clauses: list[Draft]) -> None:
-    """Give earlier conjuncts what only the last one has."""
+    """Give the earlier clauses of an "and" list the words that only the last one has."""
     last = clauses[-1]
     if last.link != "and":
         return
@@ -51,12 +52,12 @@ def share_backwards(clauses: list[Draft]) -> None:
 
 
 def _shared_predicate(earlier: Draft, last: Draft) -> Draft | None:
-    """Give a lone subject what is said of the last one: "the guard and the boss are eating"."""
+    """Give a lone noun the last clause's verb, as in "the guard and the boss are eating"."""
     subject = earlier.subject
     bare = earlier.style in ("fragment", "there") and not (earlier.qualities or earlier.frame)
     if not (bare and subject and last.subject) or last.subject.kind in ("it", "amount"):
         return None
-    # "One more patrol and I go home" sends no patrol home.
+    # In "one more patrol and I go home", the patrol is a task and does not go home too.
     if subject.counts_down and last.subject.kind in ("i", "we"):
         return None
     verbless = last.style == "fragment"
@@ -79,7 +80,7 @@ def _shared_predicate(earlier: Draft, last: Draft) -> Draft | None:
 
 
 def _shared_ending(earlier: Draft, last: Draft) -> Draft | None:
-    """Give a verb the place or object that ends the last one: "eat and drink at home"."""
+    """Give a verb the last clause's place or object, as in "eat and drink at home"."""
     frame = earlier.frame
     if not frame or not last.frame or earlier.subject != last.subject or earlier.place:
         return None
@@ -94,6 +95,6 @@ def _shared_ending(earlier: Draft, last: Draft) -> Draft | None:
     if last.object and frame.action in ("take", "store"):
         return changed(with_object(earlier, last.object), place=last.place)
     alike = earlier.group.denied == last.group.denied
-    if last.place and not last.object and frame.lemma != "be" and alike:
+    if last.place and not last.object and frame.lemma not in cues.COPULAS and alike:
         return changed(earlier, place=last.place)
     return None

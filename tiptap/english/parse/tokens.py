@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
 
 from tiptap.english.parse.pasted import message_span
 from tiptap.english.words import cues, numerals
@@ -23,8 +23,8 @@ STOPS = frozenset(".!?")
 _APOSTROPHES = "'’‘`´ʼ′"
 _LETTERS = rf"[^\W\d_][\w\u0300-\u036f{INVISIBLE}]*"
 _DIGITS = rf"\d(?:[{INVISIBLE}]*\d)*"
-_TOKEN = re.compile(
-    rf"""\ ?(?:(?P<word>{_LETTERS}(?:[-‐‑{_APOSTROPHES}][{INVISIBLE}]*{_LETTERS})*
+# It is slow to compile, so that waits for a line that needs it.
+_TOKEN = rf"""(?xs)\ ?(?:(?P<word>{_LETTERS}(?:[-‐‑{_APOSTROPHES}][{INVISIBLE}]*{_LETTERS})*
         (?:(?<=s)['’](?=\s+\w))?)
     | (?P<clock>\d\d?:\d\d)
     | (?P<number>(?:(?<![\w-])[-−])?
@@ -34,19 +34,17 @@ _TOKEN = re.compile(
     | (?P<stop>[.!?;…\n\r\v\f\x85\u2028\u2029]+ | (?<!\S)[/|](?!\S))
     | (?P<comma>[,:()—–]+ | --+ | (?<!\S)-(?!\S))
     | [\s"“”„«»*_{_APOSTROPHES}{INVISIBLE}]+
-    | (?P<other>.))""",
-    re.VERBOSE | re.DOTALL,
-)
+    | (?P<other>.))"""
 _PLAIN_WORD = re.compile(r"([A-Za-z]{1,30}(?:['’][a-z]{1,2})?)([.!?,]?)")
 _SPELLING = str.maketrans(dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys("‐‑", "-"))
 _BEFORE_CLAUSE = {*STOPS, ",", *cues.BEFORE_CLAUSE, *INTERJECTIONS.by_first}
 _PLAIN = Entry(usable=True)
-# Builds a NamedTuple at twice the speed of calling it.
-_new = tuple.__new__
+_NOTHING = Entry()
 _Word = tuple[str, Entry]
 
 
-class Token(NamedTuple):
+@dataclass(slots=True)
+class Token:
     word: str
     start: int
     end: int
@@ -58,21 +56,22 @@ def tokenize(text: str) -> list[Token]:
     start, end = message_span(text)
     text = without_spoilers(text)
     tokens: list[Token] = []
-    # Most words need nothing but a look-up, so the full pattern starts at the first that does.
-    for typed in text[start:end].split(" "):
-        if not (plain := _plain_word(typed)):
+    # Most words need only a look-up, so the slow pattern starts at the first word that needs more.
+    for plain in map(_plain_word, text[start:end].split(" ")):
+        if not plain:
             break
         length, words, mark = plain
         after = start + length
         for word, entry in words:
-            tokens.append(_new(Token, (word, start, after, entry, None)))
+            tokens.append(Token(word, start, after, entry))
         if mark:
-            tokens.append(_new(Token, (mark[0], after, after + 1, mark[1], None)))
-        start += len(typed) + 1
+            tokens.append(Token(mark[0], after, after + 1, mark[1]))
+            after += 1
+        start = after + 1
     else:
         return tokens
     numeric = False
-    for match in _TOKEN.finditer(text, start, end):
+    for match in re.compile(_TOKEN).finditer(text, start, end):
         kind = match.lastgroup
         if kind is None:
             continue
@@ -97,26 +96,34 @@ def tokenize(text: str) -> list[Token]:
             word = CONTRACTIONS.get(word, visible(word))
             numeric = True
         entry = _PLAIN if kind in ("stop", "clock") else look_up(word)
-        tokens.append(_new(Token, (word, *span, entry, None)))
+        tokens.append(Token(word, *span, entry))
     return _with_numbers(tokens) if numeric else tokens
 
 
-@lru_cache(maxsize=8000)
+@lru_cache(maxsize=16_000)
 def _plain_word(typed: str) -> tuple[int, tuple[_Word, ...], _Word | None] | None:
-    """A word that is the same wherever it stands: its length, its parts, and any mark after it."""
+    """Tokenize a word that needs no context: its length, its parts, and any mark after it."""
     if not (match := _PLAIN_WORD.fullmatch(typed)):
         return None
     word = match[1].lower().replace("’", "'")
     contracted = "'" in word or word in CONTRACTIONS
     parts = _written_out(word, opening=False) if contracted else [word]
-    if word in OPENING_CONTRACTIONS or (parts[0] in numerals.OPENERS and word != "a"):
+    if word in OPENING_CONTRACTIONS or (
+        parts[0] in numerals.OPENERS and word not in cues.PLAIN_OPENERS
+    ):
         return None
     mark = (",", look_up(",")) if match[2] == "," else ("?" if match[2] == "?" else ".", _PLAIN)
     return len(word), tuple([(part, look_up(part)) for part in parts]), mark if match[2] else None
 
 
 def _opens_number(word: str) -> bool:
-    return word in numerals.OPENERS and word != "a"
+    return word in numerals.OPENERS and word not in cues.PLAIN_OPENERS
+
+
+def padded(tokens: list[Token], count: int) -> list[Token]:
+    """The tokens with empty ones after them, so that looking ahead is safe."""
+    end = tokens[-1].end
+    return tokens + [Token("", end, end, _NOTHING)] * count
 
 
 def is_name(text: str, token: Token) -> bool:
@@ -128,10 +135,12 @@ def is_name(text: str, token: Token) -> bool:
 def _may_contract(word: str, rest: str) -> bool:
     """Whether "were" or "well" is likelier "we're" or "we'll", by the word that follows."""
     following = "".join(rest.lower().split()[:1]).strip(".,!")
-    if word == "well":
+    if word in cues.CONTRACTED_HELPERS:
         return any(form == "base" for _, form in look_up(following).verbs)
     subject = following in PRONOUNS.by_first or following in DETERMINERS.by_first
-    return word != "were" or not (subject or following in cues.OTHER_SUBJECTS)
+    return word not in cues.CONTRACTED_OR_ASKING or not (
+        subject or following in cues.OTHER_SUBJECTS
+    )
 
 
 def _written_out(word: str, opening: bool) -> list[str]:

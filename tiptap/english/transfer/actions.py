@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Term, Thing, Verb
+from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.denial import check_given_wish
 from tiptap.english.transfer.details import note_details
 from tiptap.english.transfer.phrases import Builder, typed_sense
@@ -22,6 +23,10 @@ _NAMED: tuple[KindClass, ...] = ("person", "item", "amount")
 
 def action_sentence(build: Builder, clause: Clause, verb: Verb, frame: Frame) -> Sentence:
     ledger = build.ledger
+    counted = clause.object and clause.object.kind == "amount"
+    if counted and ledger.dialect.criminal and verb.lemma in cues.BUYING:
+        message = "in the criminal register {} would be a sum; name the things that are bought"
+        raise by_rule("count-is-no-sum", Refusal("no-concept", clause.span, message))
     plain_order = clause.is_order and not clause.place and not clause.wish
     if frame.signal and plain_order and not _is_stealthy(clause, frame):
         ledger.fire("quick-message", verb.span)
@@ -41,7 +46,7 @@ def action_sentence(build: Builder, clause: Clause, verb: Verb, frame: Frame) ->
 
 
 def _is_stealthy(clause: Clause, frame: Frame) -> bool:
-    """Whoever is to leave quietly must not get a stomped alarm."""
+    """Whether this is an order like "leave quietly", which must not become the alarm `flee`."""
     softened = any(detail.lemma in cues.STEALTHY for detail in clause.details)
     return softened and not frame.exact and frame.action is not None
 
@@ -54,7 +59,7 @@ def note_danger(ledger: Ledger, signal: str, span: Span) -> None:
 def _verbs(
     ledger: Ledger, clause: Clause, verb: Verb, frame: Frame
 ) -> tuple[Term | None, Term, Thing | None]:
-    """The wish, the action, and the object unless the action has taken it in."""
+    """The wish, the action and the object. "Take a nap" has no object, as it becomes `relax`."""
     if frame.action is None:
         raise by_rule("command-only", refusals.command_only(verb.span))
     wish, thing = clause.wish, clause.object

@@ -1,4 +1,4 @@
-"""Settles a bare "left": a direction, what remains, or having gone. A note gives the other."""
+"""Decides whether a bare "left" is a direction, "remaining" or "went away", and adds a note."""
 
 from fractions import Fraction
 
@@ -41,7 +41,7 @@ def _remains(clause: Clause, thing: Thing) -> bool:
         return True
     if any(detail.limits for detail in thing.details + clause.details):
         return True
-    # A last foe is called out as "one enemy left".
+    # After a count of one, "left" may well mean remaining: "one enemy left".
     if thing.count == 1 and clause.style == "fragment":
         return True
     item, counted = thing.word_class == "item", thing.count is not None

@@ -24,10 +24,13 @@ def check_clause(clause: Clause) -> None:
     details, verb = clause.all_details, clause.verb
     if clause.negative:
         check_denial(clause, details)
+    # "You are going too fast" asks for less of the action, which `you go` would not.
+    if excess := next((each for each in details if each.role == "excess"), None):
+        raise by_rule("nothing-left", refusals.nothing_left(excess.span))
     check_order_is_for_now(clause, details)
     check_anyone(clause)
     _check_own_people(clause)
-    # "Too tired to work" does not put anyone at the workplace.
+    # In "too tired to work", "to work" must not be read as the subject being at the workplace.
     if clause.subject_place and clause.subject_place.relation == "to":
         raise by_rule("place-unfit", refusals.no_word(clause.subject_place.head.span))
     if clause.place:
@@ -47,7 +50,7 @@ def check_clause(clause: Clause) -> None:
 
 
 def _check_adverb_alone(place: Place, details: Sequence[Detail]) -> None:
-    """In "make camp here", the camp is no kind of here."""
+    """Refuse "make camp here", where "camp" was read as a mere modifier of the coined `here`."""
     for detail in details if is_adverb(place.head.id) else ():
         if detail.role == "modifier" and detail.span[1] + 1 == place.head.span[0]:
             raise by_rule("nothing-left", refusals.nothing_left(detail.span))
@@ -56,7 +59,7 @@ def _check_adverb_alone(place: Place, details: Sequence[Detail]) -> None:
 def _check_own_people(clause: Clause) -> None:
     hostile = clause.is_order and clause.frame is not None and clause.frame.coined in cues.HOSTILE
     for thing in clause.things:
-        # Whoever is told to kill the leader is not meant to turn on their own.
+        # In "kill the leader", the leader is an enemy, but `boss` would mean the tapper's own.
         foe = hostile and not thing.exact and thing.determiner != "ours"
         if (foe or thing.determiner == "theirs") and thing.kind in _OWN_PEOPLE:
             message = f'Tip Tap has only "my {thing.kind}", so {{}} would name someone else'

@@ -19,6 +19,21 @@ class Claim(NamedTuple):
     blurred: bool
 
 
+def check_settled(clause: Clause) -> None:
+    """Refuse a clause that a denial leaves open to two readings."""
+    span = clause.span
+    match clause.unsettled:
+        case "reach":
+            raise by_rule("denial-reach", refusals.unclear_scope(span))
+        case "target":
+            raise by_rule("denial-target", refusals.unclear_denial(span))
+        case "second denial":
+            raise by_rule("double-denial", refusals.double_denial(span))
+        case "retraction":
+            message = "cannot tell what {} takes back; send only the corrected message"
+            raise by_rule("retraction", Refusal("denial-scope", span, message))
+
+
 def check_denial(clause: Clause, details: Sequence[Detail]) -> None:
     """Check a clause that denies something."""
     _check_single(clause)
@@ -40,9 +55,9 @@ def _limits(clause: Clause, details: Sequence[Detail]) -> list[Span]:
     things, frame = clause.things, clause.frame
     limits = [detail.span for detail in details if detail.limits]
     limits += [thing.span for thing in things if thing.kind == "everything"]
-    # Whoever is "not far behind" is behind.
+    # "Not far behind" means close behind, so leaving "far" out would reverse it.
     limits += [detail.span for detail in details if detail.role == "distance"]
-    # "I have no money with me" survives, where "don't eat with me" does not.
+    # "I have no money with me" can lose "with me", but "don't eat with me" cannot.
     if frame and frame.action not in ("take", "store"):
         limits += [detail.span for detail in details if detail.role == "company"]
     # "No armed guards" does not mean that there are no guards.

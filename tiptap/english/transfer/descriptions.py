@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from tiptap.english import refusals
-from tiptap.english.meaning import Clause, Detail, Role, Thing
+from tiptap.english.meaning import Clause, Detail, Place, Role, Thing
 from tiptap.english.refusals import Refusal
+from tiptap.english.transfer.bare_nouns import point_beside_noun
 from tiptap.english.transfer.denial import check_denied_presence
 from tiptap.english.transfer.places import check_bare_right
 from tiptap.english.transfer.rules import by_rule
@@ -17,6 +18,9 @@ def check_description(clause: Clause, subject: Thing, details: Sequence[Detail])
     places = [each for each in (place, clause.subject_place, subject.place) if each]
     if len(places) + (subject.word_class == "place") > 1 and subject.kind != "it":
         raise by_rule("one-place", refusals.two_places(places[-1].head.span))
+    # "No credit" refuses a loan, and does not mean zero credits.
+    if subject.kind == "credit" and subject.absent and not subject.plural:
+        raise by_rule("nothing-left", refusals.idiom(subject.span))
     if subject.word_class == "place" and subject.count is not None:
         message = "Tip Tap cannot count places, as {} does"
         raise by_rule("counted-place", Refusal("no-concept", subject.span, message))
@@ -25,15 +29,30 @@ def check_description(clause: Clause, subject: Thing, details: Sequence[Detail])
         raise by_rule("place-unfit", Refusal("no-concept", place.head.span, message))
     if place and (clause.style != "fragment" or clause.qualities or subject.kind in ("it", "i")):
         check_bare_right(place)
+    if point := point_beside_noun(clause):
+        raise by_rule("nothing-left", refusals.nothing_left(point.span))
+    if subject.kind == "guard" and not subject.absent:
+        _check_no_refuge(places)
     if not (clause.qualities or places):
         _check_presence(clause, subject, details)
     elif not clause.qualities and (lost := _point_besides_place(clause)):
         raise by_rule("nothing-left", refusals.nothing_left(lost.span))
 
 
+def _check_no_refuge(places: Sequence[Place]) -> None:
+    """Refuse "guards at the hideout", whose taps would be heard as "the guard is safe"."""
+    for place in places:
+        if place.head.id == "safety" and place.lemma and not place.head.exact:
+            message = 'a guard at {} would be understood as "the guard is safe"'
+            raise by_rule("place-unfit", Refusal("no-concept", place.head.span, message))
+
+
 def _point_besides_place(clause: Clause) -> Detail | None:
-    """Neither "the rock is too hard here" nor "we have been here before" tells where one is."""
+    """The lost word that is the real point, like "before" in "we have been here before"."""
     roles: tuple[Role, ...] = ("earlier", "manner") if clause.style == "is" else ()
+    # "The guard should not be at home" implies that he is, so "should" cannot be left out.
+    if clause.negative or (clause.place and clause.place.head.denied):
+        roles += ("modal",)
     return next((detail for detail in clause.details if detail.role in roles), None)
 
 
@@ -42,17 +61,17 @@ def _check_presence(clause: Clause, subject: Thing, details: Sequence[Detail]) -
     whereabouts = [detail for detail in details if detail.role in _WHEREABOUTS]
     check_denied_presence(clause, whereabouts)
     needed = [detail for detail in whereabouts if not _is_news_without(clause, subject, detail)]
-    # Who was here yesterday is not here now.
+    # "The boss was here yesterday" must not become a report that the boss is here now.
     needed += [detail for detail in details if detail.role == "earlier"]
-    # "Me too" leans on something said before.
+    # "Me too" depends on an earlier message, and `i` alone would say nothing.
     if subject.kind in ("i", "we") and subject.count is None and not subject.qualities:
         needed += details
     # "More coal" asks for coal, and does not report it.
     if subject.word_class == "item" and clause.style == "fragment" and subject.count is None:
         needed += [detail for detail in subject.details if detail.role == "further"]
-        # In "hammer faster", the noun is a verb.
+        # In "hammer faster", "hammer" is a verb and must not be reported as a tool.
         needed += [detail for detail in clause.details if detail.role == "manner"]
-    # "Tom's home" tells where Tom is.
+    # "Tom's home" may tell where Tom is, which `home` alone would not.
     if subject.kind == "home" and subject.determiner == "theirs" and not subject.qualities:
         needed += subject.details
     if needed:
@@ -62,7 +81,10 @@ def _check_presence(clause: Clause, subject: Thing, details: Sequence[Detail]) -
 
 
 def _is_news_without(clause: Clause, subject: Thing, lost: Detail) -> bool:
-    """That the boss is here is news by itself. That the book is there is not."""
+    """Whether the clause is still news without its place.
+
+    "The boss is here" is, as `boss`, but "the book is there" is not.
+    """
     counted = subject.count is not None or subject.kind == "nobody"
     person = subject.word_class == "person"
     told = clause.style != "is" or counted

@@ -25,7 +25,7 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
 
 
 def _check_nothing_handled(clause: Clause, verb: Verb, after: Sequence[Detail]) -> None:
-    """With no thing named, what follows makes an idiom: "take off your boots", "take it slowly"."""
+    """Refuse "take" or "drop" with no thing named and more words after, as in "take it slowly"."""
     thing = clause.object
     if thing and thing.word_class != "it":
         return
@@ -35,21 +35,21 @@ def _check_nothing_handled(clause: Clause, verb: Verb, after: Sequence[Detail]) 
 
 
 def _check_left_alone(verb: Verb, after: Sequence[Detail]) -> None:
-    """To leave a thing in some manner, as in "leave the gold alone", is no deed at all."""
+    """Refuse "leave the gold alone", which asks for no action, while `store` would be one."""
     for detail in after:
         if detail.limits and detail.role not in CIRCUMSTANCES:
             raise by_rule("left-alone", refusals.idiom((verb.span[0], detail.span[1])))
 
 
 def _check_here_we_go(clause: Clause, verb: Verb, details: Sequence[Detail]) -> None:
-    """With "here" or "there" before it, a verb of motion only exclaims."""
+    """Refuse "here we go", which is an exclamation and does not report that anyone goes."""
     for detail in details:
         if detail.role == "here" and clause.span[0] <= detail.span[0] < verb.span[0]:
             raise by_rule("here-we-go", refusals.idiom((detail.span[0], verb.span[1])))
 
 
 def _check_invitation(after: Sequence[Detail]) -> None:
-    """To come with someone is to join them, and tells of no danger."""
+    """Refuse "come here with us", which is an invitation, while `help` would signal danger."""
     for detail in after:
         if detail.role in ("with", "company"):
             message = "Tip Tap cannot say {}, and without it this would be a call for help"
@@ -60,7 +60,7 @@ def _really_asks(clause: Clause, frame: Frame, details: Sequence[Detail]) -> boo
     # Nobody is asked to want a thing, so "why don't you want to eat?" is no request.
     if clause.is_order and (clause.wish or frame.state):
         return True
-    # "Can you walk?" and "can you run fast?" ask about the listener.
+    # "Can you walk?" and "can you run fast?" ask what the listener is able to do.
     if frame.motion and not (frame.exact or frame.signal or clause.place or details[1:]):
         return True
     alarm = frame.signal and frame.action and not frame.exact and not clause.place

@@ -1,4 +1,7 @@
-"""Drops a verb that only leads to the next order, where its stomp would raise a false alarm."""
+"""Drops the first verb of "come, eat" or "run and get the key".
+
+It only urges the next order, and tapped as `help` or `flee` it would raise a false alarm.
+"""
 
 from collections.abc import Sequence
 
@@ -23,7 +26,7 @@ def _leads_in(clause: Clause, following: Clause) -> bool:
     frame = clause.frame
     if not (frame and frame.signal and clause.is_order and following.is_order):
         return False
-    # Any more words make it a message of its own: "come here", "run quickly", "don't come".
+    # With any more words, as in "come here" or "run quickly", the verb is a message of its own.
     if frame.fixed or clause.place or clause.negative or any(d.limits for d in clause.details):
         return False
     if frame.lemma in cues.URGING:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from tiptap.language.notes import Note, Span
+from tiptap.language.notes import Note, Setting, Span
 from tiptap.language.text import quote
 
 NoteCode = Literal[
@@ -14,11 +14,12 @@ _WARNINGS: tuple[NoteCode, ...] = ("two-readings", "amount-rounded")
 
 
 class Remark(NamedTuple):
-    """A note without its text at hand: `{}` in the message stands for the quoted span."""
+    """A note whose message is not yet filled in: `{}` stands for the quoted words of the span."""
 
     code: NoteCode
     span: Span
     message: str
+    setting: Setting | None = None
 
 
 def fill(message: str, text: str, span: Span) -> str:
@@ -26,7 +27,7 @@ def fill(message: str, text: str, span: Span) -> str:
 
 
 def notes_of(text: str, remarks: Iterable[Remark]) -> list[Note]:
-    """One note for each remark, in the order of the text. Neighbours left out share one."""
+    """One note for each remark, in the order of the text. Adjacent left-out words share a note."""
     # Joined clauses repeat what they share, so the same remark may come twice.
     distinct = {(remark.span, remark.code): remark for remark in remarks}
     merged: list[Remark] = []
@@ -41,6 +42,12 @@ def notes_of(text: str, remarks: Iterable[Remark]) -> list[Note]:
         else:
             merged.append(remark)
     return [
-        Note(code, "warning" if code in _WARNINGS else "info", *span, fill(message, text, span))
-        for code, span, message in merged
+        Note(
+            code,
+            "warning" if code in _WARNINGS else "info",
+            *span,
+            fill(message, text, span),
+            setting=setting,
+        )
+        for code, span, message, setting in merged
     ]

@@ -52,7 +52,7 @@ class Builder:
     def spanned(self, sentence: Sentence) -> Spanned:
         found = (self._spans.get(word_id) for word_id in sentence.ids)
         spans = tuple([each.pop(0) if each else None for each in found])
-        return Spanned(sentence, spans, tuple(self._senses.items()))
+        return Spanned(sentence, spans, tuple([each for each in self._senses.items() if each[1]]))
 
     def word(self, term: Term) -> Word:
         self._spans.setdefault(term.id, []).append(term.span)
@@ -82,6 +82,10 @@ class Builder:
             self.ledger.fire("no-civilians", thing.span)
             thing, denied = thing._replace(count=None), True
         word = self.word(Term(head, thing.head_span, denied))
+        # Senses are stored by id, so two nouns with one id keep a sense only if they agree on it.
+        sense = typed_sense(head, thing.lemma.rpartition(" of ")[2])
+        if self._senses.setdefault(head, sense) != sense:
+            self._senses[head] = ""
         return Phrase(word, self.qualities(thing.qualities), self._count(thing))
 
     def located(self, thing: Thing, place: Place | None) -> tuple[Phrase, Phrase | None]:
@@ -145,17 +149,16 @@ class Builder:
             ledger.tapped_as("we", span, '"I"')
             return "i"
         if thing.kind == "credit" or (not ledger.dialect.criminal and _is_coined_sum(thing)):
-            advice = "; the criminal register (--criminal) can give amounts" * (
-                not ledger.dialect.criminal
-            )
-            ledger.tapped_as("money-as-valuable", span, "valuable" + advice, "money-as-valuable")
+            if ledger.dialect.criminal:
+                ledger.tapped_as("money-as-valuable", span, "valuable", "money-as-valuable")
+            else:
+                message = "{} is tapped as valuable; the criminal register can give amounts"
+                ledger.note("money-as-valuable", "money-as-valuable", span, message, "criminal")
             return "valuable"
         head = _COVERED_BY.get(thing.kind, thing.kind)
         if thing.rival:
-            message = (
-                f'{{}} is read as a {head}; if you mean the {thing.rival}, write "{thing.rival}"'
-            )
-            ledger.note("two-senses", "two-readings", span, message)
+            message = f'{{}} may be a {head} or a {thing.rival}; write "{head}" or "{thing.rival}"'
+            raise by_rule("two-senses", Refusal("two-readings", span, message))
         if thing.lemma in PARAPHRASED_NOUNS:
             ledger.tapped_as("folk-and-foes", span, head, "paraphrase")
         elif not (thing.exact and thing.kind == head):
@@ -175,6 +178,6 @@ class Builder:
         return word_in_english(word_id, self.ledger.dialect)
 
     def _note_narrower(self, span: Span, word_id: str) -> None:
-        # The first senses of these two would read as a state and a verb.
+        # These two keep their ids, since their first senses would read as a state and as a verb.
         name = word_id if word_id in ("safety", "beverage") else self._english(word_id)
         self.ledger.tapped_as("narrower-noun", span, name, "narrower-noun")

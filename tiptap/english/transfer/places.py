@@ -44,6 +44,10 @@ def check_lost_places(clause: Clause, verb: Verb, frame: Frame, details: Sequenc
     for detail in dropped:
         if _needs(clause, frame, detail):
             raise by_rule("place-needed", refusals.no_place(detail.span))
+    # "Take the second passage on the right" as `go right` would send the listener into the first.
+    chosen = [detail for detail in details if detail.role == "modifier"]
+    if frame.motion and chosen and any(detail.role == "frame" for detail in details):
+        raise by_rule("place-needed", refusals.no_place(chosen[0].span))
     if frame.place == "needed" and not clause.place and not dropped:
         raise by_rule("place-needed", refusals.needs_place(verb.span))
 
@@ -53,7 +57,8 @@ def _needs(clause: Clause, frame: Frame, lost: Detail) -> bool:
     carried = frame.action == "take" and not frame.state
     if lost.role == "to" and (carried or frame.motion or frame.goes or frame.coined):
         return True
-    # "Going to work here" names no place, and "go back to the door" no direction.
+    # In "going to work here", "work" is a verb, and in "go back to the door", "back" need not mean
+    # behind the tapper.
     if frame.goes == "behind" or (frame.goes == "workplace" and lost.role == "here"):
         return True
     if clause.place:

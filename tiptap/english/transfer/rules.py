@@ -11,7 +11,7 @@ from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.notes import NoteCode, Remark
 from tiptap.language.data import read_toml
 from tiptap.language.dialect import CANON, Dialect
-from tiptap.language.notes import Span
+from tiptap.language.notes import Setting, Span
 
 Rule = Literal[
     # Building a sentence
@@ -72,6 +72,9 @@ Rule = Literal[
     # Refusals about denial
     "double-denial",
     "denial-too-wide",
+    "denial-reach",
+    "denial-target",
+    "retraction",
     "denied-quick",
     "denied-presence",
     "denied-glossary-wish",
@@ -146,10 +149,12 @@ class Ledger:
         """Record a rule that loses nothing."""
         self.fired.append((rule, span))
 
-    def note(self, rule: Rule, code: NoteCode, span: Span, message: str) -> None:
+    def note(
+        self, rule: Rule, code: NoteCode, span: Span, message: str, setting: Setting | None = None
+    ) -> None:
         """Record a rule with its remark. `{}` in the message stands for the quoted span."""
         self.fired.append((rule, span))
-        self.remarks.append(Remark(code, span, message))
+        self.remarks.append(Remark(code, span, message, setting))
 
     def tapped_as(self, rule: Rule, span: Span, said: str, code: NoteCode = "near-word") -> None:
         self.note(rule, code, span, f"{{}} is tapped as {said}")

@@ -7,7 +7,7 @@ from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.actions import action_sentence, note_danger
 from tiptap.english.transfer.bare_left import with_left_settled
 from tiptap.english.transfer.checks import check_clause
-from tiptap.english.transfer.denial import Claim, check_contrasts
+from tiptap.english.transfer.denial import Claim, check_contrasts, check_settled
 from tiptap.english.transfer.details import note_details
 from tiptap.english.transfer.lead_ins import without_lead_ins
 from tiptap.english.transfer.notes import NoteCode
@@ -25,6 +25,7 @@ def transfer(tree: Sequence[Clause], ledger: Ledger) -> list[Spanned]:
     """The sentences of a line's clauses. The ledger gains their remarks. Raises Refusal."""
     if len(tree) == 1:
         return transfer_clause(tree[0], ledger)
+    check_settled(tree[-1])
     check_tasks(tree)
     tree = with_times_shared(tree, ledger)
     found, claims = [], []
@@ -106,7 +107,7 @@ def _description(build: Builder, clause: Clause) -> list[Sentence]:
             subject.coined or subject.kind, subject.head_span, subject.denied, subject.exact
         )
         return [Sentence(place=build.place(Place(head, "at", subject.qualities, subject.lemma)))]
-    # Coins that lie somewhere are things, and no sum.
+    # Coins with a place, as in "5 coins on the left", are things and not a sum of money.
     if not (place and subject.kind == "valuable") and (amount := build.amount(subject)):
         if place or qualities:
             message = "an amount such as {} can only stand alone or be an object"
@@ -117,7 +118,10 @@ def _description(build: Builder, clause: Clause) -> list[Sentence]:
 
 
 def _setting(build: Builder, clause: Clause, place: Place | None) -> list[Sentence]:
-    """A dummy "it" has no taps, so its adjectives go to the place, or stand alone."""
+    """Build a clause such as "it is cold", whose "it" has no taps.
+
+    The adjectives describe the place if there is one, and otherwise stand alone.
+    """
     if place is None:
         return [Sentence(qualities=build.qualities(clause.qualities))]
     places = [place._replace(qualities=place.qualities + clause.qualities)]

@@ -1,4 +1,4 @@
-"""The coined signals that follow a sentence, to put it off or to ask it."""
+"""Adds the coined signals `later` and `question`, which follow the sentence that they apply to."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from tiptap.language.sentence import Sentence
 
 
 def with_times_shared(tree: Sequence[Clause], ledger: Ledger) -> Sequence[Clause]:
-    """In "at midnight take the key and go", the going waits too."""
+    """Give each clause the time of the one before, as in "at midnight take the key and go"."""
     if not has_signal(ledger.dialect, LATER):
         return tree
     shared: list[Clause] = []
@@ -46,7 +46,7 @@ def split_signals(clause: Clause, ledger: Ledger) -> tuple[Clause, list[Spanned]
 
 
 def _times_put_off(clause: Clause) -> list[Detail]:
-    # "Go before dark" may well mean now, and a stomp cannot wait.
+    # `flee` and `help` are acted on at once, and a deadline like "before dark" may well mean now.
     alarm = clause.frame and clause.frame.signal and not clause.subject and not clause.place
     if alarm or (clause.set_phrase and clause.set_phrase.sentences[0].signal):
         return []

@@ -36,7 +36,7 @@ def _is_plan(clause: Clause, time: Detail, details: Sequence[Detail]) -> bool:
     if clause.tense != "present":
         return clause.tense == "future"
     frame = clause.frame
-    # A need for tomorrow is a need now, and "it is cold tonight" is said tonight.
+    # "I need water tomorrow" is already a need, and "it is cold tonight" is said that same night.
     if clause.qualities or (frame and frame.state and frame.action == "take"):
         return False
     if any(detail.recurs and detail.role != "later" for detail in details):

@@ -74,7 +74,7 @@ class CoinedWords:
 
     def _every_use(self, words: Words) -> Iterator[Use]:
         yield from self._uses.get(words, ())
-        # The noun is the last word, or the first: "trap doors", "coils of rope".
+        # The plural ending is on the last word ("trap doors") or the first ("coils of rope").
         for at in {len(words) - 1, 0}:
             for singular in singulars(words[at]):
                 for use in self._uses.get((*words[:at], singular, *words[at + 1 :]), ()):
@@ -100,7 +100,7 @@ def _written_out(lemma: str) -> Words:
 
 
 def _same(word: Morpheme) -> list[str]:
-    """The other words that we ourselves write for it."""
+    """The other wordings that our own English output uses for this word, such as "talk to"."""
     if word.word_class == "place":
         return list(WORDING["particles"].get(word.id, {}).values())
     if word.word_class == "action" and (link := WORDING["linking"].get(word.id)):

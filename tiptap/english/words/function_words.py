@@ -44,7 +44,7 @@ WHEN = frozenset(items(_FILE["prepositions"].pop("when")))
 LASTING = frozenset(items(_FILE["prepositions"].pop("lasting")))
 PREPOSITIONS: Phrases[PrepositionKind] = Phrases(by_item(_FILE["prepositions"]))
 REQUESTS: Phrases[RequestKind] = Phrases(by_item(_FILE["requests"]))
-# Each whole message's gloss, and whether it is exact.
+# For each phrase that is a whole message: its gloss, and whether that gloss is exact.
 MESSAGES = Phrases(
     {
         phrase: (gloss, kind == "exact")
@@ -80,11 +80,10 @@ KNOWN = frozenset(
 # Words that are never a noun or its adjective, whatever a dictionary says.
 CLOSED = frozenset(
     {
-        phrase[0]
+        phrase
         for table in (PRONOUNS, DETERMINERS, PLACES, ADVERBS, PREPOSITIONS, LINKS)
-        for found in table.by_first.values()
-        for phrase, _ in found
-        if len(phrase) == 1
+        for phrase, _ in table.items()
+        if " " not in phrase
     }
     | {
         *POINTING,

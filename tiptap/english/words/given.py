@@ -9,7 +9,7 @@ from tiptap.english.words.vocabulary import Adjective, Entry, Noun
 from tiptap.language.dialect import Dialect
 from tiptap.language.sentence import Sentence
 
-# No built-in table has a word with a space in front, so none can claim a campaign's token.
+# A campaign's tokens begin with this space, so that they match no built-in word list.
 OWN = " "
 
 _OBJECTS: frozenset[KindClass] = frozenset({"item", "person", "amount", "it"})

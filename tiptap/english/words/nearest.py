@@ -1,6 +1,6 @@
 """The Tip Tap words that come nearest to an English word that none covers."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from tiptap.english.words.function_words import CLOSED
 from tiptap.english.words.phrases import by_item, items
@@ -14,7 +14,6 @@ def _tables() -> tuple[dict[str, str], dict[str, str]]:
     return by_item(file["words"]), file["kinds"]
 
 
-@lru_cache(maxsize=4096)
 def nearest_words(typed: str) -> list[str]:
     """Glosses, nearest first: those listed for the word, or else those of its kind."""
     by_word, by_kind = _tables()

@@ -11,41 +11,43 @@ _NAMES = WORDING["numbers"]
 _SMALL = {word: value for value, word in enumerate(_NAMES["units"].split())}
 _SMALL |= {word: 10 * tens for tens, word in enumerate(_NAMES["tens"].split(), 2)}
 _MULTIPLES: dict[str, int] = _NAMES["multiples"]
-_SIGNS = ("minus", "negative")
+_SIGNS, _COUNTED = _NAMES["signs"].split(), _NAMES["counted"].split()
+_ONE, _HALF, _PLUS = _NAMES["one"], _NAMES["half"], _NAMES["plus"]
 # The words that a number can begin with, digits apart.
-OPENERS = frozenset({*_SMALL, *_MULTIPLES, *_SIGNS, "a", "half"})
+OPENERS = frozenset({*_SMALL, *_MULTIPLES, *_SIGNS, _ONE, _HALF})
 
 
 def read_number(words: Sequence[str], at: int) -> tuple[Fraction, int] | None:
     """The number that begins at this word, and the index after it. `words` ends with ""."""
     word, following = words[at], words[at + 1]
-    # The tail of "10, 000" is not zero.
+    # The "000" of a mistyped "10, 000" must not be read as zero.
     if word.startswith("00"):
         return None
     if word in _SIGNS:
         found = read_number(words, at + 1) if following and following not in _SIGNS else None
         return (-found[0], found[1]) if found else None
-    if word == "half" and following == "a" and words[at + 2] in _MULTIPLES:
+    if word == _HALF and following == _ONE and words[at + 2] in _MULTIPLES:
         return Fraction(_MULTIPLES[words[at + 2]], 2), at + 3
     total, limit, end = Fraction(0), None, at
-    # Each group is smaller than the multiple before it: "two thousand", "three hundred", "five".
-    while group := _group(words, end + (limit is not None and words[end] == "and"), limit is None):
+    # A number is read in groups, such as "two thousand", "three hundred" and "five". Each must be
+    # smaller than the multiple before it.
+    while group := _group(words, end + (limit is not None and words[end] == _PLUS), limit is None):
         value, multiple, after = group
         if limit is not None and value >= limit:
             break
         total, limit, end = total + value, multiple, after
         if multiple < 100:
             break
-    if end > at and list(words[end : end + 3]) == ["and", "a", "half"] and limit == 1:
+    if end > at and list(words[end : end + 3]) == [_PLUS, _ONE, _HALF] and limit == 1:
         return total + Fraction(1, 2), end + 3
     return (total, end) if end > at else None
 
 
 def _group(words: Sequence[str], at: int, first: bool) -> tuple[Fraction, int, int] | None:
     """A value with its multiples: the value, the last multiple, and the index after."""
-    if first and words[at] == "a" and words[at + 1] in _MULTIPLES:
+    if first and words[at] == _ONE and words[at + 1] in _MULTIPLES:
         value, at = Fraction(1), at + 1
-    elif first and words[at] in _MULTIPLES and words[at] != "grand":
+    elif first and words[at] in _MULTIPLES and words[at] not in _COUNTED:
         value = Fraction(1)
     elif small := _below_hundred(words, at):
         value, at = Fraction(small[0]), small[1]
@@ -57,8 +59,8 @@ def _group(words: Sequence[str], at: int, first: bool) -> tuple[Fraction, int, i
     while _MULTIPLES.get(words[at], 0) > multiple:
         multiple = _MULTIPLES[words[at]]
         value, at = value * multiple, at + 1
-        # "A hundred and fifty thousand": the tens belong under the larger multiple too.
-        small = _below_hundred(words, at + (words[at] == "and")) if multiple == 100 else None
+        # In "a hundred and fifty thousand", the fifty is multiplied by a thousand too.
+        small = _below_hundred(words, at + (words[at] == _PLUS)) if multiple == 100 else None
         if small and _MULTIPLES.get(words[small[1]], 0) > multiple:
             value, at = value + small[0], small[1]
     return value, multiple, at
@@ -79,7 +81,7 @@ def number_in(text: str) -> Fraction | None:
     if (typed := typed_value(text)) is not None:
         return typed
     words = text.split()
-    if words in (["half"], ["a", "half"]):
+    if words in ([_HALF], [_ONE, _HALF]):
         return Fraction(1, 2)
     found = read_number([*words, "", "", ""], 0)
     return found[0] if found and found[1] == len(words) else None

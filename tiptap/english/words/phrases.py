@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 def items(listing: str) -> list[str]:
     """The entries of a list parted by commas."""
-    return [item for item in map(str.strip, listing.split(",")) if item]
+    return list(filter(None, map(str.strip, listing.split(","))))
 
 
 def by_item(table: Mapping[T, str]) -> dict[str, T]:
@@ -20,23 +20,28 @@ class Phrases(Generic[T]):
     """Finds the longest phrase that begins at a word."""
 
     def __init__(self, meanings: Mapping[str, T]) -> None:
-        self.by_first: dict[str, list[tuple[list[str], T]]] = {}
-        for phrase in sorted(meanings, key=lambda phrase: -phrase.count(" ")):
+        longest_first = sorted(meanings, key=lambda phrase: -phrase.count(" "))
+        self._meanings = {phrase: meanings[phrase] for phrase in longest_first}
+        # By their first word and then their second, the phrases that have more than one.
+        self.by_first: dict[str, dict[str, list[tuple[list[str], T]]]] = {}
+        for phrase, meaning in self._meanings.items():
             words = phrase.split()
-            self.by_first.setdefault(words[0], []).append((words, meanings[phrase]))
+            by_second = self.by_first.setdefault(words[0], {})
+            if len(words) > 1:
+                by_second.setdefault(words[1], []).append((words, meaning))
 
     def match(self, words: Sequence[str], at: int) -> tuple[T, int] | None:
-        """The phrase's meaning and the index after it."""
-        if words[at] not in self.by_first:
+        """The phrase's meaning and the index after it. `words` ends with an empty one."""
+        word = words[at]
+        if word not in self.by_first:
             return None
-        for phrase, meaning in self.by_first[words[at]]:
-            if len(phrase) == 1 or words[at : at + len(phrase)] == phrase:
+        for phrase, meaning in self.by_first[word].get(words[at + 1], ()):
+            if words[at : at + len(phrase)] == phrase:
                 return meaning, at + len(phrase)
-        return None
+        return (self._meanings[word], at + 1) if word in self._meanings else None
 
     def words(self) -> Iterable[str]:
-        return (word for found in self.by_first.values() for phrase, _ in found for word in phrase)
+        return " ".join(self._meanings).split()
 
     def items(self) -> Iterable[tuple[str, T]]:
-        every = (each for found in self.by_first.values() for each in found)
-        return ((" ".join(phrase), meaning) for phrase, meaning in every)
+        return self._meanings.items()

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from tiptap.english.words.cues import CLITICS
 from tiptap.english.words.kinds import Part, VerbForm
 from tiptap.english.words.phrases import items
 from tiptap.english.words.small_words import ARTICLES
@@ -28,7 +29,10 @@ class Sense(NamedTuple):
 
 
 class Wording(NamedTuple):
-    """A way to put some senses: the words after its first, and those that may follow an object."""
+    """One wording of some senses.
+
+    `rest` holds its words after the first, and `particle` those that may follow an object.
+    """
 
     part: Part
     rest: tuple[str, ...]
@@ -64,12 +68,13 @@ def _load() -> None:
 
 _load()
 _ORDER = {name: index for index, name in enumerate(SENSES)}
+FIRST_WORDS = _LISTED.keys()
 NOUN_STARTS = frozenset([noun.partition(" ")[0] for noun in NOUN_SENSES if " " in noun])
 # The words that stand after the first in some wording or noun.
 LATER_WORDS = frozenset(
     " ".join([*NOUN_SENSES, *[rest for each in _LISTED.values() for _, rest, _ in each]]).split()
 )
-# The senses that stand in for the literal verbs.
+# The senses that paraphrase the verbs which the literal rules know too.
 LITERAL_SENSES = frozenset(
     ["take", "store", "go", "head", "throw", "eat", "drink", "relax", "work", "has", "ask-for"]
 )
@@ -108,8 +113,14 @@ def wordings(first: str) -> tuple[Wording, ...]:
     )
 
 
+@lru_cache(maxsize=4096)
+def state_senses(word: str) -> tuple[str, ...]:
+    """The senses of a word as a state by itself, such as "locked"."""
+    return next((w.senses for w in wordings(word) if w.part == "states" and not w.rest), ())
+
+
 def wordings_before(first: str, second: str, third: str) -> list[Wording]:
-    """Those of a word's wordings that may go on with the next words. An article may be extra."""
+    """The wordings that begin with `first` and may fit the next words, skipping an article."""
     by_second = _by_second(first)
     found = by_second.get(second, by_second[""])
     if second in ARTICLES and third and third in by_second:
@@ -162,6 +173,11 @@ def noun_senses(noun: str) -> tuple[tuple[str, ...], bool]:
 def is_listed(word: str) -> bool:
     """Whether some sense has a wording or a noun that begins with this word."""
     return word in _LISTED or word in NOUN_STARTS or bool(noun_senses(word)[0] or verb_forms(word))
+
+
+def ends_in_owned_noun(words: list[str]) -> bool:
+    """Whether the words end in a listed noun that only seems to have an owner: "fool's gold"."""
+    return len(words) > 2 and " ".join(words[-3:]) in NOUN_SENSES and words[-2] in CLITICS
 
 
 def is_call(words: list[str]) -> bool:

@@ -1,4 +1,4 @@
-"""Guesses what a mistyped word was meant to be."""
+"""Guesses what a mistyped or unfinished word was meant to be."""
 
 from functools import cache, lru_cache
 from string import ascii_lowercase
@@ -22,6 +22,13 @@ def _sayable() -> dict[str, int]:
     words = [*FORMS, *QUALITIES, *STATES.by_first, *nouns, *(noun + "s" for noun in nouns)]
     words += sorted({*function_words.KNOWN, *function_words.CONTRACTIONS})
     return {word: rank for rank, word in reversed(list(enumerate(words)))}
+
+
+def completions(start: str) -> list[str]:
+    """Known words that begin with these letters, shortest first and without their plurals."""
+    words = [word for word in _sayable() if word.startswith(start)]
+    plurals = {word + "s" for word in words}
+    return sorted((word for word in words if word not in plurals), key=len)[:_MOST]
 
 
 def _typed_for(key: str, word: str) -> str:

@@ -12,7 +12,7 @@ _VOWELS = "aeiou"
 
 
 class Frame(NamedTuple):
-    """One use of a verb. The data file explains the fields."""
+    """One way to use a verb, with the objects and places that it takes. See `verbs.toml`."""
 
     lemma: str
     fixed: list[str]
@@ -31,7 +31,7 @@ class Frame(NamedTuple):
     only: Literal["command", "dining"] | None = None
     sense: str = ""
     rival: str = ""
-    # All that a glossary's verb says: `eat food`, `not go`.
+    # For a glossary's verb, its whole gloss, such as `eat food` or `not go`.
     given: Sentence | None = None
     # The coined word that `action` stands in for.
     coined: str = ""
@@ -77,6 +77,7 @@ def _helpers(table: dict[str, dict[str, Any]]) -> dict[str, list[Helper]]:
 FRAMES = _frames(_FILE["frames"])
 WANTING = next(frame for frame in FRAMES["want"] if frame.exact)
 HAVING = next(frame for frame in FRAMES["have"] if frame.state)
+_SPELLING = _FILE["spelling"]
 GOING = next(frame for frame in FRAMES["head"] if frame.motion)
 HELPERS = _helpers(_FILE["helpers"])
 IDIOMS = {lemma: frozenset(items(nouns)) for lemma, nouns in _FILE["idioms"].items()}
@@ -99,7 +100,7 @@ def inflections(lemma: str) -> list[tuple[str, VerbForm]]:
     """Each spelling of a verb with its form: base, s, past, participle or ing."""
     stems = [lemma[:-1] if lemma.endswith("e") and not lemma.endswith("ee") else lemma]
     if len(lemma) > 2 and lemma[-1] not in _VOWELS + "wxy" and lemma[-2] in _VOWELS:
-        if lemma[-3] not in _VOWELS or lemma == "quit":
+        if lemma[-3] not in _VOWELS or lemma in _SPELLING["doubled"]:
             # Only stress tells whether the last letter doubles, so longer verbs get both.
             short = sum(letter in _VOWELS for letter in lemma) == 1
             stems = [lemma + lemma[-1]] + ([] if short else stems)
@@ -116,7 +117,7 @@ def inflections(lemma: str) -> list[tuple[str, VerbForm]]:
     ings = [lemma[:-2] + "ying"] if lemma.endswith("ie") else [stem + "ing" for stem in stems]
     return [
         (lemma, "base"),
-        ("has" if lemma == "have" else third, "s"),
+        (_SPELLING["third"].get(lemma, third), "s"),
         *((word, "past") for word in pasts),
         *((word, "participle") for word in participles),
         *((word, "ing") for word in ings),
@@ -125,20 +126,10 @@ def inflections(lemma: str) -> list[tuple[str, VerbForm]]:
 
 def _forms() -> dict[str, tuple[tuple[str, VerbForm], ...]]:
     forms: dict[str, tuple[tuple[str, VerbForm], ...]] = {
-        "be": (("be", "base"),),
-        "am": (("be", "present"),),
-        "are": (("be", "present"),),
-        "is": (("be", "s"),),
-        "was": (("be", "past"),),
-        "were": (("be", "past"),),
-        "been": (("be", "participle"),),
-        "being": (("be", "ing"),),
-        "'s": (("be", "s"), ("have", "s")),
-        "'d": (("would", "present"), ("have", "past")),
-        "got": (("got", "present"),),
+        word: tuple(uses.items()) for word, uses in _FILE["forms"].items()
     }
     for lemma in dict.fromkeys([*FRAMES, *HELPERS, *sorted(LINKING | STAYING | NEARING)]):
-        if lemma not in ("be", "got"):
+        if lemma not in _FILE["forms"]:
             modal: list[tuple[str, VerbForm]] = [(lemma, "present")]
             for word, form in modal if lemma in MODALS else inflections(lemma):
                 forms[word] = (*forms.get(word, ()), (lemma, form))

@@ -1,6 +1,6 @@
 """Everything that one English word can be. Curated entries win over generated ones."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, cast
 
@@ -37,11 +37,11 @@ class Noun(NamedTuple):
     kind: Kind
     exact: bool = False
     plural: bool = False
-    # What a glossary gives beyond the head: `consumable red`.
+    # For a glossary's noun, its whole gloss, such as `consumable red`.
     given: Sentence | None = None
     # The coined word that `kind` stands in for.
     coined: str = ""
-    # It is a pronoun or an adverb, and so never part of a compound.
+    # True for a coined pronoun or adverb, such as "you" or "up", which is never part of a compound.
     alone: bool = False
 
 
@@ -49,24 +49,27 @@ class Adjective(NamedTuple):
     kind: AdjectiveKind
     exact: bool = False
     given: tuple[Word, ...] = ()
-    # The sense of its Tip Tap word that it has, or is near to.
+    # Which sense of the Tip Tap word this is nearest to, such as "hot" for `red`.
     sense: str = ""
 
 
-class Entry(NamedTuple):
+# The parser reads these fields at every step, and slots are quicker to read than a NamedTuple.
+@dataclass(frozen=True, slots=True)
+class Entry:
     noun: Noun | None = None
     verbs: tuple[tuple[str, VerbForm], ...] = ()
     adjective: Adjective | None = None
-    # The measure that it is before "of", as a singular.
+    # The word's singular if it can be a measure, like "bottle" in "bottles of ale".
     measure: str | None = None
-    # The parts of speech that it has in English at large: n, v, a, r. An inflected verb is V.
+    # The word's parts of speech in WordNet: n (noun), v (verb), a (adjective), r (adverb), and V
+    # for an inflected verb.
     parts: str = ""
-    # Whether any construction that we read could use it.
+    # Whether the parser has any use for this word.
     usable: bool = False
     # An action or a whole message, as a glossary gives it.
     frame: Frame | None = None
     sentences: tuple[Sentence, ...] = ()
-    # The message is only near to what was typed.
+    # True if `sentences` only comes near to what was typed.
     near: bool = False
 
 
@@ -84,20 +87,21 @@ _IN_PHRASES = frozenset(
 ).union(function_words.KNOWN)
 
 
-def singulars(word: str) -> Iterator[str]:
+def singulars(word: str) -> list[str]:
     """What a word may be the plural of."""
     if word in IRREGULAR_PLURALS:
-        yield IRREGULAR_PLURALS[word]
-    elif word.endswith("men"):
-        yield word[:-3] + "man"
-    elif word.endswith("s") and not word.endswith("ss"):
-        yield word[:-1]
-        if word.endswith("ies"):
-            yield word[:-3] + "y"
-        elif word.endswith("ves"):
-            yield from (word[:-3] + "fe", word[:-3] + "f")
-        elif word.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
-            yield word[:-2]
+        return [IRREGULAR_PLURALS[word]]
+    if not word.endswith(("s", "men")) or word.endswith("ss"):
+        return []
+    if word.endswith("men"):
+        return [word[:-3] + "man"]
+    if word.endswith("ies"):
+        return [word[:-1], word[:-3] + "y"]
+    if word.endswith("ves"):
+        return [word[:-1], word[:-3] + "fe", word[:-3] + "f"]
+    if word.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
+        return [word[:-1], word[:-2]]
+    return [word[:-1]]
 
 
 def _find_noun(word: str) -> Noun | None:
@@ -142,7 +146,7 @@ def stems_of(word: str, ending: str) -> list[str]:
 
 
 def _parts(word: str, singular: list[str]) -> str:
-    parts = "".join(wordnet.parts_of(word))
+    parts = wordnet.parts_of(word)
     if singular and "n" not in parts and any("n" in wordnet.parts_of(stem) for stem in singular):
         parts += "n"
     stems = singular + stems_of(word, "ed") + stems_of(word, "ing")
@@ -175,7 +179,7 @@ def _find_adjective(word: str, parts: str) -> Adjective | None:
 
 @lru_cache(maxsize=10_000)
 def look_up(word: str) -> Entry:
-    singular = list(singulars(word))
+    singular = singulars(word)
     parts = _parts(word, singular)
     closed = word in function_words.CLOSED and word not in CURATED_NOUNS
     noun = None if closed else _find_noun(word)

@@ -27,7 +27,7 @@ class Wordbook(NamedTuple):
     own: Mapping[str, str]
 
     def adding(self, words: Mapping[str, tuple[str, str]]) -> "Wordbook":
-        """With more words, each given by its id as its class and its English."""
+        """A copy with more words. `words` maps each new id to its class and its English."""
         classes, nouns, places = dict(self.classes), dict(self.nouns), dict(self.places)
         for word_id, (word_class, english) in words.items():
             classes[word_id] = word_class
@@ -93,7 +93,7 @@ def _place(english: str) -> Forms:
 def _noun(english: str) -> Forms:
     noun, proper = _without_article(english)
     forms = _numbers(noun)
-    # "Silas" is one man.
+    # A proper name such as "Silas" is singular even though it ends in s.
     plural = forms["one"] != noun and not proper
     return {**forms, "named": noun, "plural": plural, "proper": proper}
 

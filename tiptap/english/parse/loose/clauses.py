@@ -1,7 +1,7 @@
 """Puts the pieces of a reading together as clauses of the meaning tree."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from tiptap.english.meaning import Clause, Detail, Mood, Place, Tense, Term, Thing, Verb
 from tiptap.english.parse.loose.leaning import leaning_on
@@ -18,16 +18,17 @@ from tiptap.english.words.small_words import (
     HelperKind,
     listed,
 )
+from tiptap.english.words.verbs import inflections
 from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _DENIALS, _DEPARTING = listed("denials"), listed("departing")
-_AWAY = listed("away")
+_AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 _ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
 
 class _Unfit(Exception):
-    """The pieces are in a possible order, but make no clause."""
+    """Raised when the pieces are in a possible order but make no clause."""
 
 
 def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[Clause]]:
@@ -35,9 +36,8 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
     if sought := _sought(stretch):
         yield [sought]
     for path in cheapest_paths(Pieces(stretch)):
-        runs = [list(run) for parts, run in groupby(path, _is_break) if not parts]
         try:
-            clauses = [_clause(stretch, run) for run in runs]
+            clauses = [_clause(stretch, run) for run in _between_breaks(path)]
         except _Unfit:
             continue
         if previous and not _may_follow(previous, clauses[0]):
@@ -63,7 +63,10 @@ def unread_clause(stretch: Stretch) -> Clause:
 
 
 def _may_follow(previous: Clause, clause: Clause) -> bool:
-    """After words that were not read, a verb with no subject may be theirs, and so is no order."""
+    """Whether this reading may follow the clause before.
+
+    After words that were not understood, a verb with no subject may continue them and be no order.
+    """
     unread = previous.mood != "command" and not (previous.verb and previous.verb.senses)
     own_subject = clause.subject and not clause.subject.implied
     if not unread or own_subject or not clause.verb or previous.subject:
@@ -71,12 +74,18 @@ def _may_follow(previous: Clause, clause: Clause) -> bool:
     return clause.link != "and" and clause.mood == "command"
 
 
-def _is_break(piece: Piece) -> bool:
-    return piece.kind == "break"
+def _between_breaks(path: Sequence[Piece]) -> list[list[Piece]]:
+    runs: list[list[Piece]] = [[]]
+    for piece in path:
+        if piece.kind == "break":
+            runs.append([])
+        else:
+            runs[-1].append(piece)
+    return runs
 
 
 def _sought(stretch: Stretch) -> Clause | None:
-    """A question that asks where a thing is, or who has it."""
+    """Read a question that asks where a thing is, or who has it."""
     match = SEEKING.match(stretch.words, 0)
     if match and (stretch.asks or stretch.words[0] in _ASKING):
         found = [piece for piece in Pieces(stretch).at(match[1]) if piece.thing and not piece.verb]
@@ -88,13 +97,17 @@ def _sought(stretch: Stretch) -> Clause | None:
 
 
 def _may_run_on(clauses: Sequence[Clause]) -> bool:
-    """Whether each stands by itself, as "take gold" in "don't let them take gold" does not."""
+    """Whether clauses with no comma between them are separate messages.
+
+    They are not in "don't let them take gold", where "take gold" depends on the first verb.
+    """
     for before, after in pairwise(clauses):
         governs = before.verb and not before.verb.senses
         person = before.object and before.object.word_class in ("person", "him", "it", "you")
         unread = any(detail.role == "unknown" for detail in before.details)
         part_of = not before.verb and _is_number(before) and not _is_number(after)
-        if before.denied or governs or part_of or person or unread or before.mood == "question":
+        asks = "question" in (before.mood, after.mood)
+        if before.denied or governs or part_of or person or unread or asks:
             return False
         if after.verb and after.verb.form not in (None, "base") and after.mood != "command":
             return bool(after.subject and not after.subject.implied)
@@ -125,7 +138,7 @@ class _Parts:
         self.subject: Thing | None = None
         self.object: Thing | None = None
         self.verb: Verb | None = None
-        # A state that stood before the subject's noun.
+        # A state that stood before the subject's noun, like "locked" in "a locked door".
         self.state: Verb | None = None
         self.places: list[Place] = []
         self.qualities: tuple[Term, ...] = ()
@@ -143,7 +156,7 @@ class _Parts:
         if piece.kind in ("verb", "verb with object"):
             self.verb, self.object = piece.verb, piece.thing
         elif piece.thing and not (self.subject or self.verb):
-            # In "keep the food dry", the noun is the object of the first word.
+            # In "keep the food dry", the noun is the object of "keep" and cannot be the subject.
             if {"try", "stop", "want"}.intersection(self.helpers) and not piece.thing.absent:
                 raise _Unfit
             self.subject, self.state = piece.thing, piece.verb
@@ -153,7 +166,7 @@ class _Parts:
                 self._add_state_of_object(piece.verb)
 
     def leave_sites(self) -> None:
-        """After "leave", a place that no "to" opens is where one comes from."""
+        """Mark the places as starting points, since "leave the mine" leads away from the mine."""
         self.places = [
             place._replace(relation="from") if _is_left_behind(place) else place
             for place in self.places
@@ -162,7 +175,7 @@ class _Parts:
             self.object = self.object._replace(site=self.object.site._replace(relation="from"))
 
     def _add_state_of_object(self, state: Verb) -> None:
-        """Whoever is told to take the fake gold must not take the gold."""
+        """Leave the state out, unless that would mislead, as in "take the fake gold"."""
         adjective = look_up(state.lemma).adjective
         if adjective and adjective.kind == "reversing":
             raise _Unfit
@@ -175,12 +188,12 @@ def _is_left_behind(place: Place) -> bool:
 
 
 def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
+    # In "the guard is asleep but the boss isn't", the last clause has no verb of its own to read.
+    if pieces[-1].kind == "helper":
+        raise _Unfit
     parts = _Parts(stretch, pieces)
     helpers = parts.helpers
     verb = _predicate(parts)
-    # In "the guard is asleep but the boss isn't", the last words lean on a verb that is not there.
-    if pieces[-1].kind == "helper":
-        raise _Unfit
     _check_agreement(parts, verb)
     mood, subject = _mood(stretch, parts, verb, pieces[0])
     if verb and verb.lemma.partition(" ")[0] in _DEPARTING:
@@ -222,21 +235,29 @@ def _predicate(parts: _Parts) -> Verb | None:
     none_such = parts.subject and parts.subject.absent
     if parts.state and (parts.verb or parts.qualities or parts.object or none_such):
         raise _Unfit
+    if parts.state and _is_terse_order(parts, parts.state):
+        raise _Unfit
     return parts.verb or parts.state
+
+
+def _is_terse_order(parts: _Parts, state: Verb) -> bool:
+    """Whether the supposed state is a verb: "open chest" is an order, but "an open chest" news."""
+    bare = state.span[0] == parts.span[0] and not parts.places
+    return bare and state.lemma in _TERSE_VERBS
 
 
 def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
     helpers = set(parts.helpers)
-    # What "should have" happened did not.
+    # "Should have gone" tells of something that did not happen, and so does pretending.
     if ("pretend" in helpers and parts.subject) or {"must", "have"} <= helpers:
         raise _Unfit
-    # "I want the guard to leave" does not want the guard.
+    # "I want the guard to leave" must not be cut down to "I want the guard".
     someone = parts.object and parts.object.word_class in ("person", "him")
     if someone and parts.subject and any(d.role in ("tail", "unknown") for d in parts.details):
         raise _Unfit
     linked = bool(helpers & {"be", "was"})
     if verb is None:
-        # "The guard is not late" does not deny the guard.
+        # "The guard is not late" must not be cut down to "no guard".
         if "denial" in helpers and any(d.role in ("later", "manner") for d in parts.details):
             raise _Unfit
         if helpers - {"be", "was", "denial", "will", "must", "have"} or (
@@ -249,13 +270,15 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
         if unread or linked or "try" in helpers or not addressed:
             raise _Unfit
     elif verb.part == "verbs":
-        # After "is", a participle is a passive, whose subject does not act. "Guard's" may be "has".
-        after_be = linked and not helpers & {"will", "can", "try", "must"}
+        # A participle after "is" is a passive, whose subject does not act. If an object follows, as
+        # in "the guard's grabbed the key", the "'s" means "has" instead.
+        modal = helpers & {"will", "can", "try", "must"}
+        after_be = linked and not (modal and verb.form == "base")
         passive = after_be and verb.form != "ing" and not (verb.form == "past" and parts.object)
         if passive or ("stop" in helpers and verb.form != "ing"):
             raise _Unfit
     elif not linked:
-        # With no "is", the state after a pronoun is a verb: "we lost".
+        # With no "is", a state after a pronoun is really a verb, like "lost" in "we lost".
         pronoun = parts.subject and parts.subject.kind in ("i", "we", "you", "him")
         if helpers & {"stop", "do", "did"} or (
             pronoun and not parts.state and "have" not in helpers
@@ -284,8 +307,11 @@ def _mood(
     plain = verb.form == "base" and not {"will", "did", "can", "want"}.intersection(helpers)
     if subject:
         ordered = "must" in helpers or (plain and subject.kind != "we")
-        # "Move and you die" threatens.
+        # In "move and you die", "you die" is a threat and no order.
         ordered = ordered and not (subject.kind == "you" and stretch.link == "and")
+        # "Someone cut the rope" may be an order or a report of the past, so it is only a guess.
+        if subject.kind == "someone" and plain and not helpers and _is_also_past(verb):
+            parts.details.append(Detail("guess", verb.span))
         addressed = subject.kind in ("you", "we") or subject.lemma in _ADDRESSED
         if addressed and (ordered or verb.part == "calls" or "try" in helpers):
             return "command", None
@@ -307,8 +333,13 @@ def _mood(
     return "statement", speaker
 
 
+def _is_also_past(verb: Verb) -> bool:
+    lemma = verb.lemma.partition(" ")[0]
+    return (lemma, "past") in inflections(lemma)
+
+
 def _tense(helpers: list[HelperKind], verb: Verb | None, refuses: bool) -> Tense:
-    # A door that "won't" open does not open now.
+    # "The door won't open" tells of the present, though it has "will" in it.
     if "will" in helpers:
         return "present" if refuses else "future"
     perfect = "have" in helpers or "be" in helpers
@@ -317,17 +348,19 @@ def _tense(helpers: list[HelperKind], verb: Verb | None, refuses: bool) -> Tense
 
 
 def _only_place(parts: _Parts) -> Place | None:
-    things = [thing for thing in (parts.subject, parts.object) if thing]
+    things = list(filter(None, (parts.subject, parts.object)))
     places = parts.places + [thing.place for thing in things if thing.place]
+    if not places:
+        return None
     if len({place.head.id for place in places}) > 1:
         raise _Unfit
-    if places and places[0].relation == "bare" and places[0].head.id in SIDES:
+    if places[0].relation == "bare" and places[0].head.id in SIDES:
         _check_bare_side(parts, things)
-    return places[0] if places else None
+    return places[0]
 
 
 def _check_bare_side(parts: _Parts, things: list[Thing]) -> None:
-    """A bare "left" may mean remaining, and a bare "right" correct."""
+    """Reject a reading in which a bare "left" may mean "remaining", or "right" "correct"."""
     linked = {"be", "was", "have"}.intersection(parts.helpers) and not parts.verb
     remains = any(thing.absent or thing.word_class == "item" for thing in things)
     moved = parts.verb and parts.verb.form == "base" and not parts.subject

@@ -19,7 +19,7 @@ def leaning_on(previous: Clause, clause: Clause) -> Clause:
 
 
 def with_predicate_of(clause: Clause, earlier: Clause) -> Clause | None:
-    """An earlier bare noun, with what a clause after "and" says of its own subject."""
+    """Give an earlier bare noun this clause's verb, as in "the key and the map are gone"."""
     says = clause.subject and not clause.subject.implied and (clause.verb or clause.style == "is")
     bare = earlier.subject and not (earlier.verb or earlier.place or earlier.qualities)
     if not (clause.link == "and" and says and bare) or earlier.negative:
@@ -28,7 +28,7 @@ def with_predicate_of(clause: Clause, earlier: Clause) -> Clause | None:
 
 
 def _doubts(previous: Clause, clause: Clause) -> list[Detail]:
-    """What keeps a shared part from being certain."""
+    """Details that mark the shared words as uncertain, so that the result is only offered."""
     doubts = [detail for detail in previous.details if detail.role in ("tail", "later", "doubt")]
     if clause.link == "but" and not (clause.denied or clause.verb or clause.qualities):
         # A bare thing or place after "but" is an exception, or turns a denial round.
@@ -41,7 +41,7 @@ def _doubts(previous: Clause, clause: Clause) -> list[Detail]:
 
 
 def _same_things(previous: Clause, clause: Clause) -> Clause | None:
-    """A bare count or place tells of the same things: "five boars ahead, two behind"."""
+    """Give a bare count or place the noun before it, as in "five boars ahead, two behind"."""
     before, own = previous.subject, clause.subject
     if not before or before.kind == "amount" or clause.verb or clause.object:
         return None
@@ -60,7 +60,7 @@ def _same_things(previous: Clause, clause: Clause) -> Clause | None:
 
 
 def _same_verb(previous: Clause, clause: Clause) -> Clause | None:
-    """A bare noun or place after an order is one more object or place for it."""
+    """Read a bare noun or place as one more object or place for the verb before it."""
     own = clause.subject
     if clause.verb or clause.object or clause.qualities or not previous.verb:
         return None
@@ -79,7 +79,7 @@ def _same_verb(previous: Clause, clause: Clause) -> Clause | None:
 
 
 def _same_subject(previous: Clause, clause: Clause) -> Clause | None:
-    """A second verb or state is about the same subject: "the orcs are drunk and sleeping"."""
+    """Give a second verb or state the same subject, as in "the orcs are drunk and sleeping"."""
     subject, verb = previous.subject, clause.verb
     if not subject or (clause.subject and not clause.subject.implied):
         return None
@@ -100,7 +100,7 @@ def _same_subject(previous: Clause, clause: Clause) -> Clause | None:
 
 
 def _same_denial(previous: Clause, clause: Clause) -> Clause | None:
-    """In "don't shout and run" the denial may cover both, so neither reading is safe."""
+    """Carry a denial over "and", as in "don't shout and run". `_doubts` marks it as uncertain."""
     if clause.link != "and" or not previous.negative or clause.negative:
         return None
     stopped = previous.verb and previous.verb.form == "ing"

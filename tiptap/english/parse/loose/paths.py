@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Literal
 
-from tiptap.english.parse.loose.pieces import Piece, PieceKind, Pieces
+from tiptap.english.parse.loose.pieces import LEAST_COST, Piece, PieceKind, Pieces
 
 # How far a clause has got.
 _Stage = Literal["open", "subject", "verb", "whole"]
@@ -33,7 +33,8 @@ _MOVES: dict[_Stage, dict[PieceKind, tuple[_Stage, float]]] = {
     "verb": {"thing": ("whole", 0), "adjunct": ("verb", 0), "unknown": ("whole", 0)},
     "whole": {"adjunct": ("whole", 0), "unknown": ("whole", 0)},
 }
-# People leave out the comma between two short clauses.
+# People leave out the comma between short clauses. These are the cost of assuming one, and the most
+# words that a stretch may have for that to be tried.
 _BREAK, _MAX_RUN_ON = 2.5, 7
 # A reading that costs this much more than the best is too unlikely to try.
 _MARGIN = 2.0
@@ -56,6 +57,8 @@ def cheapest_paths(pieces: Pieces) -> Iterator[_Path]:
             limit, given = min(limit, cost + _MARGIN), given + 1
             yield path
             continue
+        if cost + LEAST_COST > limit:
+            continue
         visits[at, stage] = seen = visits.get((at, stage), 0) + 1
         if seen > 3:
             continue
@@ -65,6 +68,6 @@ def cheapest_paths(pieces: Pieces) -> Iterator[_Path]:
                 step = cost + piece.cost + move[1]
                 if step <= limit:
                     heappush(waiting, (step, next(order), piece.end, move[0], (*path, piece)))
-        if stage != "open" and size <= _MAX_RUN_ON:
+        if stage != "open" and size <= _MAX_RUN_ON and cost + _BREAK <= limit:
             parted = (*path, Piece("break", at, at))
             heappush(waiting, (cost + _BREAK, next(order), at, "open", parted))

@@ -1,16 +1,18 @@
 """Finds every piece of a clause that may begin at a word: a verb, a thing, a place and so on."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Timing, Verb
-from tiptap.english.parse.loose.stretch import Stretch, match_words
+from tiptap.english.parse.loose.stretch import Stretch, match_words, wordings_at
 from tiptap.english.parse.loose.things import Found, things_at
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import CLOSED, DIRECTION_IDS, LASTING, SIDES, WHEN
+from tiptap.english.words.function_words import ADVERBS, CLOSED, DIRECTION_IDS, LASTING, SIDES, WHEN
 from tiptap.english.words.kinds import PrepositionKind, VerbForm
-from tiptap.english.words.senses import SENSES, Wording, verb_forms, wordings_before
+from tiptap.english.words.senses import SENSES, Wording, verb_forms
 from tiptap.english.words.small_words import (
+    ARTICLES,
     DETAILS,
     FRAMES,
     HELPERS,
@@ -33,6 +35,7 @@ PieceKind = Literal[
 _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), listed("others")
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
+_BESIDE, _ORDINAL_NOUNS = listed("beside"), listed("ordinal-nouns")
 _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
 _SMALL_OPENERS = _FRAME_OPENERS.union(
@@ -46,12 +49,16 @@ _ROLES: dict[PrepositionKind, Role] = {
     "from": "from",
     "with": "with",
 }
-# A piece costs 1, so the reading with the longest pieces wins. These tip the scales.
+# A piece costs about 1, so the reading with the fewest pieces wins. These costs break ties, and
+# make skipping words expensive.
 _PART_COSTS = {"calls": 0.8, "states": 1.0, "verbs": 0.95}
 _FRAME, _ASIDE, _TAIL, _UNKNOWN_VERB, _UNKNOWN_WORD = 0.7, 1.1, 2.5, 3.5, 5.0
+# No piece after a stretch's first word costs less.
+LEAST_COST = min(_FRAME, *_PART_COSTS.values())
 
 
-class Piece(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Piece:
     kind: PieceKind
     start: int
     end: int
@@ -79,15 +86,16 @@ class Pieces:
         if key not in self._pieces:
             small, adjuncts = self._anywhere_at(at)
             found = [*small, *(() if after_verb else self._predicates(at)), *adjuncts]
-            for thing, end, cost, state in self._things_at(at) if things else ():
-                found.append(Piece("thing", at, end, 1 + cost, None, thing, state))
+            for each in self._things_at(at) if things else ():
+                piece = Piece("thing", at, each.end, 1 + each.cost, None, each.thing, each.state)
+                found.append(piece)
             if after_verb and self.stretch.words[at] not in _DENIALS:
                 found.append(self._detail("unknown", at, at + 1, _UNKNOWN_WORD, "unknown"))
             self._pieces[key] = found
         return self._pieces[key]
 
     def _anywhere_at(self, at: int) -> tuple[list[Piece], list[Piece]]:
-        """The small words and the adjuncts, which are looked for on both sides of the verb."""
+        """The small words, places and times here, which may stand on either side of a verb."""
         if at not in self._anywhere:
             word = self.stretch.words[at]
             self._anywhere[at] = (
@@ -118,21 +126,43 @@ class Pieces:
         if time := TIMES.match(words, at):
             later = Detail("later", stretch.span(at, time[1]), gloss=time[0])
             yield Piece("adjunct", at, time[1], details=(later,))
+        elif end := self._excess(at):
+            yield self._detail("excess", at, end)
         elif detail := DETAILS.match(words, at):
-            yield self._detail(detail[0], at, detail[1], _ASIDE)
+            if not self._opens_phrase(at, detail[1]):
+                yield self._detail(detail[0], at, detail[1], _ASIDE)
         elif at and (name := VOCATIVES.match(words, at)) and name[1] == stretch.size:
             yield self._detail("address", at, name[1], _ASIDE)
         elif words[at].endswith("ly") and "r" in stretch.tokens[at].entry.parts:
             yield self._detail("unknown", at, at + 1, _TAIL)
-        elif degree := DEGREES.match(words, at):
+        elif (degree := DEGREES.match(words, at)) and not HELPERS.match(words, degree[1]):
             yield self._detail("degree", at, degree[1], _ASIDE + 0.5)
         if (dependent := SUBORDINATORS.match(words, at)) and words[dependent[1]]:
             yield self._rest(dependent[0], at)
         elif at and words[at] in _INFINITIVE and "v" in stretch.tokens[at + 1].entry.parts:
             yield self._rest("tail", at)
 
+    def _excess(self, at: int) -> int | None:
+        """Where a complaint such as "too fast" ends, if one begins here."""
+        words = self.stretch.words
+        adverb = ADVERBS.match(words, at + 1) if words[at] in cues.EXCESS else None
+        return adverb[1] if adverb and adverb[0] == "manner" else None
+
+    def _opens_phrase(self, at: int, end: int) -> bool:
+        """Whether these small words belong to what follows, as in "a second one" or "in five"."""
+        word, following = self.stretch.words[at], self.stretch.tokens[end]
+        if word in _COUNTDOWN and end == at + 1:
+            return following.value is not None
+        counted = following.value is not None or "n" in following.entry.parts
+        counted = counted or following.entry.noun is not None
+        return word in ARTICLES and self.stretch.words[end - 1] in _ORDINAL_NOUNS and counted
+
     def _rest(self, role: Role, at: int) -> Piece:
-        """The rest of the stretch, unread. The message needs any side or second number in it."""
+        """The rest of the stretch as one unread piece.
+
+        If it holds a side, or opens with "to" and a number, it is marked as a condition, so that
+        the line is not tapped without it.
+        """
         tokens = self.stretch.tokens
         counted = role == "tail" and tokens[at + 1].value is not None
         needed = counted or any(token.word in SIDES for token in tokens[at:])
@@ -141,40 +171,40 @@ class Pieces:
         )
 
     def _frame(self, first: int) -> Piece | None:
-        """Words that only present the news: "I see", "we can't find", "there is"."""
+        """Read words that only introduce the news, such as "I see" or "there is"."""
         words = self.stretch.words
         at = first + (words[first] in _SPEAKERS)
         spoken, denied, able = at > first, False, False
         while not (frame := FRAMES.match(words, at)):
             if words[at] not in _BEFORE_FRAME and words[at] not in _DENIALS:
                 return None
-            # "Can't find" needs no "I", but "do not look" is a command.
-            able = able or HELPERS.match(words, at) == ("can", at + 1)
+            # "Can't find" is about the speaker even with no "I", but "do not look" is a command.
+            helper = HELPERS.match(words, at)
+            able = able or (helper is not None and helper[0] == "can")
             spoken = spoken or able
             denied, at = denied != (words[at] in _DENIALS), at + 1
         kind, end = frame
         if not words[end] or (not spoken and (at > first or kind in ("sure-own", "unsure-own"))):
             return None
-        # What one cannot find may still be there.
+        # "I can't see a guard" does not prove that there is none, so it is marked as a doubt.
         sure = kind in ("sure", "sure-own") and not (denied and able)
         piece = self._detail("frame" if sure else "doubt", first, end)
-        return piece._replace(kind="frame", cost=_FRAME, helper="denial" if denied else None)
+        return replace(piece, kind="frame", cost=_FRAME, helper="denial" if denied else None)
 
     def _predicates(self, at: int) -> Iterator[Piece]:
         token = self.stretch.tokens[at]
-        following = self.stretch.words[at + 1 : at + 3]
-        for wording in wordings_before(token.word, *following):
+        for wording, end in wordings_at(self.stretch.words, at, token.word):
             if wording.part != "verbs":
-                yield from self._worded(at, token.word, None, wording)
+                yield from self._worded(at, end, token.word, None, wording)
         forms = verb_forms(token.word)
         for lemma, form in forms:
-            for wording in wordings_before(lemma, *following):
+            for wording, end in wordings_at(self.stretch.words, at, lemma):
                 if wording.part == "verbs":
-                    yield from self._worded(at, lemma, form, wording)
+                    yield from self._worded(at, end, lemma, form, wording)
         span = token.start, token.end
         adjective = token.entry.adjective
         if adjective and adjective.kind in CLASS:
-            quality = Term(adjective.kind, span, exact=adjective.exact)
+            quality = Term(adjective.kind, span, exact=adjective.exact, sense=adjective.sense)
             yield Piece("quality", at, at + 1, 1.05, qualities=(quality,))
         if not forms and token.word not in CLOSED and token.word not in HELPERS.by_first:
             if "v" in token.entry.parts.lower():
@@ -182,12 +212,11 @@ class Pieces:
                 yield Piece("verb", at, at + 1, _UNKNOWN_VERB, verb=verb)
 
     def _worded(
-        self, at: int, lemma: str, form: VerbForm | None, wording: Wording
+        self, at: int, end: int, lemma: str, form: VerbForm | None, wording: Wording
     ) -> Iterator[Piece]:
         stretch = self.stretch
-        end = match_words(stretch.words, at + 1, wording.rest)
-        # A state takes no article of its own: coal "on the fire" is not on fire.
-        if end is None or (wording.part == "states" and end > at + 1 + len(wording.rest)):
+        # No article may be skipped inside a state, since coal "on the fire" is not "on fire".
+        if wording.part == "states" and end > at + 1 + len(wording.rest):
             return
         lemma = " ".join([lemma, *wording.rest, *wording.particle])
         verb = Verb(lemma, stretch.span(at, end), None, form, wording.senses, wording.part)
@@ -209,7 +238,7 @@ class Pieces:
         if preposition:
             kind, start = preposition
             if place := self._named_side(at, start, "from" if kind == "from" else "at"):
-                yield place._replace(cost=place.cost + 0.05)
+                yield replace(place, cost=place.cost + 0.05)
         elif words[at] in WHEN or words[at] in LASTING:
             kind, start = "by", at + 1
         else:
@@ -219,7 +248,7 @@ class Pieces:
                 yield piece
 
     def _named_side(self, first: int, at: int, relation: Relation) -> Piece | None:
-        """A place that needs no noun. "Your left" and "behind you" are not the tapper's own."""
+        """Read a place such as "left" or "home". "Your left" is marked as someone else's side."""
         stretch, words = self.stretch, self.stretch.words
         others = words[at] in _OTHERS
         match = PLACES.match(words, at + others)
@@ -231,11 +260,14 @@ class Pieces:
         pronoun = PRONOUNS.match(words, end + (words[end] in _PARTITIVE))
         if pronoun and pronoun[0] in ("you", "him") and word_id in DIRECTION_IDS:
             others, end = True, pronoun[1]
-        # In "right now" and "right under the bridge", the word only points.
+        # In "right now" and "right under the bridge", "right" only adds stress and is no direction.
         if word_id == "right" and end == first + 1:
             moved = first and verb_forms(words[first - 1])
             if DETAILS.match(words, first) or (words[end] in PREPOSITIONS.by_first and not moved):
                 return None
+        # In "behind the rock", "behind" is a preposition and not the tapper's own direction.
+        if word_id == "behind" and end == at + 1 and words[end] in ARTICLES:
+            return None
         span = stretch.span(first, end)
         place = Place(Term(word_id, span), "bare" if end == first + 1 else relation)
         details = (Detail("other's side", span),) if others else ()
@@ -261,7 +293,10 @@ class Pieces:
             return None
         relation: Relation = "to" if kind == "to" else "from" if kind == "from" else "at"
         detail = Detail(_ROLES[kind], span, lemma=thing.lemma, senses=thing.senses)
-        if thing.place and not found.state:
+        # "Under the balcony" and "on the black tiles" are not the places that their nouns name.
+        if opener in _BESIDE or thing.qualities or any(each.limits for each in thing.details):
+            detail = detail._replace(lemma="", senses=())
+        if thing.place and not found.state and opener not in DIRECTION_IDS:
             place = thing.place._replace(relation="from" if kind == "from" else "at")
             return Piece(
                 "adjunct",
@@ -271,6 +306,8 @@ class Pieces:
                 place=place,
                 details=(detail._replace(role="aside"),),
             )
+        if any(each.role == "other's side" for each in thing.details):
+            return Piece("adjunct", at, found.end, cost, details=(detail._replace(role="unknown"),))
         if kind in ("at", "to") and (site := thing.site):
             return Piece("adjunct", at, found.end, cost, place=site._replace(relation=relation))
         # "In trouble" and "on a diet" name no place.

@@ -1,10 +1,10 @@
-"""A first look at a line and its stretches, which spares the search most that is no message."""
+"""A quick look at a line and its stretches, so that the slow search skips what is no message."""
 
 import re
 from functools import lru_cache
 from itertools import compress
 
-from tiptap.english.parse.loose.stretch import Stretch, match_words
+from tiptap.english.parse.loose.stretch import Stretch, wordings_at
 from tiptap.english.parse.tokens import STOPS, Token, is_name
 from tiptap.english.words import senses, small_words
 from tiptap.english.words.function_words import CLOSED, KNOWN, QUESTION_WORDS
@@ -13,16 +13,18 @@ from tiptap.english.words.small_words import HELPERS, PLACES, SEEKING, listed
 from tiptap.english.words.verbs import IRREGULAR_LEMMAS
 from tiptap.english.words.vocabulary import Entry, look_up
 
-# Messages are short, and one that holds a strange word must be shorter still to be trusted.
+# The most words in a stretch: in any, in one with an unknown word, and in one with no topic. Real
+# messages are short.
 _MAX_WORDS, _MAX_WITH_STRANGE, _MAX_WITHOUT_TOPIC = 10, 5, 7
-# The most words in a sentence that has one sign of being a story, and in one that has two.
+# A past tense or an unknown word is a sign of a story. A sentence longer than the first limit is a
+# story with one sign, and one within the second limit is never a story.
 _MAX_WITH_SIGN, _MAX_WITH_SIGNS = 8, 3
 _MAX_NARRATED, _MAX_REPORTS = 5, 2
 _NARRATING, _PAST = listed("narrating"), listed("past")
 _SMALL_WORDS = KNOWN | small_words.KNOWN
 _PLACE_WORDS = frozenset(phrase for phrase, _ in PLACES.items())
 _TOPICS = _PLACE_WORDS | (senses.NOUN_STARTS - _SMALL_WORDS)
-# A quotation that closes before its sentence does: "Run," he said.
+# This matches dialogue in a story, such as: "Run," he said.
 _DIALOGUE = re.compile(r"""[,!?]["”’] \w""")
 
 
@@ -36,7 +38,7 @@ def is_story(text: str, tokens: list[Token]) -> bool:
             sentence = []
         elif token.word != ",":
             sentence.append(token)
-    return _tells_story(text, sentence)
+    return bool(sentence) and _tells_story(text, sentence)
 
 
 def _tells_story(text: str, tokens: list[Token]) -> bool:
@@ -49,16 +51,16 @@ def _tells_story(text: str, tokens: list[Token]) -> bool:
     past = any(map(_is_past, words))
     if past and (size > _MAX_WITH_SIGN or _DIALOGUE.search(text)):
         return True
-    for token in tokens:
-        # The parts of a hyphenated word are looked at with its stretch.
-        if _is_unlisted(token.word) and not _is_usable(token.entry) and "-" not in token.word:
+    for token in compress(tokens, map(_is_unlisted, words)):
+        # A hyphenated word is judged later, once its stretch has split it into parts.
+        if not _is_usable(token.entry) and "-" not in token.word:
             if past or size > _MAX_WITH_SIGN or _tells_of_someone(text, token):
                 return True
     return False
 
 
 def _tells_of_someone(text: str, token: Token) -> bool:
-    """Whether this is a name, and does not only call someone as in "Bob, go left"."""
+    """Whether this name is talked about, and is not addressed as in "Bob, go left"."""
     calls = text.startswith(",", token.end) or text.endswith(", ", 0, token.start)
     return not (calls or token.entry.parts) and is_name(text, token)
 
@@ -74,13 +76,13 @@ def worth_reading(stretches: list[Stretch], *, questions: bool) -> list[bool]:
 
 
 def _rambles(stretches: list[Stretch]) -> bool:
-    """Whether a line of many or long stretches orders nothing, and strays from our topics."""
+    """Whether a long line looks like chatter: it orders nothing, and some stretch has no topic."""
     if len(stretches) == 1:
         return False
     long = len(stretches) > _MAX_REPORTS or any(each.size > _MAX_NARRATED for each in stretches)
     if not long or any(map(_may_order, stretches)):
         return False
-    # One word may be only an aside: "sorry".
+    # A stretch of one word needs no topic, since it may be an aside such as "sorry".
     return any(each.size > 1 and not _has_topic(each) for each in stretches)
 
 
@@ -91,21 +93,23 @@ def _may_order(stretch: Stretch) -> bool:
     helper = HELPERS.match(words, 0)
     if helper and helper[0] in ("do", "order", "request", "denial", "stop"):
         return True
-    calls = [each for each in _worded(words, 0, words[0]) if each.part == "calls"]
+    calls = [each for each, _ in wordings_at(words, 0, words[0]) if each.part == "calls"]
     return not all(senses.SENSES[name].aside for call in calls for name in call.senses)
 
 
 def _may_be_part(stretch: Stretch, questions: bool) -> bool:
-    """Whether a stretch is worth reading beside a message, which it may time or take back."""
+    """Whether a stretch is worth reading, if only because it may delay or cancel the message."""
     words = stretch.words
     if stretch.size > _MAX_WORDS or (
         stretch.asks and not (questions or _may_ask_for_something(words))
     ):
         return False
-    # What someone else was or had done is a story.
+    # A stretch such as "he was tired" is narration and no message.
     if words[0] in _NARRATING and not _PAST.isdisjoint(words):
         return False
-    strange = sum(map(_is_strange, stretch.tokens[: stretch.size]))
+    unlisted = compress(stretch.tokens, map(_is_unlisted, words[: stretch.size]))
+    # The token's own entry may come from a glossary.
+    strange = len([token for token in unlisted if not _is_usable(token.entry)])
     brief = stretch.size <= _MAX_WITH_STRANGE and words[0] not in _NARRATING
     return strange <= brief
 
@@ -123,23 +127,22 @@ def _may_be_message(stretch: Stretch) -> bool:
         return True
     words = stretch.words
     for at, word in enumerate(words[: stretch.size] if stretch.size <= _MAX_WITHOUT_TOPIC else ()):
-        lemmas = (word, *[lemma for lemma, _ in senses.verb_forms(word)])
-        if PLACES.match(words, at) or any(_worded(words, at, lemma) for lemma in lemmas):
+        if PLACES.match(words, at) or wordings_at(words, at, word):
             return True
+        for lemma, _ in senses.verb_forms(word):
+            if lemma != word and wordings_at(words, at, lemma):
+                return True
     return False
-
-
-def _worded(words: list[str], at: int, lemma: str) -> list[senses.Wording]:
-    wordings = senses.wordings_before(lemma, words[at + 1], words[at + 2])
-    return [each for each in wordings if match_words(words, at + 1, each.rest)]
 
 
 def _has_topic(stretch: Stretch) -> bool:
     """Whether it has a thing, a place, a colour or a number, or a word that a glossary taught."""
-    return any(
-        _is_topic(token.word) or token.value is not None or token.entry != look_up(token.word)
-        for token in stretch.tokens[: stretch.size]
-    )
+    for token in stretch.tokens[: stretch.size]:
+        if _is_topic(token.word) or token.value is not None:
+            return True
+        if token.entry is not (built_in := look_up(token.word)) and token.entry != built_in:
+            return True
+    return False
 
 
 @lru_cache(maxsize=10_000)
@@ -158,11 +161,6 @@ def _is_past(word: str) -> bool:
         return False
     forms = senses.verb_forms(word)
     return forms[0][1] == "past" if forms else word.endswith("ed") and "V" in look_up(word).parts
-
-
-def _is_strange(token: Token) -> bool:
-    # The token's own entry may come from a glossary.
-    return _is_unlisted(token.word) and not _is_usable(token.entry)
 
 
 @lru_cache(maxsize=10_000)

@@ -1,12 +1,13 @@
-"""Cuts a line into the stretches that are read one at a time."""
+"""Cuts a line into stretches: the runs of words between commas, conjunctions and stops."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
-from tiptap.english.parse.tokens import STOPS, Token
+from tiptap.english.parse.tokens import STOPS, Token, padded
+from tiptap.english.words import cues
 from tiptap.english.words.kinds import Link
-from tiptap.english.words.senses import wordings
+from tiptap.english.words.senses import Wording, wordings, wordings_before
 from tiptap.english.words.small_words import ARTICLES, DETAILS, LINKS, listed
-from tiptap.english.words.vocabulary import Entry, look_up
+from tiptap.english.words.vocabulary import look_up
 from tiptap.language.notes import Span
 
 _SUBJECTS = listed("subjects")
@@ -15,7 +16,8 @@ _CUTS = _LINK_WORDS | STOPS | {",", ""}
 _PADDING = 3
 
 
-class Stretch(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Stretch:
     """The words between two commas, links or stops, padded so that looking ahead is safe."""
 
     text: str
@@ -24,7 +26,7 @@ class Stretch(NamedTuple):
     size: int
     link: Link
     asks: bool
-    # The tokens as the strict readings take them.
+    # The tokens for the literal rules, before hyphenated words were split and "'s" written out.
     original: list[Token]
 
     def span(self, first: int, after: int) -> Span:
@@ -40,8 +42,9 @@ def cut_stretches(text: str, tokens: list[Token]) -> list[Stretch]:
     stretches: list[Stretch] = []
     link: Link = "."
     start = at = 0
-    while at <= len(tokens):
-        if words[at] not in _CUTS and _LINK_WORDS.isdisjoint(words[at + 1 : at + 3]):
+    last, linked = len(tokens), not _LINK_WORDS.isdisjoint(words)
+    while at <= last:
+        if words[at] not in _CUTS and not linked:
             at += 1
             continue
         found = _link_at(words, at)
@@ -68,6 +71,15 @@ def match_words(words: list[str], at: int, wanted: tuple[str, ...]) -> int | Non
     return at
 
 
+def wordings_at(words: list[str], at: int, first: str) -> list[tuple[Wording, int]]:
+    """The wordings that stand here if this word is read as `first`, each with the index after."""
+    found = []
+    for wording in wordings_before(first, words[at + 1], words[at + 2]):
+        if end := match_words(words, at + 1, wording.rest):
+            found.append((wording, end))
+    return found
+
+
 def _link_at(words: list[str], at: int) -> tuple[Link, int] | None:
     if words[at] in STOPS or not words[at]:
         return ".", at + 1
@@ -75,7 +87,7 @@ def _link_at(words: list[str], at: int) -> tuple[Link, int] | None:
 
 
 def _after_wording(words: list[str], at: int) -> int:
-    """The next index at which a link may stand. Some wordings hold one: "lock and load"."""
+    """The next index at which to look for a link, past the "and" of a call like "lock and load"."""
     if _LINK_WORDS.isdisjoint(words[at + 1 : at + 3]):
         return at + 1
     ends = [match_words(words, at + 1, wording.rest) for wording in wordings(words[at])]
@@ -84,15 +96,24 @@ def _after_wording(words: list[str], at: int) -> int:
 
 
 def _stretch(text: str, original: list[Token], link: Link, asks: bool) -> Stretch:
+    words = [token.word for token in original]
+    tokens = original
+    if "-" in "".join(words) or not cues.POSSESSIVE_ENDINGS.isdisjoint(words):
+        tokens = _spelt_out(original)
+        words = [token.word for token in tokens]
+    words += [""] * _PADDING
+    return Stretch(text, padded(tokens, _PADDING), words, len(tokens), link, asks, original)
+
+
+def _spelt_out(original: list[Token]) -> list[Token]:
+    """The tokens with unknown hyphenated words in their parts, and "it's" as "it is"."""
     tokens: list[Token] = []
     for token in original:
         if "-" in token.word and token.value is None and token.word[0].isalpha():
             parts = [token.word] if token.entry.usable else token.word.split("-")
-            tokens += [token._replace(word=part, entry=look_up(part)) for part in parts]
-        elif token.word == "'s" and tokens and tokens[-1].word in _SUBJECTS:
-            tokens.append(token._replace(word="is"))
+            tokens += [replace(token, word=part, entry=look_up(part)) for part in parts]
+        elif token.word in cues.POSSESSIVE_ENDINGS and tokens and tokens[-1].word in _SUBJECTS:
+            tokens.append(replace(token, word="is"))
         else:
             tokens.append(token)
-    size = len(tokens)
-    tokens += [Token("", tokens[-1].end, tokens[-1].end, Entry())] * _PADDING
-    return Stretch(text, tokens, [token.word for token in tokens], size, link, asks, original)
+    return tokens

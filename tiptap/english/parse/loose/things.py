@@ -1,22 +1,23 @@
 """Reads a noun phrase whose noun or modifiers Tip Tap may lack."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple
 
 from tiptap.english.meaning import Count, Detail, Place, Role, Term, Thing, Verb
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.parse.tokens import is_name
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED, DETERMINERS
 from tiptap.english.words.kinds import DeterminerKind
-from tiptap.english.words.nouns import CURATED_NOUNS
-from tiptap.english.words.senses import NOUN_STARTS, SENSES, noun_senses, wordings
+from tiptap.english.words.nouns import CURATED_NOUNS, TWO_SENSES
+from tiptap.english.words.senses import NOUN_STARTS, SENSES, noun_senses, state_senses
 from tiptap.english.words.small_words import BOUNDS, HELPERS, PRONOUNS, SIDES, listed
 from tiptap.english.words.vocabulary import STATES, Noun, compound
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
-_CONTRASTING = listed("contrasting")
+_CONTRASTING, _SIDED = listed("contrasting"), listed("sided")
 _COUNTS: dict[DeterminerKind, Count] = {
     "none": Fraction(0),
     "single": Fraction(1),
@@ -28,16 +29,18 @@ _PARTITIVE, _OWN = listed("partitive"), listed("own")
 _ATTRIBUTIVE, _POINTING = listed("attributive"), listed("pointing")
 _SMALL_WORDS = CLOSED.union(HELPERS.by_first).difference(CURATED_NOUNS)
 _OPENERS = NOUN_STARTS.union(*(each.by_first for each in (PRONOUNS, DETERMINERS, BOUNDS, SIDES)))
+_BEFORE_NOUN = frozenset([*DETERMINERS.by_first, *BOUNDS.by_first])
 _MAX_MODIFIERS = 4
 # What it costs a reading to take a word as each of these. A piece of any length costs 1.
 _STATE, _MODIFIER, _NOUN_MODIFIER, _UNKNOWN_MODIFIER, _UNKNOWN_NOUN = 0.4, 0.8, 1.3, 2.5, 2.2
 
 
-class Found(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Found:
     thing: Thing
     end: int
     cost: float = 0
-    # A state that stands before the noun: "a locked door".
+    # A state that stands before the noun, like "locked" in "a locked door".
     state: Verb | None = None
 
 
@@ -62,7 +65,7 @@ def things_at(stretch: Stretch, at: int) -> list[Found]:
 
 def _determiners(stretch: Stretch, found: Found) -> Found:
     thing, at, words = found.thing, found.end, stretch.words
-    while True:
+    while words[at] in _BEFORE_NOUN or stretch.tokens[at].value is not None:
         value, match = stretch.tokens[at].value, DETERMINERS.match(words, at)
         bound = BOUNDS.match(words, at)
         if bound and stretch.tokens[bound[1]].value is not None:
@@ -99,7 +102,7 @@ def _noting(thing: Thing, detail: Detail) -> Thing:
 
 
 def _bare_count(stretch: Stretch, first: int, found: Found) -> Found:
-    """A count with no noun: "two", "six of them"."""
+    """Read a count that has no noun, such as "two" or "six of them"."""
     end = found.end
     if stretch.words[end - 1] in _PARTITIVE and (whole := PRONOUNS.match(stretch.words, end)):
         end = whole[1]
@@ -128,7 +131,7 @@ def _nominals(stretch: Stretch, first: int, found: Found, room: int) -> Iterator
 
 
 def _with_contents(stretch: Stretch, first: int, headed: Found, room: int) -> Iterator[Found]:
-    """A noun with "of": a pack of wolves is many wolves, and the edge of the pit is an edge."""
+    """Read a noun with "of": "a pack of wolves" is many wolves, "the edge of the pit" an edge."""
     if stretch.words[headed.end] not in _PARTITIVE or headed.thing.absent:
         return
     start = _determiners(stretch, Found(Thing("unknown", headed.thing.span), headed.end + 1))
@@ -138,7 +141,7 @@ def _with_contents(stretch: Stretch, first: int, headed: Found, room: int) -> It
             many = inner.thing._replace(count="many", count_span=headed.thing.span)
             yield Found(many, inner.end, cost)
         elif not inner.thing.absent:
-            # The point of "two carts of coal" is the coal.
+            # The point of "two carts of coal" is the coal, so losing an item allows only an offer.
             role: Role = "unknown" if inner.thing.word_class == "item" else "modifier"
             lost = Detail(role, stretch.span(headed.end, inner.end), limits=True)
             yield Found(_noting(headed.thing, lost), inner.end, cost, headed.state)
@@ -166,7 +169,9 @@ def _heads(stretch: Stretch, first: int, found: Found) -> Iterator[Found]:
 
 
 def _noun(lemma: str, literal: Noun | None, senses: tuple[str, ...], plural: bool) -> Noun:
-    """A sense wins over a generated noun, whose first meaning in a dictionary may be another."""
+    """Prefer a paraphrase sense to a noun from WordNet, whose meaning may be the wrong one."""
+    if literal and literal.lemma in TWO_SENSES and not literal.given:
+        return Noun(lemma, "unknown", plural=plural)
     if literal and (literal.given or literal.lemma in CURATED_NOUNS or not senses):
         return literal
     return Noun(lemma, "unknown", plural=plural)
@@ -188,6 +193,9 @@ def _headed(
         given=noun.given,
         site=_site(found.thing, noun, senses, head_span, pointed),
     )
+    if thing.place and not _SIDED.isdisjoint(senses):
+        # The left of "my left pocket" is no direction.
+        thing = _noting(thing._replace(place=None), Detail("other's side", thing.place.head.span))
     unknown = noun.kind in ("unknown", "him") and not senses
     return Found(thing, end, found.cost + _UNKNOWN_NOUN * unknown, found.state)
 
@@ -198,7 +206,7 @@ def _site(
     """The place that a noun names, if Tip Tap has one for it. Someone else's home is not home."""
     if (thing.determiner == "theirs" or pointed) and noun.kind != "workplace":
         return None
-    for word_id in (noun.kind, *(SENSES[name].gloss for name in senses)):
+    for word_id in (noun.kind, *[SENSES[name].gloss for name in senses]):
         if CLASS.get(word_id) == "place":
             return Place(Term(word_id, span, exact=noun.exact), "at", thing.qualities)
     return None
@@ -207,7 +215,7 @@ def _site(
 def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> Found | None:
     """The phrase so far, with this noun as the owner or the modifier of one that follows."""
     end, thing = headed.end, headed.thing
-    if stretch.words[end] == "'s":
+    if stretch.words[end] in cues.POSSESSIVE_ENDINGS:
         owner = Detail("owner", stretch.span(first, end + 1))
         owned = Thing("unknown", thing.span, determiner="theirs", details=(owner,))
         return Found(owned, end + 1, headed.cost + _NOUN_MODIFIER) if thing.count != 0 else None
@@ -226,34 +234,34 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
 
 
 def _qualified_by(found: Found, modifier: Thing) -> Found:
-    """An enemy's people are guards, and an enemy's camp is no place of safety."""
+    """Let a modifier change the noun: an enemy's people are guards, and their camp is unsafe."""
     thing = found.thing
     tags = {tag for sense in thing.senses for tag in SENSES[sense].tags}
     if modifier.kind == "guard" and thing.determiner != "theirs":
         if thing.word_class == "person" or tags & {"person", "aid"}:
-            return found._replace(thing=thing._replace(kind="guard", senses=(), exact=False))
+            return replace(found, thing=thing._replace(kind="guard", senses=(), exact=False))
         if thing.word_class != "item" and not tags & {"door", "item"}:
             lost = Detail("unknown", thing.head_span)
             guards = thing._replace(
                 kind="guard", senses=(), site=None, head_span=modifier.head_span
             )
-            return found._replace(thing=_noting(guards, lost), cost=found.cost + _MODIFIER)
+            return replace(found, thing=_noting(guards, lost), cost=found.cost + _MODIFIER)
     if thing.kind in ("unknown", "spot") and tags <= {"store", "store-place", "spot"}:
         if modifier.word_class == "item" and thing.determiner != "theirs":
-            # "Powder barrels" and "an ale cask" are mostly their contents.
+            # "Powder barrels" and "an ale cask" are tapped as what they hold.
             holder = Detail("unknown", thing.head_span)
-            return found._replace(thing=_noting(thing._replace(kind=modifier.kind), holder))
+            return replace(found, thing=_noting(thing._replace(kind=modifier.kind), holder))
     if thing.word_class == "item" and modifier.word_class in ("person", "creature"):
-        # "Bring the dog water" names a receiver.
-        return found._replace(thing=_noting(thing, Detail("unknown", modifier.head_span)))
+        # In "bring the dog water", the dog receives the water and cannot safely be left out.
+        return replace(found, thing=_noting(thing, Detail("unknown", modifier.head_span)))
     if thing.word_class == "place" and modifier.word_class in ("person", "creature", "item"):
-        return found._replace(thing=thing._replace(kind="spot", site=None))
+        return replace(found, thing=thing._replace(kind="spot", site=None))
     return found
 
 
 def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
     """The phrase so far with the word at its end as an adjective, in each way that it can be."""
-    thing, at, cost, state = found
+    thing, at, cost, state = found.thing, found.end, found.cost, found.state
     token, span = stretch.tokens[at], stretch.span(at, at + 1)
     adjective = token.entry.adjective
     if not stretch.words[at + 1]:
@@ -266,15 +274,15 @@ def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
     if adjective and adjective.kind in CLASS:
         words = adjective.given or ()
         terms = [Term(w.id, span, w.denied) for w in words] or [
-            Term(adjective.kind, span, exact=adjective.exact)
+            Term(adjective.kind, span, exact=adjective.exact, sense=adjective.sense)
         ]
         yield Found(
             thing._replace(qualities=(*thing.qualities, *terms)), at + 1, cost + _STATE, state
         )
         return
-    senses = next((w.senses for w in wordings(token.word) if w.part == "states" and not w.rest), ())
     if token.word in CLOSED:
         return
+    senses = state_senses(token.word)
     if senses and not state and (token.word.endswith("ed") or token.word in _ATTRIBUTIVE):
         yield Found(
             thing, at + 1, cost + _STATE, Verb(token.word, span, senses=senses, part="states")

@@ -3,6 +3,7 @@
 `lexicon/english/paraphrase/README.md` describes how they are written.
 """
 
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -36,14 +37,18 @@ class Case(NamedTuple):
     sure: bool
     glosses: tuple[tuple[str, ...], ...]
 
-    def fits(self, features: Features) -> bool:
-        return (
-            self.flags <= features.flags
-            and ("question" in self.flags or "question" not in features.flags)
-            and not self.who.isdisjoint(features.who)
-            and not self.what.isdisjoint(features.what)
-            and not self.where.isdisjoint(features.where)
-        )
+
+def fitting(cases: Iterable[Case], features: Features) -> Iterator[Case]:
+    who, what, where, flags = features
+    for case in cases:
+        if (
+            case.flags <= flags
+            and not case.who.isdisjoint(who)
+            and not case.what.isdisjoint(what)
+            and not case.where.isdisjoint(where)
+            and ("question" in case.flags or "question" not in flags)
+        ):
+            yield case
 
 
 @cache

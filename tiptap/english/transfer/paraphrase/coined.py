@@ -14,13 +14,14 @@ from tiptap.language.data import read_toml
 from tiptap.language.dialect import Dialect, per_dialect
 from tiptap.language.sentence import Phrase, Sentence, Word
 
-# The sense of "he" and "they", and the kinds that stand in for a coined noun that has no sense.
+# `_THIRD_PERSON` is the sense of "he" and "they". `_STAND_INS` gives the kind that a coined noun is
+# treated as when no sense lists it.
 _THIRD_PERSON = "unnamed-person"
 _STAND_INS: dict[str, Kind] = {"person": "civilian", "item": "tool", "place": "spot"}
 
 
 class Coinage(NamedTuple):
-    """The part of the data that one dialect has the words for."""
+    """The entries of `coined.toml` that one dialect has the coined words for."""
 
     dialect: Dialect
     # Each of these gives a coined word's id, or for a manner its gloss.
@@ -59,7 +60,7 @@ def coinage_of(dialect: Dialect) -> Coinage:
 
 
 def _with_listener(case: Case) -> Case:
-    """With a word for the listener, what can be told of a third person can be told of them."""
+    """If "you" is coined, let a case that fits "he" or "they" as its subject fit "you" too."""
     return case._replace(who=case.who | {"listener"}) if "third" in case.who else case
 
 
@@ -76,7 +77,9 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
     for detail in clause.details:
         gloss = _gloss_of(detail, coinage)
         word_class = coinage.dialect.classes.get(gloss.removeprefix("not "))
-        if word_class == "place" and not clause.place:
+        # In "bolted to the floor", "to" follows a state and names no destination.
+        fixed = detail.role == "to" and clause.verb is not None and clause.verb.part == "states"
+        if word_class == "place" and not clause.place and not fixed:
             clause = clause._replace(place=_place(gloss, detail))
         elif word_class == "adjective" and clause.mood == "command" and not clause.denied:
             following.append(gloss)
@@ -95,13 +98,15 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
 
 
 def _may_be_put_off(clause: Clause) -> bool:
-    """Neither "a spy is after the queen" nor "lift on three" tells of a thing that is to come."""
-    item = "item" in features_of(clause.subject, criminal=False)
-    return clause.verb is not None or not (clause.style == "is" or item)
+    """Whether `later` may follow. In "a spy is after the queen" and "lift on three" it may not."""
+    if clause.verb is not None or clause.subject is None:
+        return True
+    features = features_of(clause.subject, criminal=False)
+    return clause.style != "is" and features.isdisjoint({"item", "person"})
 
 
 def _as_statement(clause: Clause) -> Clause:
-    """A question with no subject is about the listener: "ready?", "need help?"."""
+    """Restate a question. One with no subject, such as "ready?", is about the listener."""
     unsaid = clause.subject is None or clause.subject.implied
     if unsaid and clause.verb and clause.verb.part != "calls":
         clause = clause._replace(subject=Thing("you", clause.span, lemma="you"))
@@ -122,7 +127,10 @@ def _named(thing: Thing | None, coinage: Coinage, third: tuple[Kind, ...]) -> Th
         return thing
     senses = (_THIRD_PERSON,) if thing.kind in third and not thing.implied else thing.senses
     word_id = _word_for("you" if thing.kind == "you" else thing.lemma, senses, coinage)
-    if not word_id:
+    # "Our agent" is on the tapper's side, so it must not be tapped as the coined word `them`.
+    if not word_id or (
+        thing.determiner == "ours" and word_id == coinage.by_sense.get(_THIRD_PERSON)
+    ):
         return thing
     word_class = coinage.dialect.classes[word_id]
     if thing.kind in ("unknown", "creature") and not thing.senses:
@@ -141,6 +149,6 @@ def _gloss_of(detail: Detail, coinage: Coinage) -> str:
 
 
 def _place(word_id: str, detail: Detail) -> Place:
-    """A lemma marks a place that an alarm may do without. "Up" and "down" are directions."""
+    """The coined place. It gets a lemma if a gloss may leave it out, which "up" never does."""
     optional = detail.senses is not None or detail.role in ("here", "company")
     return Place(Term(word_id, detail.span), lemma=detail.lemma if optional else "")

@@ -1,11 +1,10 @@
-"""What a clause's subject or object is to a case, and the words that it can be tapped as."""
+"""Describes a clause's subject or object for matching cases, and finds the words to tap it as."""
 
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from tiptap.english.meaning import Term, Thing
-from tiptap.english.words import cues
 from tiptap.english.words.kinds import Kind
 from tiptap.english.words.senses import SENSES
 from tiptap.english.words.small_words import listed
@@ -90,8 +89,8 @@ def _heads(thing: Thing) -> list[Filler]:
         theirs = thing.determiner == "theirs" and CLASS.get(thing.kind) == "person"
         if theirs and thing.kind != "guard":
             return _guesses("unnamed-people")
-        # Our archers are no guards.
-        if thing.determiner == "ours" and thing.lemma in cues.EITHER_SIDE:
+        # "Our archers" are on the tapper's side, and `guard` would make them enemies.
+        if thing.determiner == "ours" and thing.kind == "guard" and not thing.exact:
             return _guesses("contact-person")
         return [Filler((_COVERED.get(thing.kind, thing.kind),), thing.kind != "anyone")]
     for sense in map(SENSES.__getitem__, thing.senses):

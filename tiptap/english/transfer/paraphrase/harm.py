@@ -3,17 +3,20 @@
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail, Role, Thing
+from tiptap.english.transfer.bare_nouns import point_beside_noun
 from tiptap.english.transfer.paraphrase.cases import Case
 from tiptap.english.transfer.paraphrase.slots import Filled
+from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.english.words.small_words import listed
 from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Sentence, Word
 
-# A translation survives the loss of these. Under a denial it survives only the first set.
+# A translation may leave out details with these roles. A denied clause may lose only the first set.
 _HARMLESS: frozenset[Role] = frozenset(
     {"aside", "address", "frame", "owner", "here", "degree", "further"}
 )
 _HARMLESS_IF_AFFIRMED: frozenset[Role] = _HARMLESS | {"manner", "modifier", "quantity"}
+_BESIDE_A_THING: frozenset[Role] = _HARMLESS - {"owner"} | {"modifier", "quantity"}
 _SETTINGS: frozenset[Role] = frozenset({"spot", "from", "to", "with", "company"})
 _WARNINGS = listed("warnings")
 _NOT_TO_FEIGN = frozenset({"eat", "drink"})
@@ -25,8 +28,10 @@ class Losses(NamedTuple):
 
 
 def would_mislead(filled: Filled, clause: Clause) -> bool:
-    """Whether it must not even be offered."""
-    return _is_false_alarm(filled, clause) or _is_false_none(filled, clause)
+    """Whether the filled gloss is so misleading that it must not even be offered."""
+    # Each of these comes of a detail that was left out.
+    checks = (_is_false_alarm, _is_false_none, _is_false_side, _is_false_news, _urges_excess)
+    return bool(clause.all_details) and any(check(filled, clause) for check in checks)
 
 
 def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
@@ -41,32 +46,55 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
         lost.append(Detail("guess", said.span if said else clause.span))
     if "past" not in case.flags and _is_out_of_time(filled, clause):
         lost.append(Detail("tense", clause.span))
+    if _names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
+        lost.append(warning)
     if any(map(_reassures, filled.sentences)):
         lost.append(Detail("guess", clause.span))
     if clause.denied and any(thing.count is not None for thing in clause.things):
         lost.append(Detail("guess", clause.span))
     if clause.denied and not clause.verb and clause.subject and _is_one_kind(clause.subject):
         lost.append(Detail("guess", clause.subject.span))
+    # In "that's the one", "one" is no number, so tapping it as a count is only a guess.
+    if any(each.kind == "amount" and each.determiner == "definite" for each in clause.things):
+        lost.append(Detail("guess", clause.span))
     kept = tuple(detail for detail in details if detail.role in harmless)
     return Losses(tuple(lost), kept)
 
 
 def _is_false_alarm(filled: Filled, clause: Clause) -> bool:
-    """Whoever is to pretend to run or to drink must not be told to do it."""
+    """Whether "pretend to run" or "pretend to drink" has become an order to really do it."""
     feigned = clause.mood == "command" and any(d.role == "doubt" for d in clause.details)
     first = filled.sentences[0]
     return feigned and bool(first.signal or (first.verb and first.verb.id in _NOT_TO_FEIGN))
 
 
 def _is_false_none(filled: Filled, clause: Clause) -> bool:
-    """Neither "half the food is gone" nor "I can't see the guard" tells that there is none."""
+    """Whether the taps say "none" for "half the food is gone" or "I can't see the guard"."""
     first = filled.sentences[0]
     none = not first.verb and first.subject is not None and not {"0", "not"}.isdisjoint(first.ids)
-    return none and any(detail.role in ("unknown", "doubt") for detail in clause.all_details)
+    return none and clause.has("unknown", "doubt", "tail")
+
+
+def _is_false_side(filled: Filled, clause: Clause) -> bool:
+    """Whether "behind the rocks" has become the tapper's own `behind`."""
+    landmarks = (d for d in clause.details if d.role == "other's side" and d.senses is not None)
+    return any(landmarks) and any(not DIRECTION_IDS.isdisjoint(s.ids) for s in filled.sentences)
+
+
+def _is_false_news(filled: Filled, clause: Clause) -> bool:
+    """Whether "thanks boss" has become a report that the boss is here."""
+    first = filled.sentences[0]
+    return not first.verb and not _names_only_a_thing(first) and bool(point_beside_noun(clause))
+
+
+def _urges_excess(filled: Filled, clause: Clause) -> bool:
+    """Whether "you work too much" has become an order to work."""
+    first = filled.sentences[0]
+    return clause.has("excess") and bool(first.verb and not first.verb.denied and not first.subject)
 
 
 def _is_one_kind(thing: Thing) -> bool:
-    """Whether a coined word stands for it that is wider: "no deer" does not mean no animals."""
+    """Whether the noun is tapped as a wider coined word: "no deer" does not mean no animals."""
     return thing.given is not None and thing.lemma not in thing.given.ids
 
 
@@ -76,17 +104,24 @@ def _reassures(sentence: Sentence) -> bool:
 
 
 def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
-    """An alarm, a need, a ban, an order with a place and news of people need no setting."""
+    """The roles of the details that this gloss can leave out and still be a translation.
+
+    An alarm, a need, a ban, an order with a place and news of people are all clear without some of
+    their setting, such as "on the bridge".
+    """
     first = filled.sentences[0]
     if clause.denied:
         return _HARMLESS
+    if _names_only_a_thing(first) and any(d.lemma in _WARNINGS for d in clause.details):
+        # "Beware of the oil" would be tapped as just the oil, so the warning must count as lost.
+        return frozenset()
     if first.amount and not first.verb:
         return _HARMLESS | {"quantity"}
-    if _names_only_a_thing(first) and any(d.lemma in _WARNINGS for d in clause.details):
-        # The taps for oil do not warn of it.
-        return frozenset()
+    if _names_only_a_thing(first) and len(first.ids) == 1 and first.ids[0] != "valuable":
+        # One word for a thing says little, so whose it is or how it is used may be the point.
+        return frozenset() if clause.style == "is" else _BESIDE_A_THING
     if clause.style == "is" and len(first.ids) == 1 and first.subject:
-        # All that "the key is under the mat" tells is in what would be lost.
+        # "The key is under the mat" would be tapped as just `tool`, which loses its whole point.
         person = first.dialect.classes[first.subject.head.id] == "person"
         return _HARMLESS if person else frozenset()
     if clause.style == "is" and not clause.qualities:
@@ -94,11 +129,11 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
         return _HARMLESS | _SETTINGS | {"modifier", "quantity"}
     order = first.verb and not first.subject and (first.verb.denied or first.place)
     news = first.subject and not first.verb and _is_stranger(first.subject.head.id, first)
-    # Whoever waits, attacks or talks to someone knows where.
+    # A coined action with an object, as in "attack the guard", is clear without saying where.
     coined_deed = first.verb and first.dialect.is_coined(first.verb.id) and first.object
     need = first.subject and first.subject.head.id == "i" and first.verb == Word("take")
-    if first.gloss == "not go" and clause.verb and clause.verb.part == "verbs":
-        # Whoever is to wait outside must go there first.
+    if order and first.gloss == "not go" and clause.verb and clause.verb.part == "verbs":
+        # "Wait outside" is more than `not go`, since the listener must first go outside.
         return _HARMLESS_IF_AFFIRMED
     if order and first.verb == Word("go"):
         return _HARMLESS_IF_AFFIRMED | {"from", "to"}
@@ -119,8 +154,8 @@ def _is_stranger(word_id: str, sentence: Sentence) -> bool:
 
 
 def _is_out_of_time(filled: Filled, clause: Clause) -> bool:
-    """Whether what was or will be so would be taken for an order or a report of now."""
-    # What is about to fall or blow up is a reason to flee now.
+    """Whether news of the past or future would be mistaken for an order or for news of now."""
+    # Something that is about to fall or blow up is a reason to flee now, so no time is lost.
     if clause.tense == "present" or (clause.tense == "future" and _is_flight(filled, clause)):
         return False
     return not all((s.subject and s.verb) or s.amount for s in filled.sentences)

@@ -53,10 +53,11 @@ class Proposal(NamedTuple):
 
 def needed(parts: Sequence[Part]) -> list[Part]:
     """The parts that the message needs. An urgent call needs no reason beside it."""
-    parts = [part for part in parts if not _bans_again(part, parts)]
+    if len(parts) > 1:
+        parts = [part for part in parts if not _bans_again(part, parts)]
     kept = [part for part in parts if not part.is_aside]
     if not any(map(_speaks_for_itself, kept)):
-        # "Look out" is the very point of "look out, a cart".
+        # The rest says too little, so asides are kept, like "look out" in "look out, a cart".
         kept = [part for part in parts if part.renderings or not part.is_aside]
     if any(part.is_sure and part.renderings[0].sentences[0] in _URGENT for part in kept):
         return [part for part in kept if part.is_sure or not _is_reason(part.clause)]
@@ -66,7 +67,7 @@ def needed(parts: Sequence[Part]) -> list[Part]:
 
 
 def _bans_again(part: Part, parts: Sequence[Part]) -> bool:
-    """After "gas on the left", "stay out" names no second way that is shut."""
+    """Whether this only repeats a warning, like "stay out" in "gas on the left, stay out"."""
     others = [each for each in parts if each is not part and each.clause.place]
     return not part.clause.place and _bans_a_way(part) and any(map(_bans_a_way, others))
 
@@ -88,11 +89,13 @@ def _speaks_for_itself(part: Part) -> bool:
 
 def _is_reason(clause: Clause) -> bool:
     said = bool(clause.verb.senses if clause.verb else clause.subject)
-    return clause.mood == "statement" and said and not (clause.place or clause.denied)
+    # Words that follow a call with no comma may be part of it, as in "leave that one locked up".
+    apart = all(detail.role != "run-on" for detail in clause.details)
+    return clause.mood == "statement" and said and apart and not (clause.place or clause.denied)
 
 
 def _is_bare_reason(clause: Clause) -> bool:
-    """A reason that names nothing: "leave it, it's too heavy"."""
+    """Whether this is a reason that names no thing, like the end of "leave it, it's too heavy"."""
     subject, verb = clause.subject, clause.verb
     unnamed = subject is None or subject.kind == "it"
     return _is_reason(clause) and unnamed and verb is not None and verb.part == "states"
@@ -100,12 +103,12 @@ def _is_bare_reason(clause: Clause) -> bool:
 
 def is_unsafe(parts: Sequence[Part]) -> bool:
     """Whether some part sets a condition on the rest, or takes it back."""
-    conditional = any(d.role == "condition" for part in parts for d in part.clause.all_details)
+    conditional = any(part.clause.has("condition") for part in parts)
     return conditional or any(_takes_back(*pair) for pair in pairwise(parts))
 
 
 def _takes_back(before: Part, part: Part) -> bool:
-    """Whether a later part may deny an earlier one: "go left, no", "run, but not yet"."""
+    """Whether a later part may cancel an earlier one, as in "go left, no" or "run, but not yet"."""
     clause = part.clause
     alarmed = any(each.sentences[0].signal in ("flee", "help") for each in before.renderings[:1])
     # "Move and you die" forbids what it seems to order.
@@ -141,8 +144,11 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
     forbidden = {each for part in parts for each in _forbidden(part)}
     unread = tuple(_whole(part) for part in parts if not part.renderings)
     readable = [part for part in parts if part.renderings]
-    # A guess at one part of a story says too little of it.
+    # If some part was not understood, a mere guess at a statement beside it is not worth offering.
     if unread and not any(part.is_sure or part.clause.mood == "command" for part in readable):
+        return []
+    # Both halves of "walk, don't run" are `go`, so offering either one would mislead.
+    if _contradicts(tuple(s for part in readable for s in part.renderings[0].sentences)):
         return []
     proposals = [
         timed._replace(lost=timed.lost + unread)
@@ -154,7 +160,9 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
     best: dict[tuple[Sentence, ...], Proposal] = {}
     for proposal in sorted(proposals, key=lambda proposal: proposal.rank):
         best.setdefault(proposal.sentences, proposal)
-    return list(best.values())[:MAX_OFFERS]
+        if len(best) == MAX_OFFERS:
+            break
+    return list(best.values())
 
 
 def _whole(part: Part) -> Detail:
@@ -178,7 +186,7 @@ def _combinations(parts: Sequence[Part]) -> Iterator[Proposal]:
 
 
 def _changes_subject(parts: Sequence[Part], picks: Sequence[Rendering]) -> bool:
-    """Whether two guesses at one subject differ."""
+    """Whether two parts with the same English subject would tap it as different words."""
     heads: dict[object, str] = {}
     for part, pick in zip(parts, picks, strict=True):
         subject = part.clause.subject
@@ -189,7 +197,7 @@ def _changes_subject(parts: Sequence[Part], picks: Sequence[Rendering]) -> bool:
 
 
 def _omitted(part: Part, among: int) -> list[Rendering]:
-    """The choice to leave out a part. What forbids something is never left out."""
+    """The choice of leaving this part out of an offer. A denied part is never left out."""
     if among < 2 or part.clause.denied:
         return []
     cost = _WITHOUT_ORDER if part.clause.mood == "command" else _WITHOUT_NEWS
@@ -197,7 +205,7 @@ def _omitted(part: Part, among: int) -> list[Rendering]:
 
 
 def _with_time(proposal: Proposal, parts: Sequence[Part]) -> Iterator[Proposal]:
-    """The offer, and first the same after a sign of its time: `dark / go`."""
+    """The offer after a word that hints at its time, as in `dark / go`, and then by itself."""
     hints = [d.gloss for part in parts for d in part.clause.details if d.role == "later"]
     said = any(sentence.signal == LATER for sentence in proposal.sentences)
     if not said and (hint := next(filter(None, hints), None)):
@@ -208,9 +216,9 @@ def _with_time(proposal: Proposal, parts: Sequence[Part]) -> Iterator[Proposal]:
 
 
 def _waiting(parts: Sequence[Part]) -> list[Proposal]:
-    """Until the time for an order comes, the listener is to wait."""
+    """For an order that is meant for later, offer `not go`, which tells the listener to wait."""
     later = [d for part in parts for d in part.clause.details if d.role == "later"]
-    # A call with a time, such as "blasting in a minute", warns of it.
+    # A call with a time, such as "blasting in a minute", is a warning, so waiting is not offered.
     orders = [
         p for p in parts if _orders_a_deed(p) and p.clause.verb and p.clause.verb.part != "calls"
     ]
@@ -222,7 +230,7 @@ def _waiting(parts: Sequence[Part]) -> list[Proposal]:
 
 
 def _forbidden(part: Part) -> Iterator[Sentence]:
-    """What a part tells the listener not to do. Whoever must not go must not flee either."""
+    """The sentences that this part forbids in any offer. "Don't go" forbids `flee` too."""
     if part.clause.mood == "command" and part.clause.denied:
         for sentence in (s for rendering in part.renderings for s in rendering.sentences):
             if sentence.verb and sentence.verb.denied:

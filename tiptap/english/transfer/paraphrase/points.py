@@ -1,10 +1,11 @@
 """Finds the renderings of one clause, by the cases of its senses."""
 
 from collections.abc import Mapping
+from itertools import compress
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail, Thing
-from tiptap.english.transfer.paraphrase.cases import Case, Features, Flag, cases_of
+from tiptap.english.transfer.paraphrase.cases import Case, Features, Flag, cases_of, fitting
 from tiptap.english.transfer.paraphrase.coined import coinage_of, with_coined_words
 from tiptap.english.transfer.paraphrase.fillers import features_of
 from tiptap.english.transfer.paraphrase.harm import losses_of, would_mislead
@@ -38,12 +39,12 @@ def renderings_of(clause: Clause, dialect: Dialect) -> list[Rendering]:
     found = [
         rendering._replace(sentences=rendering.sentences + after)
         for rendering in _renderings(worded, dialect, coinage.cases)
-        # A stomp is acted on at once, whatever follows it.
+        # `flee` and `help` are acted on at once, so no `later` or manner may follow them.
         if not (after and any(s.signal in ("flee", "help") for s in rendering.sentences))
     ]
     if found and not found[0].lost:
         return found
-    # Coined words never turn what canon can say into a mere offer.
+    # Coined words must not turn a line that translates without them into a mere offer.
     canon = _renderings(clause, dialect, {})
     return canon if not found or (canon and not canon[0].lost) else found
 
@@ -57,27 +58,26 @@ def _renderings(
     clause = _with_site(plain)
     features = _features(clause, dialect.criminal)
     for sense in _senses(clause):
-        for case in coined_cases.get(sense, ()) + cases_of(sense):
-            if case.fits(features):
-                found = [
-                    _rendering(filled, index, case, clause)
-                    for index, gloss in enumerate(case.glosses)
-                    for filled in fill(gloss, case, clause, dialect)
-                    if not would_mislead(filled, clause)
-                ]
-                if found:
-                    return sorted(found, key=lambda rendering: rendering.rank)
-                if not case.glosses:
-                    return []
+        for case in fitting(coined_cases.get(sense, ()) + cases_of(sense), features):
+            found = [
+                _rendering(filled, index, case, clause)
+                for index, gloss in enumerate(case.glosses)
+                for filled in fill(gloss, case, clause, dialect)
+                if not would_mislead(filled, clause)
+            ]
+            if found:
+                return sorted(found, key=lambda rendering: rendering.rank)
+            if not case.glosses:
+                return []
     return _as_mere_news(clause, dialect)
 
 
 def _as_mere_news(clause: Clause, dialect: Dialect) -> list[Rendering]:
-    """Whatever guards or a hazard may be doing, it is news that they are there."""
+    """If guards or a hazard do something that cannot be tapped, offer just that they are there."""
     subject, verb = clause.subject, clause.verb
     if not (subject and verb) or clause.denied or clause.mood != "statement":
         return []
-    # A state may be the end of the danger: "the cave-in is over".
+    # A state may tell that the danger has ended, as in "the cave-in is over".
     if verb.part == "states":
         return []
     if _NEWSWORTHY.isdisjoint(features_of(subject, criminal=dialect.criminal)):
@@ -104,7 +104,7 @@ def _with_one_denial(clause: Clause) -> Clause | None:
 
 
 def _with_site(clause: Clause) -> Clause:
-    """A subject or object that names a place is the clause's place too. Its lemma marks that."""
+    """Make a subject or object that names a place the clause's place, marked by its lemma."""
     for thing in clause.things if not clause.place else ():
         if site := thing.site:
             return clause._replace(place=site._replace(lemma=thing.lemma))
@@ -121,28 +121,29 @@ def _features(clause: Clause, criminal: bool) -> Features:
         kind = "direction" if place.head.id in DIRECTION_IDS else "place"
         where = {"any", place.head.id, "from" if place.relation == "from" else kind}
         where |= {"none"} if place.lemma else set()
+    form, part = (clause.verb.form, clause.verb.part) if clause.verb else (None, None)
     flags: dict[Flag, bool] = {
         "not": clause.denied,
         "question": clause.mood == "question",
-        "past": clause.verb is not None and clause.verb.form == "past",
-        "ongoing": clause.verb is not None and clause.verb.form == "ing",
-        "more": any(detail.role == "further" for detail in clause.all_details),
-        "call": clause.verb is not None and clause.verb.part == "calls",
-        "alone": all(detail.role in ("aside", "address") for detail in clause.details),
-        "state": clause.verb is not None and clause.verb.part == "states",
-        "verb": clause.verb is not None,
+        "past": form == "past",
+        "ongoing": form == "ing",
+        "more": clause.has("further"),
+        "call": part == "calls",
+        "alone": {detail.role for detail in clause.details} <= {"aside", "address"},
+        "state": part == "states",
+        "verb": part is not None,
         "criminal": criminal,
     }
     return Features(
         who,
         features_of(clause.object, criminal=criminal),
         frozenset(where),
-        frozenset([flag for flag, holds in flags.items() if holds]),
+        frozenset(compress(flags, flags.values())),
     )
 
 
 def _senses(clause: Clause) -> list[str]:
-    """The senses to try, in order. A noun that is only reported speaks for itself."""
+    """The senses to try, in order. With no verb, the senses of the subject's noun come first."""
     verb, subject = clause.verb, clause.subject
     if verb is None:
         reported = [*subject.senses, "present"] if subject else ["present"]

@@ -56,7 +56,7 @@ def fill(gloss: Ids, case: Case, clause: Clause, dialect: Dialect) -> Iterator[F
 
 
 def _invents(gloss: Ids, clause: Clause) -> bool:
-    """Whether a gloss's own "front" or "none" goes against a place or count that it leaves out."""
+    """Whether the gloss says "front" or "0" though the English gave another place or a count."""
     elsewhere = not clause.place and any(
         detail.role == "other's side" or detail.lemma in _BACKWARDS for detail in clause.details
     )
@@ -70,7 +70,7 @@ def _slots_of(gloss: Ids) -> frozenset[str]:
 
 
 def _unplaced(slots: frozenset[str], case: Case, clause: Clause) -> list[Detail] | None:
-    """What the gloss has no room for, or None if that is too much."""
+    """The details that the gloss has no slot for, or None if losing them would mislead."""
     if clause.denied and "not" not in case.flags and not slots & {"NOT", "!NOT"}:
         return None
     if clause.qualities and "HOW" not in slots:
@@ -83,7 +83,7 @@ def _unplaced(slots: frozenset[str], case: Case, clause: Clause) -> list[Detail]
     for thing, slot in ((clause.subject, "WHO"), (clause.object, "WHAT")):
         if thing and thing.count is not None and not slots & {slot, "COUNT"}:
             lost.append(Detail("count", thing.count_span))
-        # A ban on the green tiles is no ban on going forward.
+        # "Don't step on the green tiles" forbids less than `not go front`, so "green" is a loss.
         if thing and thing.qualities and clause.denied and not (slot in slots or thing.site):
             if clause.style == "next object":
                 return None
@@ -118,6 +118,9 @@ def _choices(
 def _plain_slot(slot: str, default: str, clause: Clause) -> Ids:
     if slot == "WHERE":
         place = clause.place
+        # In "fall back to the bridge", going back matters more than the coined place.
+        if place and place.lemma and place.head.id not in CLASS and default == "behind":
+            place = None
         return ids_of((place.head, *place.qualities)) if place else tuple(default.split())
     if slot == "HOW":
         return ids_of(clause.qualities)
@@ -169,4 +172,11 @@ def _reverses_place(sentences: tuple[Sentence, ...], case: Case, place: Place | 
     """Whether "from the left" has become the opposite, `go left`."""
     if not place or place.relation != "from" or "from" in case.where:
         return False
-    return any(s.verb == Word("go") and s.place for s in sentences)
+    return any(s.place and _tells_whither(s) for s in sentences)
+
+
+def _tells_whither(sentence: Sentence) -> bool:
+    """Whether the place would be heard as a destination or a person's position, not an origin."""
+    verb, thing = sentence.verb, sentence.object
+    person = thing is not None and sentence.dialect.classes[thing.head.id] == "person"
+    return verb is not None and not verb.denied and (verb.id == "go" or person)

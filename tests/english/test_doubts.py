@@ -1,0 +1,106 @@
+"""English that leaves a receiver in doubt is offered at most, and never translated."""
+
+import pytest
+
+import tiptap
+
+CREW = tiptap.Glossary.load("crew")
+
+
+@pytest.mark.parametrize(
+    "english",
+    [
+        "Leave that one locked up",
+        "Cut the horses loose",
+        "Quiet blades only",
+        "Dagger up his left sleeve",
+        "Antidote's in my left pocket",
+        "No payment up front",
+        "No credit here",
+        "pulling in 5",
+        "Yes, that's the one",
+        "There's a second burrow",
+        "Hold fire, that's our ranger",
+        "Tracks split, you go right",
+        "Get off the tracks, now",
+        "Two, maybe three",
+        "Arrows incoming",
+        "Four coppers each",
+        "no threats!",
+        "Lighter blows",
+        "Take the second passage on the right",
+        "The left fork slopes down",
+        "No credit",
+    ],
+)
+def test_canon_does_not_translate_it(english):
+    assert tiptap.translate(english).gloss is None
+
+
+@pytest.mark.parametrize(
+    "english",
+    [
+        "The portcullis is coming down!",
+        "Third door on the right",
+        "Cover the parrot's cage",
+        "Someone cut the cable",
+        "Two riders after our quarry",
+        "Step only on the black tiles",
+        "Bring the wagon under the balcony",
+        "That should keep them busy",
+        "Stop the water wheel",
+        "Hit them from behind",
+        "Keep him out of the back",
+        "Our agent is dead",
+        "We shouldn't be here",
+    ],
+)
+def test_the_crew_does_not_translate_it(english):
+    assert tiptap.translate(english, glossary=CREW).gloss is None
+
+
+@pytest.mark.parametrize(
+    ("english", "glossary", "gloss"),
+    [
+        ("Just fool's gold", None, "junk"),
+        ("Hide the file in your boot", None, "store tool"),
+        ("My lamp is out", None, "dark"),
+        ("Stay awake", CREW, "not relax"),
+        ("Fall back to the ford", CREW, "go behind"),
+        ("The cook is still up", CREW, "civilian not relax"),
+        ("Not even close", CREW, "not"),
+    ],
+)
+def test_it_has_its_true_sense(english, glossary, gloss):
+    assert tiptap.translate(english, glossary=glossary).gloss == gloss
+
+
+@pytest.mark.parametrize("english", ["Get behind the big rock", "Aim behind the front leg"])
+def test_a_landmarks_side_is_never_offered_as_the_tappers(english):
+    result = tiptap.translate(english)
+    offered = {word for offer in result.offers for word in offer.gloss.split()}
+    assert result.gloss is None
+    assert offered.isdisjoint({"behind", "front"})
+
+
+def test_a_paraphrase_is_shown_back_in_the_senses_that_were_typed():
+    assert (
+        tiptap.translate("spotted hot water on my left").english == "The hot water is on my left."
+    )
+
+
+def test_a_noun_with_two_senses_offers_both():
+    offers = tiptap.translate("Pass me the file").offers
+    assert [offer.gloss for offer in offers[:2]] == ["i take document", "i take tool"]
+
+
+def test_a_passive_after_a_modal_is_not_read_as_active():
+    assert "give" not in (tiptap.translate("He can't be bribed", glossary=CREW).gloss or "")
+
+
+def test_things_that_are_bought_are_not_counted_as_money():
+    assert tiptap.translate("Just buy two", criminal=True).gloss is None
+
+
+def test_half_of_a_contrast_is_not_offered():
+    assert tiptap.translate("Walk, don't run").offers == ()

@@ -1,0 +1,70 @@
+"""What is shown back: the sense that was typed, and the case that a paraphrase used."""
+
+import re
+from typing import get_args
+
+import pytest
+
+import tiptap
+from tiptap.english.case_wording import case_in_words
+from tiptap.english.transfer.paraphrase.cases import Flag, cases_of
+from tiptap.english.words.senses import SENSES
+from tiptap.language.lexicon import MORPHEMES
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("The water is cold", "The water is cold. (water, or: drink; cold, or: wet)"),
+        ("No water", "No water. (or: drink)"),
+        ("Two bottles of water", "Two portions of water. (or: drink)"),
+        ("Two protectors eat", "Two protectors eat. (or: guard, security)"),
+        ("The drink is ahead", "The drink is in front of me."),
+        ("The ale is ahead", "The drink is in front of me."),
+        ("The soup is red", "The food is red. (or: hot, burning)"),
+        ("The guard is wet", "The guard is wet. (or: cold)"),
+    ],
+)
+def test_the_typed_sense_is_shown_and_reads_back(typed, shown):
+    result = tiptap.translate(typed)
+    assert result.english_with_senses == shown
+    assert tiptap.translate(result.english, source="english").gloss == result.gloss
+
+
+def test_every_sense_of_a_noun_is_shown():
+    nouns = [each for each in MORPHEMES.values() if each.word_class in ("person", "item")]
+    senses = [sense for noun in nouns for sense in noun.senses[1:]]
+    assert senses
+    for sense in senses:
+        assert sense in tiptap.translate(f"The {sense} is ahead").english
+
+
+def test_one_noun_does_not_lend_its_sense_to_another():
+    assert tiptap.translate("The guard takes the protector").english == "The guard takes the guard."
+
+
+@pytest.mark.parametrize(
+    ("case", "words"),
+    [
+        ("=> help", 'Tap "help".'),
+        (
+            "who=me past ?>",
+            "If the subject is the tapper, and the verb is in the past, offer nothing.",
+        ),
+        (
+            "what=door/lock => !NOT go WHERE=front | flee",
+            'If the object is door or lock, tap "[not, unless denied] go [place, or else front]", '
+            'or else offer "flee".',
+        ),
+        ("?> WHO eat | drink", 'Offer "[subject] eat" or "drink".'),
+    ],
+)
+def test_a_case_is_put_into_words(case, words):
+    assert case_in_words(case) == words
+
+
+def test_no_case_keeps_any_of_its_syntax():
+    worded = [case_in_words(case.line) for sense in SENSES for case in cases_of(sense)]
+    assert worded
+    assert [words for words in worded if re.search(r"[=>|]|[A-Z]{2}", words)] == []
+    assert [flag for flag in get_args(Flag) if f"If {flag}," in case_in_words(f"{flag} ?>")] == []

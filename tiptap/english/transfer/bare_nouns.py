@@ -1,0 +1,21 @@
+"""Finds the clauses whose one noun is no news that the thing is there."""
+
+from tiptap.english.meaning import Clause, Detail
+from tiptap.english.words import cues
+
+
+def point_beside_noun(clause: Clause) -> Detail | None:
+    """The word that is the real message: "thanks" in "thanks boss", "careful" in "careful, oil".
+
+    Tapped alone, `boss` would report that the boss is here, and `consumable` would warn of nothing.
+    """
+    thing = clause.subject
+    if not thing or clause.verb or clause.qualities or thing.count is not None:
+        return None
+    if thing.word_class == "item":
+        words = cues.CAUTIONS
+    elif thing.plural or thing.determiner or thing.qualities or thing.place or clause.place:
+        return None
+    else:
+        words = cues.COURTESIES
+    return next((each for each in clause.details if each.lemma in words), None)
