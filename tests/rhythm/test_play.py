@@ -38,7 +38,7 @@ def test_a_long_gap_does_not_slow_the_words():
     assert beats(timeline, "L") == [0.5, 1.5, 4.5, 5.5, 12.5, 14.5]
 
 
-@pytest.mark.parametrize("ending", ["wav", "flac", "ogg"])
+@pytest.mark.parametrize("ending", ["wav", "flac", "ogg", "mp3"])
 def test_audio_onsets_lie_on_the_grid(run, tmp_path, ending):
     path = tmp_path / f"out.{ending}"
     assert run("play", MESSAGE, "--bpm", 90, "-o", path).exit_code == 0

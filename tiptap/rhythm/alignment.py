@@ -1,66 +1,98 @@
 """Fits a performance to its target: tempo, drift, latency and pauses, and which tap is which."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
+from tiptap.language.beats import Foot
+from tiptap.rhythm.least_squares import Point, Prior, solve
 from tiptap.rhythm.timeline import FEET, Landing, Tap
 
-# Spreads in beats: of a tap, of a pause, and of the tempo within one attempt or from the given one.
+# These are the expected spreads, in beats, of a tap's timing, of a pause's length, of the tempo's
+# drift within one attempt, and of the tempo around the one that was given.
 _TAP, _PAUSE, _DRIFT, _TEMPO = 0.04, 0.25, 0.08, 0.05
+# A huge spread leaves a value free, as the start of the clock is. A tiny spread pins a value, which
+# holds a tempo at the edge of its allowed range.
+_FREE, _HELD = 1e6, 1e-4
 # With the tempo given, an attempt may be this many times slower or faster.
 _TEMPO_SLACK = 1.2
-# What it costs to leave a tap or a landing unpaired, against a squared error in beats.
+# Leaving a tap or a landing unpaired costs this much, on the scale of a squared error in beats.
 _UNPAIRED = 0.2
+# A tap of the other foot within this many beats of a landing was meant for it.
+_SAME_MOMENT = 0.3
 _ROUNDS = 3
+# A beat is taken to last this many seconds when nothing shows the tempo.
+_FIRST_PERIOD = 1.0
 
-Pairs = list[tuple[int, int]]
+Pairs = tuple[tuple[int, int], ...]
 
 
 class Fit(NamedTuple):
-    """`pairs` holds (landing, tap) indexes, and `expected` each landing's time in the attempt."""
+    """How an attempt lines up with its target.
+
+    `pairs` holds (landing, tap) indexes, and `expected` each landing's time in the attempt.
+    """
 
     pairs: Pairs
-    expected: NDArray[np.float64]
+    expected: tuple[float, ...]
     period: float
     cost: float
 
 
 def align(landings: Sequence[Landing], taps: Sequence[Tap], period: float | None) -> Fit:
-    """The best fit from several first guesses. `period` is the seconds in a beat, if given."""
-    fits = []
-    by_foot = [
-        (
-            [i for i, x in enumerate(landings) if x.foot == f],
-            [i for i, t in enumerate(taps) if t.foot == f],
-        )
-        for f in FEET
-    ]
-    if all(len(wanted) == len(played) for wanted, played in by_foot):
-        in_order = sorted(
-            pair for wanted, played in by_foot for pair in zip(wanted, played, strict=True)
-        )
-        fits.append(_fit(landings, taps, in_order, period))
-        if fits[0].cost < _UNPAIRED:
-            return fits[0]
-    beats = np.array([landing.beat for landing in landings])
+    """Match the taps to the landings, trying several first guesses and keeping the best fit.
+
+    `period` is the seconds in a beat, if the tempo was given.
+    """
+    in_order = fit_in_order(landings, taps, period)
+    if in_order and in_order.cost < _UNPAIRED:
+        return in_order
+    fits = [in_order] if in_order else []
+    beats = [landing.beat for landing in landings]
+
+    # Most guesses soon arrive at the same pairs, and the work from there on is done only once.
+    @cache
+    def fitted(pairs: Pairs, guess: float | None) -> Fit:
+        return _fit(landings, taps, pairs, period, guess)
+
+    @cache
+    def paired(fit: Fit) -> Pairs:
+        return _pair(landings, taps, fit)
+
     for guess, start in _guesses(beats, taps, period):
-        fit = Fit([], start + guess * beats, guess, 0)
+        fit = Fit((), tuple(start + guess * beat for beat in beats), guess, 0)
         for _ in range(_ROUNDS):
-            pairs = _pair(landings, taps, fit)
+            pairs = paired(fit)
             if not pairs or pairs == fit.pairs:
                 break
-            fit = _fit(landings, taps, pairs, period, guess)
+            # Only pairs that all lie on one beat need the guess, as they show no tempo.
+            one_beat = len({beats[landing] for landing, _ in pairs}) == 1
+            fit = fitted(pairs, guess if one_beat else None)
         fits.append(fit._replace(cost=_cost(landings, taps, fit)))
     return min(fits, key=lambda fit: fit.cost)
 
 
+def fit_in_order(
+    landings: Sequence[Landing], taps: Sequence[Tap], period: float | None
+) -> Fit | None:
+    """The fit that leaves nothing unpaired, if each foot tapped as often as it should."""
+    pairs: list[tuple[int, int]] = []
+    for foot in FEET:
+        wanted, played = _indexes(landings, foot), _indexes(taps, foot)
+        if len(wanted) != len(played):
+            return None
+        pairs += zip(wanted, played, strict=True)
+    return _fit(landings, taps, tuple(sorted(pairs)), period)
+
+
+def _indexes(events: Sequence[Landing | Tap], foot: Foot) -> list[int]:
+    return [index for index, event in enumerate(events) if event.foot == foot]
+
+
 def _guesses(
-    beats: NDArray[np.float64], taps: Sequence[Tap], period: float | None
+    beats: Sequence[float], taps: Sequence[Tap], period: float | None
 ) -> set[tuple[float, float]]:
-    """(period, time of beat 0), allowing for a tap too many or too few at either end."""
+    """First guesses at (period, time of beat 0), allowing for an extra or missing tap at an end."""
     guesses = set()
     for landing, tap in ((0, 0), (1, 0), (0, 1)):
         if landing >= len(beats) or tap >= len(taps):
@@ -74,7 +106,9 @@ def _guesses(
                 )
                 if span > 0 and time > 0:
                     periods.append(_within(time / span, period))
-        guesses |= {(each, taps[tap].time - each * beats[landing]) for each in periods or [1.0]}
+        guesses |= {
+            (each, taps[tap].time - each * beats[landing]) for each in periods or [_FIRST_PERIOD]
+        }
     return guesses
 
 
@@ -88,57 +122,108 @@ def _fit(
     taps: Sequence[Tap],
     pairs: Pairs,
     period: float | None,
-    guess: float = 1.0,
+    guess: float | None = None,
 ) -> Fit:
     """Robust least squares for time = latency + tempo + drift + a shift at each pause."""
-    beats = np.array([landing.beat for landing in landings])
-    words = np.array([landing.word for landing in landings])
-    centred, length = beats - beats.mean(), max(np.ptp(beats), 1.0)
-    shifts = [(words >= word).astype(float) for word in range(words[0] + 1, words[-1] + 1)]
-    design = np.column_stack([np.ones(len(beats)), centred, centred**2 / (2 * length), *shifts])
-    rows = design[[landing for landing, _ in pairs]]
-    times = np.array([taps[tap].time for _, tap in pairs])
-    if not period and np.ptp(rows[:, 1]) > 0:
-        guess = _within(np.ptp(times) / np.ptp(rows[:, 1]), None)
-    unit = period or guess
-    spreads = np.array([1e6, _TEMPO if period else 1.0, _DRIFT, *[_PAUSE] * len(shifts)])
-    prior = np.zeros(len(spreads))
-    prior[1] = unit
-    weights = np.ones(len(times))
-    origin = times[0]
+    points = _points(landings)
+    paired = [points[landing] for landing, _ in pairs]
+    origin = taps[pairs[0][1]].time
+    times = [taps[tap].time - origin for _, tap in pairs]
+    if not period and (span := _span([point.beat for point in paired])) > 0:
+        guess = _within(_span(times) / span, None)
+    unit = period or guess or _FIRST_PERIOD
+    prior = Prior(unit, _TEMPO if period else 1.0, _DRIFT, _PAUSE, _FREE)
+    weights = [_TAP**-2] * len(times)
     for _ in range(_ROUNDS + 1):
-        weighted = rows.T * weights / _TAP**2
-        normal = weighted @ rows + np.diag(spreads**-2)
-        solution = np.linalg.solve(normal, weighted @ (times - origin) + prior / spreads**2)
-        if (bounded := _within(solution[1], period)) != solution[1]:
-            prior[1], spreads[1] = bounded, 1e-4
-        # One tap far off must take the blame itself, not share it with its neighbours.
-        weights = 1 / (1 + ((times - origin - rows @ solution) / (2.5 * _TAP * unit)) ** 2)
-    fit = Fit(pairs, origin + design @ solution, _within(solution[1], period), 0)
+        curve = solve(paired, times, weights, prior, words=points[-1].word + 1)
+        if (bounded := _within(curve.period, period)) != curve.period:
+            prior = prior._replace(period=bounded, period_spread=_HELD)
+        # A tap that is far off gets less weight, so that it does not pull the curve away from the
+        # good taps around it.
+        errors = [
+            (time - fitted) / (2.5 * _TAP * unit)
+            for time, fitted in zip(times, curve.times(paired), strict=True)
+        ]
+        weights = [_TAP**-2 / (1 + error * error) for error in errors]
+    fit = Fit(pairs, tuple(origin + time for time in curve.times(points)), bounded, 0)
     return fit._replace(cost=_cost(landings, taps, fit))
 
 
+def _points(landings: Sequence[Landing]) -> list[Point]:
+    beats = [landing.beat for landing in landings]
+    middle, length = sum(beats) / len(beats), max(_span(beats), 1.0)
+    return [
+        Point(each.word - landings[0].word, beat := each.beat - middle, beat * beat / (2 * length))
+        for each in landings
+    ]
+
+
+def _span(values: Sequence[float]) -> float:
+    return max(values) - min(values)
+
+
+def wrong_feet(landings: Sequence[Landing], taps: Sequence[Tap], fit: Fit) -> Pairs:
+    """Each unpaired landing at whose moment the other foot tapped, with that tap."""
+    missed = set(range(len(landings))) - {landing for landing, _ in fit.pairs}
+    strays = set(range(len(taps))) - {tap for _, tap in fit.pairs}
+    near = sorted(
+        (distance, landing, tap)
+        for landing in missed
+        for tap in strays
+        if taps[tap].foot != landings[landing].foot
+        and (distance := abs(taps[tap].time - fit.expected[landing])) < _SAME_MOMENT * fit.period
+    )
+    found = []
+    for _, landing, tap in near:
+        if landing in missed and tap in strays:
+            found.append((landing, tap))
+            missed.remove(landing)
+            strays.remove(tap)
+    return tuple(found)
+
+
 def _cost(landings: Sequence[Landing], taps: Sequence[Tap], fit: Fit) -> float:
-    errors = [(taps[tap].time - fit.expected[landing]) / fit.period for landing, tap in fit.pairs]
-    unpaired = len(landings) + len(taps) - 2 * len(fit.pairs)
-    return float(sum(error**2 for error in errors) + _UNPAIRED * unpaired)
+    """How bad a fit is. A wrong foot counts as one slip, not as a missing tap and an extra one."""
+    swapped = wrong_feet(landings, taps, fit)
+    errors = [
+        (taps[tap].time - fit.expected[landing]) / fit.period
+        for landing, tap in fit.pairs + swapped
+    ]
+    slips = len(landings) + len(taps) - 2 * len(fit.pairs) - len(swapped)
+    return sum(error * error for error in errors) + _UNPAIRED * slips
 
 
 def _pair(landings: Sequence[Landing], taps: Sequence[Tap], fit: Fit) -> Pairs:
     """Match each foot's taps to its landings in order, by an edit distance over their times."""
-    pairs = []
+    pairs, period = [], fit.period
     for foot in FEET:
-        wanted = [index for index, landing in enumerate(landings) if landing.foot == foot]
-        played = [index for index, tap in enumerate(taps) if tap.foot == foot]
-        row: list[tuple[float, Pairs]] = [(_UNPAIRED * n, []) for n in range(len(played) + 1)]
+        wanted, played = _indexes(landings, foot), _indexes(taps, foot)
+        times = [taps[tap].time for tap in played]
+        # costs[i][j] is the least cost of matching the first i landings with the first j taps.
+        costs = [[_UNPAIRED * n for n in range(len(played) + 1)]]
         for landing in wanted:
-            above, row = row, [(row[0][0] + _UNPAIRED, [])]
-            for column, tap in enumerate(played):
-                error = (taps[tap].time - fit.expected[landing]) / fit.period
-                skip = min(above[column + 1], row[-1], key=lambda cell: cell[0])
-                if above[column][0] + error**2 < skip[0] + _UNPAIRED:
-                    row.append((above[column][0] + error**2, [*above[column][1], (landing, tap)]))
-                else:
-                    row.append((skip[0] + _UNPAIRED, skip[1]))
-        pairs += row[-1][1]
-    return sorted(pairs)
+            above, expected = costs[-1], fit.expected[landing]
+            row = [cost := above[0] + _UNPAIRED]
+            for time, diagonal, up in zip(times, above, above[1:], strict=False):
+                error = (time - expected) / period
+                cost = (cost if cost < up else up) + _UNPAIRED
+                if (paired := diagonal + error * error) < cost:
+                    cost = paired
+                row.append(cost)
+            costs.append(row)
+        pairs += [(wanted[i], played[j]) for i, j in _cheapest_path(costs)]
+    return tuple(sorted(pairs))
+
+
+def _cheapest_path(costs: list[list[float]]) -> Iterator[tuple[int, int]]:
+    """The pairs that gave the last cost, found by walking back from it."""
+    i, j = len(costs) - 1, len(costs[0]) - 1
+    while i and j:
+        up, left = costs[i - 1][j], costs[i][j - 1]
+        if costs[i][j] < min(up, left) + _UNPAIRED:
+            i, j = i - 1, j - 1
+            yield i, j
+        elif left < up:
+            j -= 1
+        else:
+            i -= 1

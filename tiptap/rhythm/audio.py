@@ -50,6 +50,11 @@ def _limited(block: Samples) -> Samples:
 
 
 def write_audio(track: Track, file: Path | IO[bytes], ending: str, voices: Voices = voice) -> None:
+    if ending == "mp3":
+        from tiptap.rhythm.encoding import write_mp3
+
+        write_mp3(mix(track, voices), file)
+        return
     import soundfile
 
     try:
@@ -57,4 +62,18 @@ def write_audio(track: Track, file: Path | IO[bytes], ending: str, voices: Voice
             for block in mix(track, voices):
                 out.write(block)
     except soundfile.SoundFileError as error:
+        _check_room(file)
         raise TipTapError(f"the audio could not be written: {error}") from None
+    _check_room(file)
+
+
+def _check_room(file: Path | IO[bytes]) -> None:
+    """Raises the OSError that keeps the file from growing, such as a full disk.
+
+    libsndfile names no cause for a failed write, and does not report one at the file's very end.
+    """
+    if isinstance(file, Path):
+        with file.open("ab", buffering=0) as probe:
+            size = probe.tell()
+            probe.write(b"\0")
+            probe.truncate(size)

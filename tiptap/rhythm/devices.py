@@ -9,14 +9,15 @@ from typing import Any
 import miniaudio
 import numpy as np
 
-from tiptap.language.notes import TipTapError
+from tiptap.language.notes import Setting, TipTapError
 from tiptap.rhythm.audio import Voices, mix
 from tiptap.rhythm.cues import Track
 from tiptap.rhythm.hush import hushed
 from tiptap.rhythm.voices import RATE, voice
 
 _BUFFER_MS = 40
-# miniaudio falls back on a device that plays to nowhere, which must count as having none.
+# miniaudio falls back on a null device that makes no sound. It is left out, so that a machine with
+# no sound device gets an error.
 BACKENDS = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
 
 
@@ -24,19 +25,23 @@ class NoDeviceError(TipTapError):
     pass
 
 
-def open_device(kind: Callable[..., Any], missing: str, **settings: Any) -> Any:
+def open_device(kind: Callable[..., Any], missing: str, instead: Setting, **settings: Any) -> Any:
     try:
         # ALSA prints a screenful while it looks for a device.
         with hushed():
             return kind(sample_rate=RATE, buffersize_msec=_BUFFER_MS, backends=BACKENDS, **settings)
     except miniaudio.MiniaudioError:
-        raise NoDeviceError(missing) from None
+        raise NoDeviceError(missing, setting=instead) from None
 
 
 def open_speakers() -> Any:
-    missing = "there is no sound device; write a file instead, with -o FILE.wav"
+    missing = "there is no sound device; write a file instead"
     return open_device(
-        miniaudio.PlaybackDevice, missing, output_format=miniaudio.SampleFormat.FLOAT32, nchannels=2
+        miniaudio.PlaybackDevice,
+        missing,
+        "output",
+        output_format=miniaudio.SampleFormat.FLOAT32,
+        nchannels=2,
     )
 
 
@@ -66,7 +71,7 @@ def playing(track: Track, voices: Voices = voice) -> Iterator[Callable[[], float
 @contextmanager
 def recording(path: Path) -> Iterator[None]:
     """Record the microphone into a WAV file for as long as the block runs."""
-    missing = "there is no microphone; record a file elsewhere, or tap on two keys with --keys"
+    missing = "there is no microphone; record a file elsewhere, or tap on two keys"
     with wave.open(str(path), "wb") as file:
         file.setparams((2, 2, RATE, 0, "NONE", ""))
 
@@ -74,7 +79,7 @@ def recording(path: Path) -> Iterator[None]:
             while True:
                 file.writeframesraw((yield))
 
-        with open_device(miniaudio.CaptureDevice, missing, nchannels=2) as device:
+        with open_device(miniaudio.CaptureDevice, missing, "keys", nchannels=2) as device:
             frames = sink()
             next(frames)
             device.start(frames)

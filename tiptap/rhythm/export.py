@@ -12,7 +12,7 @@ from tiptap.rhythm.timing_files import timing_csv
 if TYPE_CHECKING:
     from tiptap.rhythm.audio import Voices
 
-AUDIO_FORMATS = ("wav", "flac", "ogg")
+AUDIO_FORMATS = ("wav", "flac", "ogg", "mp3")
 TRACK_FORMATS = (*AUDIO_FORMATS, "mid", "midi")
 TIMELINE_FORMATS = (*TRACK_FORMATS, "csv")
 
@@ -30,7 +30,10 @@ def save_track(
     voices: "Voices | None" = None,
     notes: Mapping[str, tuple[int, int]] | None = None,
 ) -> None:
-    """`voices` and `notes` give the sounds of cues that are not taps."""
+    """Write a track as audio or MIDI, according to the file's ending.
+
+    `voices` and `notes` give the audio and the MIDI notes of cues that are not taps.
+    """
     ending = file_format(path, TRACK_FORMATS)
     with replacing(path) as scratch:
         if ending in AUDIO_FORMATS:

@@ -24,7 +24,10 @@ class Lanes(NamedTuple):
 
 
 def lanes(timeline: Timeline, width: int = 80, *, labels: bool = True) -> list[Lanes]:
-    """One column a slot: | begins a beat, o is a tap and O a stomp. Wraps between words."""
+    """Draw the timeline as rows of text, wrapped between words to fit `width`.
+
+    A column is a quarter of a beat: | begins a beat, o is a tap and O a stomp.
+    """
     pages: list[tuple[float, list[list[str]]]] = []
     # For each word, its page's rows and its first column there.
     places = []

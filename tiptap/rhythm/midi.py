@@ -10,7 +10,8 @@ from tiptap.rhythm.cues import Track
 _TICKS = 480
 _DRUMS = 9
 _LENGTH = _TICKS // 8
-# Note and velocity: the two wood blocks, the two floor toms, and the side stick.
+# Each voice has a General MIDI note and velocity. Taps are wood blocks, stomps are floor toms, and
+# the click is the side stick.
 NOTES = {
     "left": (77, 90),
     "right": (76, 90),

@@ -1,13 +1,13 @@
 """Judges an attempt at a rhythm, tap by tap and word by word."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, product
 from typing import Literal, NamedTuple
 
 from tiptap.language.beats import Foot
 from tiptap.language.dialect import Dialect, per_dialect
 from tiptap.language.notes import TipTapError
-from tiptap.rhythm.alignment import Fit, align
+from tiptap.rhythm.alignment import Fit, align, fit_in_order, wrong_feet
 from tiptap.rhythm.timeline import (
     FOOT_NAMES,
     SLOT,
@@ -21,17 +21,22 @@ from tiptap.rhythm.timeline import (
 Outcome = Literal["good", "early", "late", "missing", "extra", "wrong foot"]
 
 MAX_TAPS = 200
-# Half a slot off is nearer another slot. At a fast tempo that would be stricter than hands are.
+# A tap may be off by half a slot (an eighth of a beat), beyond which it is nearer the next slot. At
+# a fast tempo nobody is that exact, so `_LEAST_SECONDS` is allowed, up to `_MOST` beats.
 _TOLERANCE, _LEAST_SECONDS, _MOST = SLOT / 2, 0.095, 0.2
-_SAME_MOMENT = 0.3
 _SHORTEST_PAUSE = 0.35
-# How much better another word must fit, in squared beats, to be named instead.
+# Another word must fit the taps better by this much, in squared beats, before we say that it was
+# tapped instead.
 _RIVAL_MARGIN = 0.008
 _MAX_FORMS = 8
 
 
 class Mark(NamedTuple):
-    """One landing or stray tap. Beats are on the target's timeline; None where there is none."""
+    """The judgement of one landing or stray tap.
+
+    `wanted` and `played` are beats on the target's timeline. An extra tap has no `wanted`, and a
+    missing one no `played`.
+    """
 
     outcome: Outcome
     foot: Foot
@@ -42,7 +47,10 @@ class Mark(NamedTuple):
 
 
 class Score(NamedTuple):
-    """`instead` maps a word's index to the id of the word that was tapped in its place."""
+    """The judgement of a whole attempt.
+
+    `instead` maps a word's index to the id of the word that was tapped in its place.
+    """
 
     bpm: float
     marks: list[Mark]
@@ -62,13 +70,14 @@ class Score(NamedTuple):
     def faulty_words(self) -> set[int]:
         return {mark.word for mark in self.marks if mark.outcome != "good"} | set(self.instead)
 
-    def remarks(self) -> Iterator[str]:
+    def remarks(self, name_of: Callable[[str], str] = str) -> Iterator[str]:
+        """Yield a remark for each fault. `name_of` turns a word's id into what to call it."""
         for index, word in enumerate(self.target.words):
-            name = word.id or f"pattern {index + 1}"
+            name = name_of(word.id) if word.id else f"pattern {index + 1}"
             if index in self.rushed_pauses:
                 yield f"leave a pause before {name}"
             if index in self.instead:
-                yield f'{name}: you tapped "{self.instead[index]}" instead'
+                yield f'{name}: you tapped "{name_of(self.instead[index])}" instead'
             number = 0
             for mark in (mark for mark in self.marks if mark.word == index):
                 number += mark.outcome != "extra"
@@ -127,7 +136,8 @@ def _score_form(target: Timeline, taps: Sequence[Tap], period: float | None) -> 
     instead = {}
     for index, word in enumerate(target.words):
         own = [tap for tap, owner in zip(taps, owners, strict=True) if owner == index]
-        # A lone word sets its own tempo, so only a given one can tell `i` from `0`.
+        # A lone word can be fitted to any tempo, and `i` (⚏⚏) tapped fast is `0` (𝌅). So only a
+        # given tempo can tell such words apart.
         local = period or (fit.period if len(target.words) > 1 else None)
         if word.id and own and (rival := _rival(word.id, word.taps, own, local, target.dialect)):
             instead[index] = rival
@@ -142,27 +152,22 @@ def _marks(
     landings: Sequence[Landing], taps: Sequence[Tap], fit: Fit
 ) -> tuple[list[Mark], list[int]]:
     """A mark for each landing and each stray tap, and the word that each tap belongs to."""
-    tap_of = dict(fit.pairs)
+    swapped = dict(wrong_feet(landings, taps, fit))
+    tap_of = dict(fit.pairs) | swapped
     strays = sorted(set(range(len(taps))) - set(tap_of.values()))
     marks, owners = [], [0] * len(taps)
 
     def off(landing: int, tap: int) -> float:
-        return float(taps[tap].time - fit.expected[landing]) / fit.period
+        return (taps[tap].time - fit.expected[landing]) / fit.period
 
     for index, landing in enumerate(landings):
         tap = tap_of.get(index)
         outcome: Outcome = "good"
         if tap is None:
-            near = [
-                s
-                for s in strays
-                if taps[s].foot != landing.foot and abs(off(index, s)) < _SAME_MOMENT
-            ]
-            if not near:
-                marks.append(Mark("missing", landing.foot, landing.word, landing.beat, None))
-                continue
-            tap, outcome = near[0], "wrong foot"
-            strays.remove(tap)
+            marks.append(Mark("missing", landing.foot, landing.word, landing.beat, None))
+            continue
+        if index in swapped:
+            outcome = "wrong foot"
         elif abs(off(index, tap)) > _tolerance(fit.period):
             outcome = "late" if off(index, tap) > 0 else "early"
         error, owners[tap] = off(index, tap), landing.word
@@ -177,7 +182,8 @@ def _marks(
             )
         )
     for tap in strays:
-        nearest = int(abs(fit.expected - taps[tap].time).argmin())
+        distances = [abs(time - taps[tap].time) for time in fit.expected]
+        nearest = distances.index(min(distances))
         owners[tap] = landings[nearest].word
         marks.append(
             Mark(
@@ -195,7 +201,7 @@ def _marks(
 def _words_by_feet(
     dialect: Dialect,
 ) -> dict[tuple[int, int], list[tuple[str, tuple[Landing, ...]]]]:
-    """Every word, under how often each foot lands in it."""
+    """Every word with its landings, grouped by its numbers of left and right landings."""
     words: dict[tuple[int, int], list[tuple[str, tuple[Landing, ...]]]] = {}
     for taps, word_id in dialect.id_of_taps.items():
         landings = word_landings(taps)
@@ -210,26 +216,32 @@ def _feet(feet: Sequence[str]) -> tuple[int, int]:
 def _rival(
     word_id: str, written: str, taps: Sequence[Tap], period: float | None, dialect: Dialect
 ) -> str | None:
-    """Another word that these taps are a clean and clearly better performance of."""
+    """The id of another word that these taps match without a fault, and clearly better."""
+    alike = _words_by_feet(dialect).get(_feet([tap.foot for tap in taps]))
+    if not alike:
+        return None
     own = align(word_landings(written), taps, period).cost
+
+    def wins(landings: Sequence[Landing], fit: Fit) -> bool:
+        return fit.cost + _RIVAL_MARGIN < own and all(
+            mark.outcome == "good" for mark in _marks(landings, taps, fit)[0]
+        )
+
     rivals = []
-    for rival, landings in (
-        _words_by_feet(dialect).get(_feet([tap.foot for tap in taps]), ())
-        if own > _RIVAL_MARGIN
-        else ()
-    ):
+    for rival, landings in alike if own > _RIVAL_MARGIN else ():
         if rival != word_id and (
             dialect.classes[rival] != "money" or dialect.classes[word_id] in ("money", "number")
         ):
-            fit = align(landings, taps, period)
-            clean = all(mark.outcome == "good" for mark in _marks(landings, taps, fit)[0])
-            if clean and fit.cost + _RIVAL_MARGIN < own:
-                rivals.append((fit.cost, rival))
+            # A clean performance leaves nothing unpaired, so one quick fit rules out most words.
+            quick = fit_in_order(landings, taps, period)
+            if quick and wins(landings, quick):
+                if wins(landings, fit := align(landings, taps, period)):
+                    rivals.append((fit.cost, rival))
     return min(rivals)[1] if rivals else None
 
 
 def _rushed(target: Timeline, fit: Fit) -> list[int]:
-    """The words whose pause was all but left out. Pauses may otherwise be as loose as one likes."""
+    """The indexes of words with almost no pause before them. No other pause counts as a fault."""
     rushed = []
     for index in range(1, len(target.landings)):
         before, after = target.landings[index - 1], target.landings[index]

@@ -1,4 +1,4 @@
-"""Taps in words, for a screen reader, and back."""
+"""Spells taps out in words such as "left, both" for a screen reader, and reads those back."""
 
 import re
 from itertools import groupby
@@ -34,7 +34,7 @@ def with_taps_spoken(text: str) -> str:
 
 
 def from_spoken(text: str) -> str | None:
-    """The glyphs of taps in words, if that is what the text is. Brackets may part the words."""
+    """Turn spelled-out taps such as "both, left" back into glyphs. Other text gives None."""
     glyphs = {_spoken_beat(glyph): glyph for glyph in reversed(BEATS)}
     sentences = []
     for sentence in " ".join(text.casefold().split()).split("long pause"):

@@ -31,7 +31,10 @@ class Tap(NamedTuple):
 
 
 class Landing(NamedTuple):
-    """`beat` counts from the start of the timeline, and `word` indexes its words."""
+    """A moment at which a foot should land.
+
+    `beat` counts from the start of the timeline, and `word` indexes its words.
+    """
 
     beat: float
     foot: Foot
@@ -44,7 +47,7 @@ class Landing(NamedTuple):
 
 
 class TimedWord(NamedTuple):
-    """`id` is empty for a pattern that is no word."""
+    """A word and the beat at which it starts. `id` is empty for a pattern that is no word."""
 
     id: str
     taps: str
@@ -58,7 +61,7 @@ class TimedWord(NamedTuple):
 
 @dataclass(frozen=True)
 class Pace:
-    """`gap` is the beats between words. It never changes the speed within a word."""
+    """How fast to tap. `gap` is the beats between words, and changes no speed within a word."""
 
     bpm: float = DEFAULT_BPM
     gap: float = WORD_GAP
@@ -93,7 +96,7 @@ class Timeline:
         return self.pace.seconds(self.beats)
 
     def taps(self) -> list[Tap]:
-        """A perfect performance."""
+        """The taps of a perfect performance of this timeline."""
         return [Tap(self.pace.seconds(each.beat), each.foot, each.stomp) for each in self.landings]
 
     def clicks(self, *, throughout: bool = False) -> list[float]:
@@ -143,6 +146,19 @@ def run_timeline(taps: str) -> Timeline:
     return timeline_of_runs([[("", taps)]])
 
 
+def timeline_of_glyphs(taps: str, pace: Pace) -> Timeline:
+    """The timeline of glyphs with their pauses, which need not make words."""
+    sentences = ([("", run) for run in part.split()] for part in taps.split("/"))
+    return timeline_of_runs(sentences, pace)
+
+
+def timeline_as_tapped(taps: Sequence[Tap]) -> Timeline:
+    """A performance just as it was, as one run whose glyphs are not known."""
+    pace, start = Pace(60), min(tap.time for tap in taps) - RISE
+    landings = sorted(Landing(tap.time - start, tap.foot, bool(tap.stomp), 0) for tap in taps)
+    return Timeline((TimedWord("", "", landings[-1].beat + RISE, 0),), tuple(landings), pace)
+
+
 def word_landings(taps: str) -> tuple[Landing, ...]:
     return run_timeline(taps).landings
 
@@ -152,3 +168,14 @@ def check_length(seconds: float) -> None:
         raise TipTapError(
             f"this would last over {MAX_HOURS} hours, the most that is played or written"
         )
+
+
+def from_presses(presses: Sequence[Tap]) -> list[Tap]:
+    """Turn presses of keys or a pad into taps, timed from the first.
+
+    Someone who never stomps may not know how to, and may still mean a quick message. So if no press
+    is a stomp, every tap's `stomp` is None, for unknown.
+    """
+    stomped = any(press.stomp for press in presses)
+    start = min((press.time for press in presses), default=0)
+    return [Tap(each.time - start, each.foot, each.stomp if stomped else None) for each in presses]
