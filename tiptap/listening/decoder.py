@@ -11,7 +11,7 @@ from tiptap.language.dialect import Dialect
 from tiptap.language.grammar import is_sentence
 from tiptap.language.notation import write
 from tiptap.language.splitter import find_readings
-from tiptap.listening.search import RIVAL_BEAM, Heard, Outcome, Rival, Search, Trail
+from tiptap.listening.search import RIVAL_BEAM, Heard, Outcome, Rival, Search, Trail, ignoring_cost
 from tiptap.listening.word_graph import ANY_FOOT, rhythm_of
 
 MAX_CANDIDATES = 10
@@ -22,7 +22,7 @@ _TIE, _CANDIDATE_MARGIN = 1.0, 3.0
 _RIVAL_DEPTH = 8
 _SLIP_WEIGHTS = {"pause": 0.5, "sentence pause": 1.5}
 # Only taps above this strength have to be explained.
-_STRONG = 0.5
+STRONG = 0.5
 # Up to this many taps must be flawless. More earn so many excuses, and so many for each tap.
 _FEW_TAPS, _EXCUSES, _EXCUSES_PER_TAP = 5, 1.5, 0.1
 # In nats: how far a reading with excuses must beat chance, and how far one without may fall
@@ -49,11 +49,15 @@ class HeardWord(NamedTuple):
 
 
 class Decoded(NamedTuple):
-    """`candidates` are the glosses of other whole messages that fit about as well."""
+    """`candidates` are the glosses of other whole messages that fit about as well.
+
+    `lead` is how much better than chance the words explain the taps, in nats.
+    """
 
     words: list[HeardWord]
     bpm: float
     candidates: list[str]
+    lead: float = 0.0
 
     @property
     def sentences(self) -> list[list[str]]:
@@ -79,7 +83,8 @@ def decode(
     if len(taps) < 2:
         return None
     blind = taps[0].foot == ANY_FOOT
-    outcomes = _flawless_first(Search(dialect, blind=blind, bpm=bpm).run(taps, progress))
+    search = Search(dialect, blind=blind, bpm=bpm)
+    outcomes = _flawless_first(search.run(taps, progress, _EXCUSES + _EXCUSES_PER_TAP * len(taps)))
     if not outcomes or not _is_tip_tap(outcomes[0], taps, blind, dialect):
         return None
     trails = _unwound(outcomes[0].trail)
@@ -92,7 +97,8 @@ def decode(
         words.append(
             HeardWord(trail.word, sentence, trail.start, trail.end, confidence, rival, trail.slips)
         )
-    decoded = Decoded(words, 60 / median(trail.period for trail in trails), [])
+    tempo = 60 / median(trail.period for trail in trails)
+    decoded = Decoded(words, tempo, [], _lead(outcomes[0], taps, blind))
     others = (
         _same_rhythm(decoded, dialect) if blind else _near_misses(decoded, outcomes, bpm, dialect)
     )
@@ -119,7 +125,7 @@ def _flawless_first(outcomes: list[Outcome]) -> list[Outcome]:
 
 def _is_tip_tap(best: Outcome, taps: Sequence[Heard], blind: bool, dialect: Dialect) -> bool:
     """Whether the reading needs few excuses, and explains the taps better than chance does."""
-    strong = [tap for tap in taps if tap.strength > _STRONG]
+    strong = [tap for tap in taps if tap.strength > STRONG]
     trails = _unwound(best.trail)
     excuses = _excuses(trails, blind=blind, pauseless=best.gap == 0)
     allowed = _EXCUSES + _EXCUSES_PER_TAP * len(strong) if len(strong) > _FEW_TAPS else 0
@@ -151,6 +157,12 @@ def _excuses(trails: list[Trail], *, blind: bool, pauseless: bool) -> float:
     if pauseless and not blind:
         return 2.0 * sum(slip != "pause" for slip in slips)
     return (2 if blind else 1) * sum(_SLIP_WEIGHTS.get(slip, 1) for slip in slips)
+
+
+def _lead(best: Outcome, taps: Sequence[Heard], blind: bool) -> float:
+    """Chance may ignore the faint taps too, or else enough of them would vouch for any reading."""
+    faint = sum(ignoring_cost(tap) for tap in taps if tap.strength <= STRONG)
+    return _chance_cost([tap for tap in taps if tap.strength > STRONG], blind) + faint - best.cost
 
 
 def _chance_cost(taps: Sequence[Heard], blind: bool) -> float:

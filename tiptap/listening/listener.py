@@ -1,47 +1,41 @@
 """Decodes a file or a list of taps, and words the result."""
 
+import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
+from tiptap.api.results import Status
 from tiptap.english.names import Named, names_in
 from tiptap.english.writer import write_english
-from tiptap.formats.decoding import decode as decode_text
 from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.grammar import build_sentence
 from tiptap.language.notation import write
-from tiptap.language.notes import Note, Severity, TipTapError
+from tiptap.language.notes import Note, Setting, Severity
 from tiptap.language.sentence import Sentence
-from tiptap.listening.decoder import Decoded, HeardWord, decode
+from tiptap.listening.decoder import HeardWord, decode
+from tiptap.listening.reading import Progress, Source, read_performance
+from tiptap.listening.reading import calibration_from as calibration_from
 from tiptap.listening.search import Heard
+from tiptap.listening.stretches import Found, Hearing, find_message
 from tiptap.listening.word_graph import ANY_FOOT
-from tiptap.results import Status
-from tiptap.rhythm import timing_files
 from tiptap.rhythm.timeline import Tap
 
 if TYPE_CHECKING:
-    from tiptap.listening.spectra import Spectra
     from tiptap.listening.timbres import Timbres
 
-# Is told what share of the work is done, from 0 to 1.
-Progress = Callable[[float], object]
-
-_AUDIO_MARKS = (
-    b"RIFF",
-    b"RF64",
-    b"FORM",
-    b"fLaC",
-    b"OggS",
-    b"ID3",
-    b"\xff\xfb",
-    b"\xff\xf3",
-    b"\xff\xe3",
-)
-_AUDIO_ENDINGS = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".aiff")
 _MAYBE_COINED = "if the message has coined words, a glossary may be missing"
+_ALL_STOMPS = "every tap was a stomp{}; if you tap on a pad, switch Stomp off"
+_CLIPPED = "the audio is clipped, {}; record it more quietly"
+_FEET_UNKNOWN = (
+    "the feet cannot be told apart; record in stereo, or calibrate with a sample of each"
+)
+# A note lists so many noises, and gives one time for any that is shorter than so many seconds.
+_MOST_TIMES, _ONE_MOMENT = 5, 0.3
+# No word is surer than this if the feet sound much alike.
+_FEET_ALIKE = 0.85
 _SLIPS = {
     "missed": "missed taps",
     "extra": "extra taps",
@@ -53,7 +47,10 @@ _SLIPS = {
 
 @dataclass(frozen=True)
 class Transcript:
-    """What was heard. If it is refused, `gloss`, `taps`, `english` and `bpm` are None."""
+    """What was heard. If it is refused, `gloss`, `taps`, `english` and `bpm` are None.
+
+    `file` is the name of what was read, if it has one.
+    """
 
     status: Status
     notes: list[Note]
@@ -65,6 +62,7 @@ class Transcript:
     candidates: list[str] = field(default_factory=list)
     sentences: Sequence[Sentence] = ()
     names: Named | None = None
+    file: str | None = None
 
     @property
     def english_with_names(self) -> str | None:
@@ -82,6 +80,7 @@ class Transcript:
             for word in self.words
         ]
         return {
+            **({} if self.file is None else {"file": self.file}),
             "status": self.status,
             "gloss": self.gloss,
             "taps": self.taps,
@@ -94,8 +93,8 @@ class Transcript:
         }
 
 
-def _note(code: str, severity: Severity, message: str) -> Note:
-    return Note(code, severity, 0, 0, message)
+def _note(code: str, severity: Severity, message: str, setting: Setting | None = None) -> Note:
+    return Note(code, severity, 0, 0, message, setting=setting)
 
 
 def refused(code: str, message: str) -> Transcript:
@@ -109,43 +108,52 @@ class Listener:
     calibration: "Timbres | None" = None
 
     def to_taps(self, taps: Iterable[Tap], progress: Progress | None = None) -> Transcript:
-        return self._transcribe([[Heard(*tap) for tap in taps]], progress)
+        heard = [Heard(*tap) for tap in taps]
+        found = self._from_keys(heard, progress)
+        if not heard or not all(tap.stomp for tap in heard) or _slips_in(found) == 0:
+            return found
+        # Only quick messages are stomped, so these were likely meant for the toes.
+        on_toes = self._from_keys([tap._replace(stomp=False) for tap in heard], progress)
+        if _slips_in(on_toes) < _slips_in(found):
+            note = _note("all-stomps", "warning", _ALL_STOMPS.format(", and was read as a toe tap"))
+            return replace(on_toes, status="approximate", notes=[note, *on_toes.notes])
+        if found.gloss:
+            return found
+        note = _note("all-stomps", "warning", _ALL_STOMPS.format(""))
+        return replace(found, notes=[found.notes[0], note])
 
-    def to_file(self, path: Path, name: str, progress: Progress | None = None) -> Transcript:
+    def to_file(self, source: Source, name: str, progress: Progress | None = None) -> Transcript:
         """Decode timing CSV or audio. Raises TipTapError, naming the file, if it cannot be read."""
-        try:
-            with path.open("rb") as file:
-                start = file.read(4)
-                is_audio = start.startswith(_AUDIO_MARKS) or path.suffix.lower() in _AUDIO_ENDINGS
-                data = b"" if is_audio else start + file.read(timing_files.MAX_BYTES)
-        except OSError as error:
-            raise TipTapError(f"{name}: {error.strerror}") from None
-        if not start:
-            raise TipTapError(f"{name}: the file is empty")
-        if is_audio:
-            from tiptap.listening.hearing import hearings
+        performance = read_performance(source, name, _part(progress, 0, 0.5))
+        if isinstance(performance, list):
+            return self.to_taps(performance, progress)
+        from tiptap.listening.hearing import hearings
 
-            spectra = _spectra(path, name, _part(progress, 0, 0.5))
-            return self._transcribe(hearings(spectra, self.calibration), _part(progress, 0.5, 1))
-        if len(data) > timing_files.MAX_BYTES:
-            raise TipTapError(
-                f"{name}: a timing file holds at most {timing_files.MAX_BYTES // 10**6} MB"
-            )
-        text = decode_text(data)
-        if "\0" in text:
-            raise TipTapError(f"{name}: this is no timing CSV, WAV, FLAC, OGG or MP3 file")
-        return self.to_taps(timing_files.read_timing(text, name), progress)
+        return self._transcribe(hearings(performance, self.calibration), _part(progress, 0.5, 1))
 
-    def _transcribe(self, attempts: Iterable[list[Heard]], progress: Progress | None) -> Transcript:
-        for heard in attempts:
-            if decoded := decode(heard, self.dialect, bpm=self.bpm, progress=progress):
-                return (
-                    _feet_unknown(decoded) if heard[0].foot == ANY_FOOT else self._worded(decoded)
-                )
-        nothing = _note("no-tip-tap", "error", "no Tip Tap found")
-        return Transcript("refused", [nothing, _note("maybe-coined", "info", _MAYBE_COINED)])
+    def _from_keys(self, taps: list[Heard], progress: Progress | None) -> Transcript:
+        decoded = decode(taps, self.dialect, bpm=self.bpm, progress=progress)
+        return self._worded(Found(decoded)) if decoded else _nothing_found()
 
-    def _worded(self, decoded: Decoded) -> Transcript:
+    def _transcribe(self, attempts: Iterable[Hearing], progress: Progress | None) -> Transcript:
+        best, clipped, feet = None, False, set[str]()
+        for hearing in attempts:
+            clipped = bool(hearing.clipped)
+            feet.update(tap.foot for tap in hearing.taps)
+            if not (found := find_message(hearing, self.dialect, bpm=self.bpm, progress=progress)):
+                continue
+            if hearing.taps[0].foot == ANY_FOOT:
+                return best or _feet_unknown(found)
+            worded = self._worded(found)
+            if not best or _slips_in(worded) < _slips_in(best):
+                best = _with_feet_alike(worded) if hearing.taps[0].feet_alike else worded
+            # If taps are missing and sounds were set aside, those may be the taps.
+            if not (found.set_aside and any("missed" in word.slips for word in best.words)):
+                break
+        return best or _nothing_found(clipped=clipped, feet_unknown=feet == {ANY_FOOT})
+
+    def _worded(self, found: Found) -> Transcript:
+        decoded = found.decoded
         notes = [
             _note(
                 "doubtful-word", "warning", f"{word.id} at {word.start:.1f} s may be {word.rival}"
@@ -165,7 +173,8 @@ class Listener:
         ]
         # An unknown word is heard as a known one that was played badly.
         if 2 * slips.total() >= len(decoded.words) and slips.total() > 1:
-            notes.append(_note("maybe-coined", "info", _MAYBE_COINED))
+            notes.append(_note("maybe-coined", "info", _MAYBE_COINED, "glossary"))
+        notes += _about_the_recording(found)
         sentences = [build_sentence(ids, self.dialect) for ids in decoded.sentences]
         return Transcript(
             "approximate" if notes else "exact",
@@ -181,44 +190,53 @@ class Listener:
         )
 
 
-def _feet_unknown(decoded: Decoded) -> Transcript:
-    message = "the feet cannot be told apart; record in stereo, or use --calibrate"
-    return Transcript(
-        "refused", [_note("feet-unknown", "error", message)], candidates=decoded.candidates
+def _slips_in(transcript: Transcript) -> float:
+    """How many excuses a reading needed. A refusal is worse than any reading."""
+    return sum(len(word.slips) for word in transcript.words) if transcript.gloss else math.inf
+
+
+def _about_the_recording(found: Found) -> Iterator[Note]:
+    if found.clipped:
+        yield _note("clipped", "warning", _CLIPPED.format("so some words may be wrong"))
+    if found.set_aside:
+        times = [
+            f"at {start:.1f} s" if end - start < _ONE_MOMENT else f"from {start:.1f} to {end:.1f} s"
+            for start, end in found.set_aside[:_MOST_TIMES]
+        ]
+        if more := len(found.set_aside[_MOST_TIMES:]):
+            times.append(f"and {more} more")
+        yield _note("set-aside", "info", f"set aside other sounds {', '.join(times)}")
+    if found.slight:
+        yield _note("maybe-chance", "info", "other sounds could have made these taps by chance")
+
+
+def _with_feet_alike(found: Transcript) -> Transcript:
+    message = "the feet sound much alike in the calibration, so any word may be wrong"
+    return replace(
+        found,
+        status="approximate",
+        notes=[_note("feet-alike", "warning", message), *found.notes],
+        words=[word._replace(confidence=_FEET_ALIKE * word.confidence) for word in found.words],
     )
 
 
-def calibration_from(path: Path) -> "Timbres":
-    from tiptap.listening.timbres import calibrated
+def _nothing_found(*, clipped: bool = False, feet_unknown: bool = False) -> Transcript:
+    if clipped:
+        cause = _note("clipped", "warning", _CLIPPED.format("which can hide a message"))
+    elif feet_unknown:
+        cause = _note("feet-unknown", "info", f"if these are taps, {_FEET_UNKNOWN}", "calibrate")
+    else:
+        cause = _note("maybe-coined", "info", _MAYBE_COINED, "glossary")
+    return Transcript("refused", [_note("no-tip-tap", "error", "no Tip Tap found"), cause])
 
-    if not path.is_file():
-        raise TipTapError(f"{path}: there is no such file")
-    spectra = _spectra(path, str(path), None)
-    try:
-        return calibrated(spectra)
-    except TipTapError as error:
-        raise TipTapError(f"{path}: {error}") from None
+
+def _feet_unknown(found: Found) -> Transcript:
+    if found.clipped:
+        note = _note("clipped", "error", _CLIPPED.format("so the feet cannot be told apart"))
+    else:
+        note = _note("feet-unknown", "error", _FEET_UNKNOWN, "calibrate")
+    return Transcript("refused", [note], candidates=found.decoded.candidates)
 
 
 def _part(progress: Progress | None, start: float, end: float) -> Progress | None:
     return progress and (lambda share: progress(start + share * (end - start)))
-
-
-def _spectra(path: Path, name: str, progress: Progress | None) -> "Spectra":
-    from tiptap.listening.audio_files import open_recording
-    from tiptap.listening.spectra import analyse
-
-    try:
-        with open_recording(path) as recording:
-
-            def blocks() -> Iterator[Any]:
-                frames = 0
-                for block in recording.blocks():
-                    yield block
-                    frames += len(block)
-                    if progress:
-                        progress(frames / recording.rate / recording.seconds)
-
-            return analyse(blocks(), recording.rate)
-    except TipTapError as error:
-        raise TipTapError(f"{name}: {error}") from None

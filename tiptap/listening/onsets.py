@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from tiptap.listening.spectra import Spectra
 from tiptap.rhythm.voices import Samples
@@ -17,7 +18,7 @@ _FAINTEST = 0.15
 _MERE_TRACE = 0.03
 # A peak within so many seconds of another, and below this share of it, is that one's echo.
 _ECHOES = ((0.215, 0.8), (0.32, 0.42))
-_DECAY_SECONDS, _ATTACK_FRAMES = 0.45, 4
+_DECAY_SECONDS, _LEAD_FRAMES, _ATTACK_FRAMES = 0.45, 30, 4
 
 
 class Onset(NamedTuple):
@@ -29,11 +30,13 @@ class Onset(NamedTuple):
     strength: float
 
 
-def peaks(curve: Samples, spectra: Spectra, apart: float) -> list[int]:
+def peaks(
+    curve: Samples, spectra: Spectra, apart: float, above_noise: float = _ABOVE_NOISE
+) -> list[int]:
     """The frames that are highest within `apart` seconds and stand clear of the noise."""
     reach = round(apart / spectra.hop)
     highest = sliding_window_view(np.pad(curve, reach), 2 * reach + 1).max(axis=1)
-    floor = max(_ABOVE_NOISE * float(np.percentile(curve, 60)), _SILENCE)
+    floor = max(above_noise * float(np.percentile(curve, 60)), _SILENCE)
     frames = np.flatnonzero((curve == highest) & (curve > floor))
     return [int(frame) for frame in frames[np.diff(frames, prepend=-reach - 1) > reach]]
 
@@ -76,10 +79,11 @@ def _between(curve: Samples, frame: int) -> float:
     return (before - after) / (2 * bend) if bend else 0.0
 
 
-def lingering(spectra: Spectra, found: list[Onset]) -> Samples:
-    """For each onset, the share of its loudness above the background that never dies away."""
-    ahead = round(_DECAY_SECONDS / spectra.hop)
-    above = np.sqrt(np.maximum(spectra.level**2 - spectra.background**2, 0))
-    after = sliding_window_view(np.pad(above, (0, ahead)), ahead)[[each.frame for each in found]]
-    peak, rest = after[:, :_ATTACK_FRAMES].max(axis=1), after[:, _ATTACK_FRAMES:].min(axis=1)
-    return np.asarray(rest / (peak + _SILENCE**2), np.float32)
+def lingering(spectra: Spectra, frames: NDArray[np.intp]) -> Samples:
+    """For each onset, the share of its loudness that never dies away to what came before it."""
+    offsets = np.arange(-_LEAD_FRAMES, round(_DECAY_SECONDS / spectra.hop))
+    power = spectra.level.take(frames[:, None] + offsets, mode="clip") ** 2
+    before, attack, after = np.split(power, [_LEAD_FRAMES, _LEAD_FRAMES + _ATTACK_FRAMES], axis=1)
+    floor = np.maximum(before.min(axis=1), spectra.background**2)
+    peak, rest = (attack.max(axis=1) - floor).clip(0), (after.min(axis=1) - floor).clip(0)
+    return np.asarray(np.sqrt(rest / (peak + _SILENCE**4)), np.float32)

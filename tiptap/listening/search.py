@@ -5,22 +5,18 @@ so the tempo may be unknown and may drift. Costs are in nats, and lower is likel
 """
 
 from collections.abc import Callable, Sequence
-from heapq import nsmallest
-from math import inf, log, pi
+from math import inf, log
 from operator import itemgetter
 from typing import NamedTuple
 
 from tiptap.language.dialect import Dialect
 from tiptap.language.grammar import State, start_state
 from tiptap.language.plausibility import weigher
+from tiptap.listening.clock import JITTER, Clock, after_pause, innovation, lateness_cost, updated
 from tiptap.listening.pauses import Pause, sentence_pauses, word_pauses
 from tiptap.listening.word_graph import ANY_FOOT, Ending, Move, Node, word_graph
 from tiptap.rhythm.timeline import DEFAULT_BPM
 
-# The variance of a tap's time, in seconds squared.
-_JITTER = 0.032**2
-# Per beat, as a share of the beat squared.
-_DRIFT = 0.011**2
 _SLOWEST, _FASTEST, _TEMPO_STEP = 28, 132, 1.12
 _MISSED, _EXTRA, _WRONG_FOOT, _WRONG_WEIGHT = 5.2, 5.4, 7.0, 6.0
 _WORD, _PER_SURPRISE, _LONE_WORD = 3.3, 0.04, 2.0
@@ -28,22 +24,30 @@ _BEAM, _WIDTH = 12.0, 70
 RIVAL_BEAM = 6.0
 # After this many seconds of silence someone else may be tapping, at their own tempo.
 _FRESH_START, _NEW_TEMPO = 5.0, 7.0
-_HALF_LOG_2PI = log(2 * pi) / 2
 _ALWAYS_ALONE = ("quick", "signal")
 _OTHER_FOOT = {"L": "R", "R": "L"}
 
 
 class Heard(NamedTuple):
-    """A tap as it was sensed. Below 1, `strength` makes it ever likelier to be no tap at all."""
+    """A tap as it was sensed. Below 1, `strength` makes it ever likelier to be no tap at all.
+
+    `doubt` is a further cost of taking it for a tap, if it is less likely than any strength says.
+    `feet_alike` says that its foot was chosen between two sounds that hardly differ.
+    """
 
     time: float
     foot: str
     stomp: bool | None = None
     strength: float = 1.0
+    doubt: float = 0.0
+    feet_alike: bool = False
 
 
 class Trail(NamedTuple):
-    """A finished word, and through `before` all the earlier ones."""
+    """A finished word, and through `before` all the earlier ones.
+
+    `wrong_taps` counts the taps that were missed or extra, in this word and all before it.
+    """
 
     word: str
     opens_sentence: bool
@@ -52,6 +56,7 @@ class Trail(NamedTuple):
     period: float
     slips: tuple[str, ...]
     before: "Trail | None"
+    wrong_taps: int = 0
 
 
 class Rival(NamedTuple):
@@ -74,10 +79,10 @@ class _Context(NamedTuple):
     start: float
 
 
-# The time of the last landing, the length of a beat, and their covariance.
-_Clock = tuple[float, float, float, float, float]
 # Cost, place in the word, context, clock, the word's slips, rivals. Plain tuples, for speed.
-_Guess = tuple[float, Node, _Context, _Clock, tuple[str, ...], Rival | None]
+_Guess = tuple[float, Node, _Context, Clock, tuple[str, ...], Rival | None]
+# What two hypotheses at one node must share to have the same future: state, gap and tempo.
+_Future = tuple[State, float | None, int]
 
 
 class Outcome(NamedTuple):
@@ -93,13 +98,22 @@ class Search:
         self._classes, self._weigh = dialect.classes, weigher(dialect)
         self._tempos = _tempos(bpm)
         self._periods = (60 / 1.4 / bpm, 60 * 1.4 / bpm) if bpm else (54 / _FASTEST, 66 / _SLOWEST)
-        self._next: dict[object, _Guess] = {}
+        # For each node and future, the best hypothesis and then those that it has beaten.
+        self._next: dict[tuple[Node, _Future], list[_Guess]] = {}
         self._limit = inf
+        self._known_openings: dict[tuple[State, str, bool | None], list[tuple[float, Move]]] = {}
 
     def run(
-        self, taps: Sequence[Heard], progress: Callable[[float], object] | None = None
+        self,
+        taps: Sequence[Heard],
+        progress: Callable[[float], object] | None = None,
+        most_wrong_taps: float = inf,
     ) -> list[Outcome]:
-        """The likeliest readings of the taps, best first. There may be none."""
+        """The likeliest readings of the taps, best first. There may be none.
+
+        It gives up once every reading needs more missed and extra taps than `most_wrong_taps`.
+        Such taps, like those far apart, fit all words about as badly and so are slow to search.
+        """
         beam: list[_Guess] = []
         # The cost and slips of calling every tap so far a stray one.
         unstarted = 0.0
@@ -108,8 +122,8 @@ class Search:
             self._next, self._limit = {}, inf
             sureness = min(tap.strength, 1)
             # The cost of taking it for a real tap, and for an extra one.
-            real = 3 * max(0.6 - sureness, 0)
-            extra = (_EXTRA + 2 + 3 * bool(tap.stomp)) * sureness**2 - 2
+            real = 3 * max(0.6 - sureness, 0) + tap.doubt
+            extra = ignoring_cost(tap)
             stray = ("extra",) if sureness > 0.7 else ()
             for guess in beam:
                 self._advance(guess, tap, real)
@@ -123,9 +137,10 @@ class Search:
                         tap, outcome.cost + _NEW_TEMPO + real, (), outcome.trail, outcome.rivals
                     )
             unstarted += extra
-            beam = nsmallest(
-                _WIDTH, (g for g in self._next.values() if g[0] < self._limit), key=itemgetter(0)
-            )
+            hopeful = [each for each in self._next.values() if each[0][0] < self._limit]
+            beam = [_with_rivals(*each) for each in sorted(hopeful, key=_best_cost)[:_WIDTH]]
+            if beam and all(_wrong_taps(g[2].trail, g[4]) > most_wrong_taps for g in beam):
+                return []
             if progress:
                 progress((index + 1) / len(taps))
         return self._outcomes(beam)
@@ -139,11 +154,15 @@ class Search:
         rivals: Rival | None,
     ) -> None:
         context = _Context(start_state(), "", None, trail, True, tap.time)
-        for move in self._root.moves(context.state, tap.foot):
-            own, missed = _move_cost(move, tap), ("missed",) * move.missed
-            for period, spread, prior in self._tempos:
-                clock = (tap.time, period, _JITTER, 0.0, (spread * period) ** 2)
-                self._offer((cost + own + prior, move.node, context, clock, slips + missed, rivals))
+        starts = []
+        for period, spread, prior in self._tempos:
+            clock = (tap.time, period, JITTER, 0.0, (spread * period) ** 2)
+            starts.append((prior, clock, _future(context.state, None, clock)))
+        for own, move in self._openings(context.state, tap):
+            missed = ("missed",) * move.missed
+            for prior, clock, future in starts:
+                if (total := cost + own + prior) < self._limit:
+                    self._keep((total, move.node, context, clock, slips + missed, rivals), future)
 
     def _advance(self, guess: _Guess, tap: Heard, real: float) -> None:
         cost, node, context, clock, slips, rivals = guess
@@ -155,8 +174,8 @@ class Search:
         )
         for foot, penalty in feet:
             for move in node.moves(context.state, foot) if cost + penalty - 3 < self._limit else ():
-                error, variance = _innovation(clock, move.beats, tap.time)
-                total = cost + penalty + _move_cost(move, tap) + _surprise(error, variance)
+                error, variance = innovation(clock, move.beats, tap.time)
+                total = cost + penalty + _move_cost(move, tap) + lateness_cost(error, variance)
                 if total < self._limit:
                     found = slips + ("missed",) * move.missed + (("foot",) if penalty else ())
                     self._offer(
@@ -164,7 +183,7 @@ class Search:
                             total,
                             move.node,
                             context,
-                            _updated(clock, move.beats, tap.time),
+                            updated(clock, move.beats, tap.time),
                             found,
                             rivals,
                         )
@@ -182,43 +201,56 @@ class Search:
             return
         trail = _finished(guess, ending)
         after_quick = self._classes[ending.word] == "quick"
+        variance = innovation(clock, ending.beats + silence, tap.time)[1] / period**2
+        weighed: dict[tuple[bool, float, bool], list[Pause]] = {}
         for opens in (False, True) if ending.state.complete else (False,):
             state = start_state() if opens else ending.state
-            for move in self._root.moves(state, tap.foot):
-                base = cost + _move_cost(move, tap) + log(period) + opens * self._lone_cost(trail)
+            stretch, lone = log(period), opens * self._lone_cost(trail)
+            for own, move in self._openings(state, tap):
+                base = cost + own + stretch + lone
                 if base - 3 > self._limit:
-                    continue
-                beats = silence - move.beats
-                variance = _innovation(clock, ending.beats + silence, tap.time)[1] / period**2
-                if opens:
-                    pauses = sentence_pauses(
-                        beats, variance, context.gap, after_quick or move.stomp
+                    break
+                quick = after_quick or move.stomp
+                # Many words begin on the same beat, and their pause is weighed only once.
+                if (pauses := weighed.get(key := (opens, move.beats, quick))) is None:
+                    beats = silence - move.beats
+                    pauses = weighed[key] = list(
+                        sentence_pauses(beats, variance, context.gap, quick)
+                        if opens
+                        else word_pauses(beats, variance, context.gap)
                     )
-                else:
-                    pauses = word_pauses(beats, variance, context.gap)
                 for pause in pauses:
                     if base + pause.cost < self._limit:
                         begun = _Context(
                             state, "" if opens else head, pause.gap, trail, opens, tap.time
                         )
                         slips = ("missed",) * move.missed + ((pause.slip,) if pause.slip else ())
-                        moved = _after_pause(clock, ending.beats + move.beats, pause, tap.time)
+                        moved = after_pause(clock, ending.beats + move.beats, pause, tap.time)
                         self._offer((base + pause.cost, move.node, begun, moved, slips, rivals))
 
+    def _openings(self, state: State, tap: Heard) -> list[tuple[float, Move]]:
+        """The ways in which this tap can begin a word, with their costs, cheapest first."""
+        if (key := (state, tap.foot, tap.stomp)) not in self._known_openings:
+            costed = [(_move_cost(move, tap), move) for move in self._root.moves(state, tap.foot)]
+            self._known_openings[key] = sorted(costed, key=itemgetter(0))
+        return self._known_openings[key]
+
     def _offer(self, guess: _Guess) -> None:
-        """Keep the better of two hypotheses with the same future, and note the other as a rival."""
-        cost, node, context, clock = guess[:4]
-        if cost >= self._limit or not self._periods[0] < clock[1] < self._periods[1]:
-            return
-        self._limit = min(self._limit, cost + _BEAM)
-        gap = context.gap and round(context.gap * 2) + (context.gap != 1) / 2
-        key = node, context.state, gap, round(log(clock[1]) * 7)
-        if other := self._next.get(key):
-            guess, other = (guess, other) if cost < other[0] else (other, guess)
-            winner, loser = guess[2].trail, other[2].trail
-            if winner and loser and winner is not loser and other[0] - guess[0] < RIVAL_BEAM:
-                guess = (*guess[:5], Rival(other[0] - guess[0], loser, winner, guess[5]))
-        self._next[key] = guess
+        cost, _, context, clock = guess[:4]
+        if cost < self._limit and self._periods[0] < clock[1] < self._periods[1]:
+            self._keep(guess, _future(context.state, context.gap, clock))
+
+    def _keep(self, guess: _Guess, future: _Future) -> None:
+        """Keep the better of two hypotheses with the same future, and note the other as beaten."""
+        cost, key = guess[0], (guess[1], future)
+        if cost + _BEAM < self._limit:
+            self._limit = cost + _BEAM
+        if (kept := self._next.get(key)) is None:
+            self._next[key] = [guess]
+        elif cost < kept[0][0]:
+            kept[:] = guess, kept[0]
+        else:
+            kept.append(guess)
 
     def _word_cost(self, head: str, ending: Ending) -> tuple[float, str]:
         surprise, head = self._weigh(head, ending.word)
@@ -244,6 +276,29 @@ class Search:
         return sorted(found, key=itemgetter(0))
 
 
+def ignoring_cost(tap: Heard) -> float:
+    """The cost of taking it for no tap at all, which is a gain if it is faint."""
+    return (_EXTRA + 2 + 3 * bool(tap.stomp)) * min(tap.strength, 1) ** 2 - 2
+
+
+def _future(state: State, gap: float | None, clock: Clock) -> _Future:
+    return state, gap and round(gap * 2) + (gap != 1) / 2, round(log(clock[1]) * 7)
+
+
+def _best_cost(kept: list[_Guess]) -> float:
+    return kept[0][0]
+
+
+def _with_rivals(best: _Guess, *beaten: _Guess) -> _Guess:
+    """The hypothesis, with the histories that it narrowly beat among its rivals."""
+    winner, rivals = best[2].trail, best[5]
+    for other in beaten:
+        margin, loser = other[0] - best[0], other[2].trail
+        if winner and loser and winner is not loser and margin < RIVAL_BEAM:
+            rivals = Rival(margin, loser, winner, rivals)
+    return best if rivals is best[5] else (*best[:5], rivals)
+
+
 def _tempos(bpm: float | None) -> list[tuple[float, float, float]]:
     """The first guesses: a beat in seconds, its relative spread, and its cost."""
     if bpm:
@@ -261,41 +316,14 @@ def _move_cost(move: Move, tap: Heard) -> float:
     return _MISSED * move.missed + _WRONG_WEIGHT * unlike
 
 
-def _surprise(error: float, variance: float) -> float:
-    """A normal distribution with heavier tails, since some taps are far off."""
-    return _HALF_LOG_2PI + log(variance) / 2 + 6.5 * log(1 + error * error / (12 * variance))
-
-
-def _innovation(clock: _Clock, beats: float, time: float) -> tuple[float, float]:
-    last, period, p00, p01, p11 = clock
-    return time - last - beats * period, p00 + beats * (2 * p01 + beats * p11) + _JITTER
-
-
-def _updated(clock: _Clock, beats: float, time: float, slack: float = 0.0) -> _Clock:
-    last, period, p00, p01, p11 = clock
-    p00 += beats * (2 * p01 + beats * p11) + slack
-    p01 += beats * p11
-    p11 += _DRIFT * beats * period * period
-    error, variance = time - last - beats * period, p00 + _JITTER
-    return (
-        time - error * _JITTER / variance,
-        period + error * p01 / variance,
-        p00 * _JITTER / variance,
-        p01 * _JITTER / variance,
-        p11 - p01 * p01 / variance,
-    )
-
-
-def _after_pause(clock: _Clock, beats: float, pause: Pause, time: float) -> _Clock:
-    if pause.firm:
-        return _updated(clock, beats + pause.beats, time, (0.08 * clock[1]) ** 2)
-    period = clock[1]
-    return time, period, _JITTER, 0.0, clock[4] + _DRIFT * min(beats + pause.beats, 8) * period**2
+def _wrong_taps(before: Trail | None, slips: tuple[str, ...]) -> int:
+    return (before.wrong_taps if before else 0) + slips.count("missed") + slips.count("extra")
 
 
 def _finished(guess: _Guess, ending: Ending) -> Trail:
     _, _, context, clock, slips, _ = guess
     slips += ("missed",) * ending.missed
+    before, wrong = context.trail, _wrong_taps(context.trail, slips)
     return Trail(
-        ending.word, context.opens_sentence, context.start, clock[0], clock[1], slips, context.trail
+        ending.word, context.opens_sentence, context.start, *clock[:2], slips, before, wrong
     )
