@@ -10,17 +10,17 @@ from random import Random
 import pytest
 
 import tiptap
+from tiptap.api.translation import validate_in
 from tiptap.drills.exercises import name_exercise
 from tiptap.drills.hints import hints
-from tiptap.drills.judging import judge, repeats_prompt
-from tiptap.drills.lessons import lesson, lessons
+from tiptap.drills.judging import judge, unfit_answer
+from tiptap.drills.lessons import lessons
 from tiptap.drills.maker import ExerciseMaker
 from tiptap.drills.overview import overview
+from tiptap.drills.rounds import lesson_for, start_round
 from tiptap.drills.standing import current_lesson, passed_lessons
 from tiptap.drills.stock import stock_of
 from tiptap.drills.store import Store, profile_path
-from tiptap.drills.trainer import Round, lesson_for
-from tiptap.translation import validate_in
 
 CAMPAIGN = """
 dragon = "guard red"
@@ -51,14 +51,14 @@ def campaign(tmp_path):
 
 
 def play(store, number, dialect):
-    practice = Round(lesson(number, dialect), seed=number, feet=False, dialect=dialect)
+    practice = start_round(store, lesson=number, seed=number, feet=False, dialect=dialect)
     while not practice.finished:
         question = practice.ask(store)
         exercise = question.exercise
         hints(question)
         text = exercise.taps if exercise.kind in ("write", "error") else exercise.answer
         assert practice.answer_text(store, question, text).right, exercise
-    assert practice.passed
+    assert practice.tally.passed
 
 
 def drilled(run, *args):
@@ -97,7 +97,7 @@ def test_a_name_is_judged_as_a_name():
     assert not any(judge(read, text)[0] for text in ("the hot guard", "guard", "?!"))
     assert judge(write, "B-L RR-R")[0]
     assert not judge(write, "B-L")[0]
-    assert repeats_prompt(write, "the dragon")
+    assert unfit_answer(write, "the dragon")
 
 
 def test_money_is_drilled_under_its_name():

@@ -13,7 +13,7 @@ import soundfile
 
 import tiptap
 from tiptap.drills.exercises import KINDS, message_exercise
-from tiptap.drills.judging import judge, repeats_prompt
+from tiptap.drills.judging import judge, unfit_answer
 from tiptap.drills.lessons import lessons
 from tiptap.drills.maker import ExerciseMaker, confusable_pairs
 from tiptap.drills.stock import stock_of
@@ -213,9 +213,9 @@ def test_every_form_of_an_exercises_own_answer_is_right(kind):
 
 
 def test_the_prompt_in_other_spelling_is_no_answer():
-    assert repeats_prompt(message_exercise("read", "guard"), "both, left")
+    assert unfit_answer(message_exercise("read", "guard"), "both, left")
     for each in ExerciseMaker(stock_of(), Random(1)).series(["money"], 10):
-        assert repeats_prompt(each, each.prompt.replace(",", "").removesuffix(" credits"))
+        assert unfit_answer(each, each.prompt.replace(",", "").removesuffix(" credits"))
 
 
 @pytest.mark.parametrize(

@@ -17,8 +17,11 @@ import pytest
 from tiptap.drills.exercises import message_exercise
 from tiptap.drills.hints import hints
 from tiptap.drills.lessons import lesson
-from tiptap.drills.store import Store, profile_path
-from tiptap.drills.trainer import Question, Round, current_lesson
+from tiptap.drills.profiles import profile_path
+from tiptap.drills.questions import Question
+from tiptap.drills.rounds import start_round
+from tiptap.drills.standing import current_lesson, passed_lessons
+from tiptap.drills.store import Store
 from tiptap.language.dialect import CANON
 from tiptap.rhythm.timeline import Pace
 
@@ -129,28 +132,29 @@ def test_every_lessons_text_can_be_read_aloud(run, number):
 
 
 @pytest.mark.parametrize("number", [1, 10, 12])
-def test_a_lesson_ends_with_its_message_and_unlocks_the_next(store, number):
-    practice = Round(lesson(number), seed=1)
+def test_a_lesson_ends_with_its_message_and_passes_it_alone(store, number):
+    practice = start_round(store, lesson=number, seed=1)
     questions = [answer(practice, store) for _ in range(practice.count)]
     assert questions[-1].exercise.gloss == lesson(number).goal
-    assert (practice.right, practice.passed) == (practice.count, True)
-    assert current_lesson(store).number == min(number + 1, 12)
+    assert (practice.tally.right, practice.finished) == (practice.count, True)
+    assert passed_lessons(store) == [number]
+    assert current_lesson(store).number == 1 + (number == 1)
 
 
 def test_tempo_adapts_and_hints_fade(store):
-    practice = Round(lesson(1), count=60, seed=1)
+    practice = start_round(store, lesson=1, count=60, seed=1)
     questions = [answer(practice, store) for _ in range(50)]
     assert questions[0].hints == {"guard": 2}
     assert questions[-1].hints == {}
     assert questions[-1].pace.bpm > questions[0].pace.bpm
-    failing = Round(lesson(1), kinds=["tap"], seed=1)
+    failing = start_round(store, lesson=1, kinds=["tap"], seed=1)
     first, *_, last = (answer(failing, store, right=False) for _ in range(8))
     assert last.pace.bpm < first.pace.bpm
     assert last.hints
 
 
 def test_hints_on_amounts_fade_together(store):
-    practice = Round(lesson(12), count=99, kinds=["money"], seed=1)
+    practice = start_round(store, lesson=12, count=99, kinds=["money"], seed=1)
     questions = [answer(practice, store) for _ in range(25)]
     assert questions[0].hints
     assert not any("." in word for question in questions[-8:] for word in question.hints)
@@ -172,7 +176,7 @@ def test_a_kind_starts_at_the_lesson_that_teaches_it(run):
 
 
 def test_a_failed_round_tells_the_pass_mark(run):
-    shown = run("practice", "--no-sound", "--count", 10, stdin=b"\xff\n" * 10).stdout
+    shown = run("practice", "--no-sound", "--count", 10, stdin=b"\xff\nL\n" * 10).stdout
     assert "7 right will pass lesson 1" in shown
 
 
@@ -186,7 +190,7 @@ def test_a_read_only_profile_is_refused_before_any_question(run, store, monkeypa
 
 
 def test_a_missed_word_comes_up_more_and_its_confusion_is_kept(store, run):
-    practice = Round(lesson(1), count=200, kinds=["read"], seed=1)
+    practice = start_round(store, lesson=1, count=200, kinds=["read"], seed=1)
     asked = Counter()
     for _ in range(150):
         question = practice.ask(store)
@@ -194,14 +198,19 @@ def test_a_missed_word_comes_up_more_and_its_confusion_is_kept(store, run):
         practice.answer_text(store, question, question.exercise.gloss.replace("left", "right"))
     assert asked["left"] > 1.5 * asked["front"]
     assert progress(run)["confusions"] == [
-        {"word": "left", "mistaken_for": "right", "times": asked["left"]}
+        {
+            "word": "left",
+            "mistaken_for": "right",
+            "english": ["left", "right"],
+            "times": asked["left"],
+        }
     ]
     assert "left taken for right" in run("progress").stdout
     assert "\nleft,0.0" in run("progress", "--format", "csv").stdout
 
 
 def test_profiles_are_apart(store, run):
-    answer(Round(lesson(1)), store)
+    answer(start_round(store, lesson=1), store)
     assert "Nothing has been practised" in run("progress", "--profile", "Borin").stdout
     assert run("practice", "--profile", "../x").exit_code == 2
 
@@ -229,7 +238,7 @@ def edited(statement):
 @pytest.mark.parametrize("command", ["practice", "progress"])
 def test_a_bad_file_is_named_and_left_untouched(run, spoil, cause, command):
     with closing(Store()) as store:
-        answer(Round(lesson(1)), store)
+        answer(start_round(store, lesson=1), store)
     path = profile_path("default")
     spoil(path)
     before = path.read_bytes()
@@ -247,5 +256,7 @@ def test_progress_of_schema_1_opens_whole(run):
     assert [(word["word"], word["seen"], word["missed"]) for word in saved["words"]] == [
         ("guard", 2, 1)
     ]
-    assert saved["confusions"] == [{"word": "guard", "mistaken_for": "civilian", "times": 1}]
+    assert saved["confusions"] == [
+        {"word": "guard", "mistaken_for": "civilian", "english": ["guard", "civilian"], "times": 1}
+    ]
     assert run("practice", "--no-sound", "--count", 1, stdin="boss\n").exit_code == 0

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from tiptap.drills.exercises import Exercise
-from tiptap.drills.meanings import word_meanings
+from tiptap.drills.exercises import Exercise, short_english
+from tiptap.drills.questions import FULL_HINT, Question
 from tiptap.drills.subjects import is_canon, label_of, taps_of
-from tiptap.drills.trainer import FULL_HINT, Question
+from tiptap.english.word_meanings import word_meanings
 from tiptap.language.grammar import build_sentence
 from tiptap.language.notation import SENTENCE_BREAK
+from tiptap.rhythm.speech import spoken_run
 
 _CLUES = {
     "quick": "a quick message",
@@ -23,7 +24,7 @@ _CLUES = {
 
 
 class Hint(NamedTuple):
-    """`taps` may be only the word's start, in which case it is not `whole`."""
+    """A hint on one word. Unless it is `whole`, `taps` is only the word's first beat."""
 
     meaning: str
     taps: str
@@ -33,8 +34,16 @@ class Hint(NamedTuple):
 
 def hints(question: Question) -> list[Hint]:
     exercise = question.exercise
-    producing = exercise.shown is None or exercise.kind == "error"
+    if exercise.gloss is None:
+        # A rhythm means nothing, so its hint says which feet tap.
+        return [Hint(spoken_run(run), run) for run in question.hints]
     dialect, found = exercise.dialect, []
+    if exercise.pair and question.hints:
+        # The taps of both words show what to listen for, and leave the answer to the ear.
+        return [
+            Hint(short_english(word, dialect), dialect.taps[word], canon=is_canon(word, dialect))
+            for word in exercise.pair
+        ]
     for word, level in question.hints.items():
         subject = exercise.name or word
         taps, canon = taps_of(subject, dialect), is_canon(subject, dialect)
@@ -43,7 +52,7 @@ def hints(question: Question) -> list[Hint]:
         elif len(taps) == 1:
             # Any clue to a word of one beat is the answer.
             continue
-        elif producing:
+        elif exercise.wants_taps:
             found.append(Hint(meaning_in(exercise, word), taps[0], whole=False, canon=canon))
         else:
             clue = (
@@ -53,8 +62,16 @@ def hints(question: Question) -> list[Hint]:
     return found
 
 
+def can_hint(question: Question) -> bool:
+    """Whether asking for a hint would show more. A new word is shown whole already."""
+    shown = hints(question)
+    return not question.new_word and any(
+        hint not in shown for hint in hints(question.with_full_hints())
+    )
+
+
 def meaning_in(exercise: Exercise, word: str) -> str:
-    """The English of a word, where it first stands in the exercise. A name is its own."""
+    """The English that a word has where it first stands in the exercise. A name is unchanged."""
     if exercise.name and word == label_of(exercise.name):
         return word
     for gloss in (exercise.gloss or "").split(SENTENCE_BREAK):

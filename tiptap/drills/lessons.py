@@ -6,16 +6,16 @@ from math import ceil
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from tiptap.dictionary import morphemes_of
+from tiptap.api.dictionary import morphemes_of
+from tiptap.api.translation import validate_in
 from tiptap.drills.sentences import SentenceMaker
 from tiptap.drills.subjects import LONGEST_MESSAGE, Subject, gloss_of, ids_in, label_of, names_of
 from tiptap.language.data import read_toml
 from tiptap.language.dialect import CANON, Dialect, Name, per_dialect
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import TipTapError
-from tiptap.translation import validate_in
 
-# Exercises in a round: about ten minutes.
+# A round has this many exercises, which take about ten minutes.
 ROUND = 20
 MOST_INTRODUCED = 6
 _IN_TITLE = 3
@@ -32,9 +32,10 @@ _T = TypeVar("_T")
 
 
 class Lesson(NamedTuple):
-    """`known` holds every word id that may be used, and `new` those that this lesson adds.
+    """One lesson of the course.
 
-    A glossary's lesson is not `canon`. It may teach `names` in place of words.
+    `known` holds every word id that may be used, and `new` those that this lesson adds. A
+    glossary's lesson is not `canon`, and may teach `names` in place of words.
     """
 
     number: int
@@ -136,7 +137,7 @@ def _coined_rows(dialect: Dialect) -> Iterator[dict[str, Any]]:
 
 
 def _in_groups(items: Sequence[_T]) -> list[tuple[_T, ...]]:
-    """As few lessons as will hold them, of nearly equal size."""
+    """Divide the items into as few lessons as will hold them, of nearly equal size."""
     count = ceil(len(items) / MOST_INTRODUCED)
     return [
         tuple(items[len(items) * n // count : len(items) * (n + 1) // count]) for n in range(count)

@@ -6,15 +6,15 @@ from difflib import SequenceMatcher
 from itertools import cycle
 from random import Random
 
-from tiptap.drills.exercises import Exercise, message_exercise, name_exercise
-from tiptap.drills.meanings import in_credits
+from tiptap.api.translation import validate_in
+from tiptap.drills.exercises import Exercise, message_exercise, name_exercise, pair_exercise
 from tiptap.drills.sentences import SentenceMaker
 from tiptap.drills.stock import Stock
 from tiptap.drills.subjects import Subject, is_canon, taps_of
+from tiptap.english.word_meanings import in_credits
 from tiptap.language.beats import BEATS, REST, TOE_BEATS, foot_order, one_lift_away, swap_feet
 from tiptap.language.dialect import Dialect, Name, per_dialect
 from tiptap.language.notes import TipTapError, first_error
-from tiptap.translation import validate_in
 
 _FRESH_TRIES = 12
 _NUMBER_TURNS, _MONEY_TURNS = 5, 3
@@ -75,7 +75,7 @@ class ExerciseMaker:
             yield exercise
 
     def _subjects(self) -> Iterator[Subject]:
-        """However few a campaign's own words and names are, they get about half of the turns."""
+        """Yield subjects for ever. A campaign's own get about half the turns, however few."""
         canon = [word for word in self.stock.focus if is_canon(word, self._dialect)]
         own: list[Subject] = [word for word in self.stock.focus if word not in canon]
         own += self.stock.names
@@ -86,12 +86,13 @@ class ExerciseMaker:
             self._random.shuffle(own)
             for subject in own:
                 yield subject
-                # Strict turns would always give the campaign the same kind of exercise.
+                # A random number of canon subjects comes between. The kinds of exercise also go in
+                # turn, so strict alternation would always give the campaign's words the same kind.
                 while (canon or self.stock.messages) and self._random.random() < 0.5:
                     yield next(others)
 
     def _shuffled(self, every: list[str]) -> Iterator[str]:
-        """Words and messages, again and again. The many numbers take a few turns in all."""
+        """Yield the words and messages in shuffled passes, with only a few numbers in each."""
         while True:
             subjects = list(every)
             self._random.shuffle(subjects)
@@ -105,7 +106,11 @@ class ExerciseMaker:
             yield from (each for each in subjects if each not in left_out)
 
     def make(self, kind: str, focus: Subject | None = None, difficulty: float = 0.5) -> Exercise:
-        """`focus` is a word to include, a name or a gloss. `difficulty`, 0 to 1, grades rhythms."""
+        """Make one exercise of this kind.
+
+        `focus` is a word to include, a name or a gloss. `difficulty`, from 0 to 1, affects only
+        rhythms.
+        """
         word = None if isinstance(focus, Name) else focus
         match kind:
             case "rhythm":
@@ -173,11 +178,10 @@ class ExerciseMaker:
             pairs = [self._with_nearest(focus)]
         pair = self._random.choice(pairs or self._pairs)
         word = self._random.choice(pair)
-        task, taps = f"Is it {pair[0]} or {pair[1]}?", self._dialect.taps[word]
-        return Exercise("pairs", task, taps, word, word, taps, taps, self._dialect)
+        return pair_exercise(pair, word, self._dialect)
 
     def _with_nearest(self, word: str) -> tuple[str, str]:
-        """A well coined word has no twin, so it is paired with the word that is most like it."""
+        """Pair a coined word with the word most like it, as it may have no confusable pair."""
         dialect, own = self._dialect, self._dialect.taps[word]
 
         def likeness(other: str) -> float:

@@ -15,7 +15,7 @@ _FOCUS_CHANCE = 0.8
 
 
 class _OutOfWordsError(Exception):
-    """The stock has no word for a slot of this shape."""
+    """The available words include none that fits a slot in the shape of sentence being tried."""
 
 
 class SentenceMaker:
@@ -118,7 +118,7 @@ class SentenceMaker:
         noun = self._pick(fits)
         if noun in _COINED["pronouns"]:
             return [noun]
-        # `civilian 0` is too near `someone.behind`.
+        # `civilian 0` (⚏⚎ 𝌅) differs from `someone.behind` (⚏⚎𝌅) only by a pause.
         barred = "0" if counted_out or noun == "civilian" else ""
         adjective = self._maybe(lambda word: _describes(word, noun, self._dialect), 0.3)
         countable = noun not in _SENSE["unique"]
@@ -150,10 +150,12 @@ def _is_natural(ids: list[str], dialect: Dialect) -> bool:
     # "Nine guards eat nine" and "don't take one tool" are puzzles, not practice.
     if len(counts) > 1 or (denied and counts and actions and counts[0] > actions[0]):
         return False
-    # So are "no guards don't eat" and "I want to drink no water".
+    # A zero beside a denial or a wish is a puzzle too, as in "no guards don't eat" or "I want to
+    # drink no water".
     if "0" in ids and (denied or wished or "store" in ids):
         return False
-    # I can go to my left, but I am never there.
+    # Directions move with the tapper, so "I go to my left" makes sense but "I am to my left" does
+    # not.
     moves = {"go", "store"} & set(ids[-3:])
     return bool(ids[0] != "i" or ids[-1] not in _SENSE["directions"] or moves)
 

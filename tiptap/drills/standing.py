@@ -10,16 +10,19 @@ _PASSED = "passed "
 
 
 def passed_lessons(store: Store, dialect: Dialect = CANON) -> list[int]:
-    reached, saved = int(store.setting("lesson", 1)), store.setting_names()
+    passes, saved = store.passes(), store.setting_names()
     return [
         each.number
         for each in lessons(dialect)
-        if (each.number < reached if each.canon else saved.issuperset(_marks(each, dialect)))
+        if (each.number in passes if each.canon else saved.issuperset(_marks(each, dialect)))
     ]
 
 
 def current_lesson(store: Store, dialect: Dialect = CANON) -> Lesson:
-    """The first that is not passed. Whoever skipped ahead to a glossary's goes on with those."""
+    """The first lesson that is not passed, or the last if all are.
+
+    Once a learner has passed one of a glossary's lessons, the rest of those come first.
+    """
     course, passed = lessons(dialect), set(passed_lessons(store, dialect))
     left = [each for each in course if each.number not in passed]
     if any(not course[number - 1].canon for number in passed):
@@ -27,9 +30,13 @@ def current_lesson(store: Store, dialect: Dialect = CANON) -> Lesson:
     return left[0] if left else course[-1]
 
 
+def course_is_done(store: Store, dialect: Dialect = CANON) -> bool:
+    return len(passed_lessons(store, dialect)) == len(lessons(dialect))
+
+
 def save_pass(store: Store, lesson: Lesson, dialect: Dialect) -> None:
     if lesson.canon:
-        store.put_setting("lesson", max(store.setting("lesson", 1), lesson.number + 1))
+        store.add_pass(lesson.number)
         return
     for mark in _marks(lesson, dialect):
         store.put_setting(mark, 1)

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from tiptap.dictionary import lookup_in
+from tiptap.api.dictionary import lookup_in
+from tiptap.api.messages import read_message
+from tiptap.api.results import Translation
 from tiptap.drills.lessons import lesson as find_lesson
 from tiptap.drills.lessons import names_known
 from tiptap.drills.naming import name_typed
@@ -13,8 +15,6 @@ from tiptap.drills.subjects import LONGEST_MESSAGE, class_of, ids_in, names_of
 from tiptap.language.dialect import CANON, Dialect, Name
 from tiptap.language.notes import TipTapError
 from tiptap.language.text import LINE_TOO_LONG, MAX_LINE, content, content_span
-from tiptap.messages import read_message
-from tiptap.results import Translation
 
 WORD_CLASSES = (
     *(word_class for word_class in dict.fromkeys(CANON.classes.values()) if word_class != "money"),
@@ -22,19 +22,23 @@ WORD_CLASSES = (
 )
 MAX_OWN_PARTS = 10_000
 _MOST_WORDS_IN_PART = 200
-# The comma of 10,000 parts nothing.
+# A comma separates entries, except inside a number such as 10,000.
 _COMMA = re.compile(r"(?<!\d),|,(?!\d{3})")
 _PARTS = re.compile(r"(?<=[.!?])\s+|[;\t]")
 
 
 class Stock(NamedTuple):
-    """Exercises use only `words`. Each is built round one of `focus`, or is a message or name."""
+    """What a drill may draw on.
+
+    Exercises use only `words`. Each is built round a word of `focus`, or is one of `messages` or
+    `names`.
+    """
 
     words: tuple[str, ...]
     focus: tuple[str, ...]
     messages: tuple[str, ...] = ()
     dialect: Dialect = CANON
-    # The parts of the user's text that gave nothing.
+    # These are the parts of the user's text in which no word of Tip Tap was found.
     skipped: tuple[str, ...] = ()
     names: tuple[Name, ...] = ()
 
@@ -47,7 +51,10 @@ def stock_of(
     dialect: Dialect = CANON,
     on_refusal: Callable[[Translation], None] = lambda refused: None,
 ) -> Stock:
-    """`on_refusal` is told of each message in `own_text` that cannot be drilled whole."""
+    """Gather what to drill, narrowed by a lesson, word classes and the user's own text.
+
+    `on_refusal` is told of each message in `own_text` that cannot be drilled whole.
+    """
     words = focus = tuple(dialect.classes)
     names: Sequence[Name] = names_of(dialect)
     known_names = names
@@ -72,10 +79,13 @@ def stock_of(
             names = [name for name in known_names if class_of(name, dialect) in word_classes]
         messages = [gloss for gloss in messages if set(gloss.split()) & set(in_class)]
     if not (focus or messages or names):
+        if set(word_classes) == {"signal"}:
+            raise TipTapError(
+                "only a glossary has signals, and none is left to drill; try the crew's",
+                setting="crew",
+            )
         raise TipTapError(
-            "only a glossary has signals, and none is left to drill; try --glossary crew"
-            if set(word_classes) == {"signal"}
-            else "no word of Tip Tap is left to drill; widen the lesson, class or word list"
+            "no word of Tip Tap is left to drill; widen the lesson, class or word list"
         )
     return Stock(words, focus, tuple(messages), dialect, tuple(skipped), tuple(names))
 
@@ -85,7 +95,7 @@ def _own(
     dialect: Dialect,
     on_refusal: Callable[[Translation], None],
 ) -> tuple[set[str], list[Name], list[str], list[str]]:
-    """Whole messages where the text translates, and elsewhere the words and names in it."""
+    """Sort the user's text into words, names, whole messages, and parts that gave nothing."""
 
     def read(text: str) -> Translation:
         return read_message(text, dialect)

@@ -5,13 +5,13 @@ from tiptap.language.notation import SENTENCE_BREAK, write
 from tiptap.language.text import printable
 
 Subject = str | Name
-# A longer message is too much to hold in the head.
+# A drilled message has at most this many words, since more are too much to hold in the head.
 LONGEST_MESSAGE = 12
 _KEY_JOINT = " = "
 
 
 def names_of(dialect: Dialect) -> list[Name]:
-    """The names that have taps, which money's name has not."""
+    """The dialect's names, leaving out those for money, which have no taps."""
     return [name for name in dialect.names if not name.is_money]
 
 
@@ -45,7 +45,10 @@ def is_canon(subject: Subject, dialect: Dialect) -> bool:
 
 
 def key_of(subject: Subject, dialect: Dialect) -> str:
-    """What progress is saved under. Two campaigns may tap `ladder` differently."""
+    """The key under which progress on a word or name is saved.
+
+    A campaign's key includes the taps, since two campaigns may tap `ladder` differently.
+    """
     if is_canon(subject, dialect):
         return label_of(subject)
     return label_of(subject).casefold() + _KEY_JOINT + taps_of(subject, dialect)

@@ -1,0 +1,1 @@
+"""Call-and-response stories: reading their files, and following a learner's answers."""
