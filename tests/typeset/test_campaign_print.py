@@ -29,8 +29,9 @@ def printed(run, tmp_path):
     return pages
 
 
-def test_a_few_words_fit_on_the_cheat_sheet(printed):
-    (page,) = printed("sheet", "cheat")
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_few_words_fit_on_the_cheat_sheet(printed, paper):
+    (page,) = printed("sheet", "cheat", "--paper", paper)
     assert all(part in page for part in ("dragon", "Змей", "ladder", "⚍⚍⚏", "NOT CANON"))
 
 

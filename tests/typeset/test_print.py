@@ -113,7 +113,7 @@ def test_users_text_stays_text(run, tmp_path):
     found = [
         element.text for element in ElementTree.parse(tmp_path / "a.svg").iterfind(".//{*}text")
     ]
-    assert found == [TITLE, "guard", "left"]
+    assert found == [TITLE, "guard", "to my left"]
     assert "data:font/woff" in (tmp_path / "a.svg").read_text("utf-8")
     assert TITLE in texts(tmp_path / "a.pdf")[0]
     assert "⚏⚍" in texts(tmp_path / "a.pdf")[0]

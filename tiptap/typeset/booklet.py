@@ -8,12 +8,12 @@ from tiptap.typeset.drawing import LEADING, Line, Page
 from tiptap.typeset.lettering import wrap
 from tiptap.typeset.staves import Stave
 
-# In points.
+# Lengths are in points.
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 MARGIN = 48
 INDENT = 28
 MAX_PAGES = 500
-# Font sizes.
+# These are font sizes.
 TEXT, SMALL = 11, 9
 _HEADING, _KEY_TAPS = 20, 15
 _SPACE = 7
@@ -31,8 +31,8 @@ class Booklet:
         self.top = 0.0
         self.left, self.right = MARGIN + INDENT, self.size[0] - MARGIN
         self._heading = self._lead = ""
-        # What a page holds beneath its heading.
-        self._capacity = 0.0
+        # This is the height that a page has free beneath its heading.
+        self.capacity = 0.0
 
     @property
     def page(self) -> Page:
@@ -48,7 +48,7 @@ class Booklet:
         top = page.paragraph(MARGIN, top, width, SMALL, lead, page.palette.soft) + _SPACE
         page.rule(MARGIN, self.right, top, page.palette.ink, 1)
         self.top = top + 2 * _SPACE
-        self._capacity = page.height - MARGIN - self.top
+        self.capacity = page.height - MARGIN - self.top
 
     def make_room(self, height: float) -> None:
         """Turn the page unless this much fits."""
@@ -56,8 +56,11 @@ class Booklet:
             self.section(self._heading, self._lead)
 
     def begin_item(self, number: int, height: float, first_line: float, baseline: float) -> None:
-        """Number an item, kept whole if a page can hold it, and else with its first line."""
-        self.make_room(height if height <= self._capacity else first_line)
+        """Print an item's number, first turning the page if that keeps the item whole.
+
+        An item taller than a page needs room only for its `first_line`.
+        """
+        self.make_room(height if height <= self.capacity else first_line)
         x, colour = self.left - _SPACE, self.page.palette.right
         self.page.text(x, self.top + baseline, TEXT, f"{number}.", colour, "right")
 
@@ -72,11 +75,12 @@ class Booklet:
             )
             self.top += size * LEADING
 
-    def stave_height(self, stave: Stave, timeline: Timeline) -> float:
-        return len(stave.rows(timeline, self.right - self.left)) * stave.row_height
+    def stave_height(self, stave: Stave, timeline: Timeline, inset: float = 0) -> float:
+        """The height that the timeline will take, with the width `inset` kept free on the right."""
+        return len(stave.rows(timeline, self.right - self.left - inset)) * stave.row_height
 
-    def stave(self, stave: Stave, timeline: Timeline) -> None:
-        for row in stave.rows(timeline, self.right - self.left):
+    def stave(self, stave: Stave, timeline: Timeline, inset: float = 0) -> None:
+        for row in stave.rows(timeline, self.right - self.left - inset):
             self.make_room(stave.row_height)
             stave.draw(self.page, self.left, self.top, row)
             self.top += stave.row_height
@@ -87,7 +91,7 @@ class Booklet:
         self.top += 2 * space
 
     def key_entry(self, number: int, lines: Sequence[str], timeline: Timeline) -> None:
-        """An answer: its first line in ink, the others softer, then its taps with their gloss."""
+        """Draw an entry of an answer key: its lines of text, then its taps with their gloss."""
         stave = Stave("gloss" if timeline.words[0].id else "glyphs", _KEY_TAPS)
         sized = [(line, SMALL if index else TEXT) for index, line in enumerate(lines)]
         height = sum(self.height_of(*each) for each in sized) + self.stave_height(stave, timeline)

@@ -4,7 +4,7 @@ from math import ceil
 
 from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.lexicon import MORPHEMES
-from tiptap.language.notation import spell
+from tiptap.language.notation import respell
 from tiptap.typeset.booklet import PAPERS, check_pages
 from tiptap.typeset.drawing import LEADING, Line, Page
 from tiptap.typeset.entries import Entry, campaign_entries, word_entry
@@ -14,7 +14,7 @@ from tiptap.typeset.tap_lines import draw_line, line_width, wrap_taps
 _COLUMNS, _ROWS = 3, 5
 # In points. The grid is centred, so it falls in the same place on both sides of the paper.
 _WIDTH, _HEIGHT, _PADDING = 176, 140, 16
-# Font sizes.
+# These are font sizes.
 _TAPS, _SENSES, _SPELLING, _SMALL = 34, 15.0, 10, 8.5
 # A long entry is set smaller, by the first of these that fits.
 _SCALES = (1, 0.85, 0.7, 0.55, 0.45, 0.35)
@@ -42,7 +42,11 @@ def flash_cards(paper: str, dialect: Dialect = CANON) -> list[Page]:
 
 
 def _cutting_lines(page: Page, left: float, top: float) -> None:
-    """On the front only: a printer's slight offset would show as a stray line on the back."""
+    """Draw the lines to cut along.
+
+    They go on the front only, since a printer's slight offset would show as a stray line on the
+    back.
+    """
     right, bottom, colour = page.width - left, page.height - top, page.palette.rule
     for x in (left + n * _WIDTH for n in range(_COLUMNS + 1)):
         page.add(Line(x, top, x, bottom, colour, dashed=True))
@@ -53,8 +57,9 @@ def _cutting_lines(page: Page, left: float, top: float) -> None:
 
 
 def _front(page: Page, x: float, y: float, entry: Entry) -> None:
-    spelt = " ".join(run if run == "/" else spell(run, "ascii") for run in entry.taps.split())
-    # This also shows which way up the card goes; upside down, the feet would swap.
+    spelt = respell(entry.taps, "ascii")
+    # The ascii spelling also shows which way up the card goes. Upside down, the glyphs would seem
+    # to swap the feet.
     spelling = wrap(spelt, _SPELLING, _ROOM)
     spelling = spelling if len(spelling) < 3 else [spelling[0], f"{spelling[1]} …"]
     room = _TALLEST - len(spelling) * _SPELLING * LEADING
@@ -89,7 +94,10 @@ def _back(page: Page, x: float, y: float, entry: Entry) -> None:
 
 
 def _back_lines(page: Page, entry: Entry, scale: float) -> list[tuple[float, str, str]]:
-    """Each line with its size and colour. A coined word's other senses are many, so are small."""
+    """The lines of a card's back, each with its size and colour.
+
+    A coined word may have many senses, so all but its first are set small.
+    """
     palette = page.palette
     large, small = (max(size * scale, _LEAST_TEXT) for size in (_SENSES, _SMALL))
     shown = len(entry.senses) if entry.canon else 1

@@ -1,5 +1,6 @@
 """A page as a list of marks, which SVG and PDF each know how to write. y runs downwards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -31,7 +32,7 @@ PALETTES = {
 
 
 class Text(NamedTuple):
-    """`y` is the baseline."""
+    """A line of text, whose `y` is its baseline."""
 
     x: float
     y: float
@@ -69,6 +70,15 @@ class Dot(NamedTuple):
 Mark = Text | Taps | Line | Dot
 
 
+class Box(NamedTuple):
+    """A black part of a QR code. Only a PDF has these."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
 def taps_width(glyphs: str, size: float) -> float:
     return len(glyphs) * shapes.ADVANCE * size / shapes.EM
 
@@ -79,6 +89,7 @@ class Page:
     height: float
     palette: Palette = PRINT
     marks: list[Mark] = field(default_factory=list)
+    boxes: list[Box] = field(default_factory=list)
 
     def add(self, *marks: Mark) -> None:
         self.marks += marks
@@ -99,7 +110,7 @@ class Page:
     def paragraph(
         self, x: float, top: float, width: float, size: float, text: str, colour: str | None = None
     ) -> float:
-        """Wrapped text. Returns the y below it."""
+        """Draw wrapped text, and return the y below it."""
         for line in wrap(text, size, width):
             self.text(x, top + size, size, line, colour)
             top += size * LEADING
@@ -116,3 +127,18 @@ class Page:
     @property
     def all_text(self) -> str:
         return "".join(mark.text for mark in self.marks if isinstance(mark, Text))
+
+
+def stacked(pages: Sequence[Page]) -> Page:
+    """Join pages of one width into one tall page, on a background that suits dark chats too."""
+    whole = Page(round(pages[0].width), 0, LIGHT)
+    for page in pages:
+        if top := whole.height:
+            whole.rule(0, whole.width, top, width=2)
+        for mark in page.marks:
+            if isinstance(mark, Line):
+                whole.add(mark._replace(y1=mark.y1 + top, y2=mark.y2 + top))
+            else:
+                whole.add(mark._replace(y=mark.y + top))
+        whole.height += round(page.height)
+    return whole

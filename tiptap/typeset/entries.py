@@ -1,18 +1,19 @@
 """What is printed about each word or name, on a card or in a list."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tiptap.english.writer import write_english
 from tiptap.language.dialect import Dialect, Name
 from tiptap.language.lexicon import Morpheme
 from tiptap.language.notation import write
-from tiptap.typeset.lettering import clean
+from tiptap.typeset.cleaning import clean
 
 NAME = "name"
 
 
 class Entry(NamedTuple):
-    """`kind` is a word's class, or `NAME`. Money's name has no taps."""
+    """A word or name to print. `kind` is a word's class, or `NAME`. Money's name has no taps."""
 
     kind: str
     taps: str
@@ -26,10 +27,19 @@ def word_entry(word: Morpheme) -> Entry:
     return Entry(word.word_class, word.taps, senses, clean(word.remark), word.canon)
 
 
-def campaign_entries(dialect: Dialect) -> list[Entry]:
-    """Its coined words, then its names, each in the glossary's order."""
-    names = [_name_entry(name, dialect) for name in dialect.names]
-    return [*map(word_entry, dialect.coined), *names]
+def campaign_entries(dialect: Dialect, *, names: bool = True) -> list[Entry]:
+    """The dialect's coined words, then its names, each in the glossary's order."""
+    named = [_name_entry(name, dialect) for name in dialect.names] if names else []
+    return [*map(word_entry, dialect.coined), *named]
+
+
+def by_kind(
+    entries: Sequence[Entry], titles: Mapping[str, str]
+) -> Iterator[tuple[str, list[Entry]]]:
+    """The title of each kind that has entries, with those in alphabetical order."""
+    for kind, title in titles.items():
+        if group := [entry for entry in entries if entry.kind == kind]:
+            yield title, sorted(group, key=lambda entry: entry.senses[0].casefold())
 
 
 def _name_entry(name: Name, dialect: Dialect) -> Entry:

@@ -20,7 +20,7 @@ from tiptap.typeset.ligatures import feature_text, word_glyph
 _UNITS = 1000
 _VERSION = 1.0
 _MADE = timestampSinceEpoch(1_798_156_800)
-# The line of Noto Sans, so that taps and letters share one.
+# These are the line metrics of Noto Sans, so that taps and letters sit on the same line.
 _ASCENT, _DESCENT = 1069, 293
 _X_HEIGHT, _CAP_HEIGHT = 536, 714
 # The Regular face has only what taps are written with.
@@ -87,7 +87,8 @@ def _font(stem: str) -> TTFont:
         glyphs |= {word_glyph(word_id): (blank, 0) for word_id in TAPS}
     else:
         glyphs |= {_name(space): (blank, word_space) for space in _PUNCTUATION if space.isspace()}
-        # A part of a pixel here would blur every glyph after it.
+        # The slash's width is rounded to whole pixels, since a fraction would blur every glyph
+        # after it.
         slash, advance = glyphs[_name("/")]
         glyphs[_name("/")] = slash, _units(round(advance * shapes.EM / _UNITS))
     builder = FontBuilder(_UNITS, isTTF=True)
@@ -139,7 +140,7 @@ def _describe(builder: FontBuilder, stem: str) -> None:
         yStrikeoutSize=50,
         yStrikeoutPosition=322,
         fsType=0,
-        # Regular, and "use the typographic line height".
+        # These bits mean "regular" and "use the typographic line height".
         fsSelection=0x40 | 0x80,
         ulCodePageRange1=1,
         achVendID="NONE",

@@ -1,14 +1,13 @@
 """The one font of pictures and sheets: measuring text, wrapping it, and embedding its letters."""
 
 import logging
-import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
 
 from fontTools.ttLib import TTFont
 
-from tiptap.language.text import printable, visible
+from tiptap.typeset.cleaning import clean as clean
 from tiptap.typeset.font_files import TYPE, font_path
 
 
@@ -21,11 +20,6 @@ def _advances() -> dict[str, float]:
         }
 
 
-def clean(text: str) -> str:
-    """Users' text with accents composed and nothing that a file format could choke on."""
-    return printable(" ".join(unicodedata.normalize("NFC", visible(text)).split()))
-
-
 def undrawable(text: str) -> list[str]:
     return [char for char in dict.fromkeys(text) if char not in _advances()]
 
@@ -36,7 +30,7 @@ def width_of(text: str, size: float) -> float:
 
 
 def wrap(text: str, size: float, width: float) -> list[str]:
-    """Break between words, and within one only if it is wider than a line."""
+    """Wrap text into lines, breaking inside a word only if it is wider than a line."""
     lines: list[str] = []
     for word in text.split():
         if lines and width_of(f"{lines[-1]} {word}", size) <= width:

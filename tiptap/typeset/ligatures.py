@@ -4,19 +4,28 @@ from collections.abc import Iterable, Mapping
 
 from tiptap.language.lexicon import TAPS
 
-# Between letters these make one word of two: "guard's", "left-hand", "many.16".
+# An id joined to other letters by one of these is part of a longer word and stays as text, as in
+# "guard's", "left-hand" or "many.16".
 _JOINERS = "'’-."
-# A number that touches one of these belongs to the prose: "$5", "10%".
+# A number that touches one of these is prose and stays as text, as in "$5" or "10%".
 _UNITS = "$£€¥¢%°#"
 
 
 def word_glyph(word_id: str) -> str:
-    """A whole word is first one glyph, since OpenType cannot swap many for many in one step."""
+    """The name of the blank glyph that stands for a whole word.
+
+    OpenType cannot swap many glyphs for many in one step, so letters become this glyph, and it
+    becomes the beats.
+    """
     return f"word.{word_id}"
 
 
 def feature_text(names: Mapping[str, str], extra_space: int) -> str:
-    """`names` gives the glyph of each character in the font."""
+    """The source of the font's OpenType features.
+
+    `names` gives the glyph of each character in the font, and `extra_space` widens a space that
+    follows taps.
+    """
 
     def group(chars: Iterable[str]) -> str:
         return f"[{' '.join(names[char] for char in chars if char in names)}]"

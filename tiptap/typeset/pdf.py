@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from fpdf import FPDF
 
-from tiptap.typeset.drawing import Dot, Line, Mark, Page, Taps
+from tiptap.typeset.drawing import Box, Dot, Line, Mark, Page, Taps
 from tiptap.typeset.font_files import TYPE, font_path
 from tiptap.typeset.lettering import undrawable
 
@@ -23,7 +23,17 @@ def pdf_bytes(pages: Sequence[Page], title: str) -> bytes:
             document.rect(0, 0, page.width, page.height, "F")
         for mark in page.marks:
             _draw(document, mark)
+        if page.boxes:
+            _fill(document, page.boxes)
     return bytes(document.output())
+
+
+def _fill(document: FPDF, boxes: Sequence[Box]) -> None:
+    """Fill a QR code's boxes as one shape, since viewers enlarge separate boxes and blur it."""
+    with document.new_path() as path:
+        path.style.fill_color, path.style.stroke_color = "#000000", None
+        for box in boxes:
+            path.rectangle(*box)
 
 
 def _draw(document: FPDF, mark: Mark) -> None:

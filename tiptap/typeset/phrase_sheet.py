@@ -1,13 +1,13 @@
 """The phrasebook on paper: scene after scene, a row for each need. Lengths are in points."""
 
+from tiptap.api.phrases import Need, Scene, by_scene, notice, phrasebook_in
 from tiptap.language.dialect import CANON, Dialect
-from tiptap.phrases import Need, Scene, by_scene, notice, phrasebook_in
 from tiptap.typeset.booklet import MARGIN, SMALL, Booklet
 from tiptap.typeset.drawing import LEADING, Page
 from tiptap.typeset.lettering import clean, wrap
 from tiptap.typeset.tap_lines import draw_line, wrap_taps
 
-# Font sizes.
+# These are font sizes.
 _SCENE, _NEED, _TAPS, _GLOSS = 13, 10, 13, 8
 _SPACE, _GUTTER, _HEADING_HEIGHT = 3.5, 10, 36
 # Where the taps and the gloss begin, as shares of the width.

@@ -1,7 +1,7 @@
 """The shape of every tap glyph, as rectangles. Fonts and pictures both draw from here.
 
 Lengths are in pixels at a font size of 14, where edges fall on whole ones and stay sharp.
-A gap within a line is a third of the space between beats, and that under half a word space.
+A gap within a line is 2 wide, the space between beats 6, and the space between words 15.
 """
 
 from tiptap.language.beats import BEATS, MONOGRAMS, TETRAGRAMS, tetragram_lines

@@ -14,18 +14,20 @@ from tiptap.typeset.lettering import width_of
 STYLES = ("glyphs", "gloss", "score")
 _GLYPH_BASELINE, _LABEL_SIZE = 0.95, 0.46
 
-# Glyphs, with or without their gloss.
+# These measures are for the styles "glyphs" and "gloss".
 _GLOSS_BASELINE = 1.65
 _ROW_HEIGHTS = {"glyphs": 1.45, "gloss": 2.15}
 _WORD_SPACE, _SENTENCE_SPACE = 0.85, 2.0
 # The room for a sentence's slash when it begins a row.
 _SLASH_INDENT = 1.2
 
-# A score. Its counts and its ids each add a line beneath the lanes.
+# These measures are for the style "score", where the counts and the labels each add a line beneath
+# the lanes.
 _BEAT, _LANE_NAMES = 1.75, 0.85
 _LANES = dict(zip(FEET, (1.75, 2.55), strict=True))
 _BAR_TOP, _BAR_BOTTOM = 1.3, 2.85
 _COUNT_SIZE, _COUNT_LINE, _LABEL_LINE, _BELOW_SCORE = 0.4, 0.48, 0.65, 0.6
+_LABEL_OVERHANG = 1.4
 _THIN, _TAIL_WIDTH, _TAIL_HEIGHT = 1 / 28, 1 / 20, 0.34
 _TAP_RADIUS, _STOMP_RADIUS = 0.16, 0.2
 # Lowers a capital so that its middle is on the lane.
@@ -43,7 +45,10 @@ class Placed(NamedTuple):
 
 @dataclass(frozen=True)
 class Stave:
-    """In a score, `labelled` adds each word's id, and `counted` numbers the beats."""
+    """Draws timelines in one style and size.
+
+    In a score, `labelled` adds each word's id, and `counted` numbers the beats.
+    """
 
     style: str
     size: float
@@ -84,7 +89,7 @@ class Stave:
         return max((self.row_width([each]) for each in self._row_openers(timeline)), default=0)
 
     def _row_openers(self, timeline: Timeline) -> Iterator[Placed]:
-        """Each word as if it began a row. Its pause comes along, so that a wrap loses none."""
+        """Yield each word placed as if it began a row, with room for the pause before it."""
         for before, word in zip((None, *timeline.words), timeline.words, strict=False):
             pause = word.start - before.end if before else 0
             breaks = before is not None and before.sentence != word.sentence
@@ -157,10 +162,14 @@ class Stave:
             x, y = start + landing.beat * beat, top + _LANES[landing.foot] * size
             colour = page.palette.of(landing.foot)
             radius = _STOMP_RADIUS if landing.stomp else _TAP_RADIUS
-            # A stomp's square would hide a tail of the usual height.
+            # The tail is the slanted line that shows a foot's lift. A stomp's is taller, or its
+            # square would hide it.
             lift = y - _TAIL_HEIGHT * radius / _TAP_RADIUS * size
             page.add(Line(x - RISE * beat, lift, x, y, colour, _TAIL_WIDTH * size))
             page.add(Dot(x, y, radius * size, colour, landing.stomp))
         if self.labelled:
             middle, baseline = start + self.word_width(word) / 2, top + self._last_baseline * size
-            page.text(middle, baseline, _LABEL_SIZE * size, word.id, align="centre")
+            # A score's beats cannot stretch, so a long label shrinks to clear its neighbours.
+            room = self.word_width(word) + _LABEL_OVERHANG * size
+            label_size = min(_LABEL_SIZE * size, room / max(width_of(word.id, 1), 1))
+            page.text(middle, baseline, label_size, word.id, align="centre")

@@ -11,7 +11,8 @@ from tiptap.typeset.font_files import FAMILIES, TYPE
 from tiptap.typeset.lettering import subset
 
 PNG_SCALE = 2
-# Not the font's own name: an installed copy would bring its ligatures along.
+# This differs from the font's own name, or an installed copy would be used and its ligatures would
+# turn words into taps.
 _FAMILY = "TipTap Lettering"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tiptap.typeset.drawing import Page, taps_width
 
-# In font sizes.
+# The gap between words is a share of the font size.
 _WORD_GAP = 8 / 13
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from tiptap.typeset.cheat_text import letters_of
 from tiptap.typeset.drawing import LEADING, Page
-from tiptap.typeset.entries import Entry
+from tiptap.typeset.entries import Entry, by_kind
 from tiptap.typeset.lettering import wrap
 from tiptap.typeset.tap_lines import draw_line, line_width, wrap_taps
 
-# Font sizes.
-_TAPS, _TEXT, _NOTE = 12, 9.0, 7.5
+# These are font sizes.
+_TAPS, _TEXT, _NOTE, _LETTERS = 12, 9.0, 7.5, 6.5
 _TAPS_HEIGHT, _HEADING_RULE, _HEADING_HEIGHT, _SPACE = 15, 13, 18, 5
 _BEARING = 2.5
 # Meanings line up after two short words, or one of four beats.
@@ -35,12 +36,13 @@ def height_of(rows: Iterable[Row]) -> float:
 
 
 def entry_block(entry: Entry, width: float) -> Block:
-    """Taps, with the meaning beside them if there is room, and else beneath."""
+    """The rows of one entry: its taps, and its meaning beside them or, if need be, beneath."""
     first, *others = entry.senses
     senses = ", ".join(others[:_MOST_SENSES]) + ("…" if len(others) > _MOST_SENSES else "")
     text = [(line, _TEXT) for line in wrap(first, _TEXT, width - _INDENT)]
     for note in (senses, entry.remark):
         text += [(line, _NOTE) for line in wrap(note, _NOTE, width - _INDENT)]
+    text += [(line, _LETTERS) for line in wrap(letters_of(entry.taps), _LETTERS, width - _INDENT)]
     taps, rows = wrap_taps(entry.taps, _TAPS, width), []
     if line_width(entry.taps.split(), _TAPS) > _INDENT:
         rows, taps = [Row(_TAPS_HEIGHT, size=_TEXT, taps=words) for words in taps], []
@@ -50,19 +52,18 @@ def entry_block(entry: Entry, width: float) -> Block:
 
 
 def headed_blocks(entries: Sequence[Entry], titles: Mapping[str, str], width: float) -> list[Block]:
-    """By kind, and in alphabetical order. A heading is kept with its first entry."""
+    """The entries' blocks by kind and in alphabetical order, each heading with its first entry."""
     blocks = []
-    for kind, title in titles.items():
-        group = [entry for entry in entries if entry.kind == kind]
+    for title, group in by_kind(entries, titles):
         heading = [Row(_HEADING_HEIGHT, title.upper(), _TEXT, is_heading=True)]
-        for entry in sorted(group, key=lambda entry: entry.senses[0].casefold()):
+        for entry in group:
             blocks.append(heading + entry_block(entry, width))
             heading = []
     return blocks
 
 
 def in_columns(blocks: Iterable[Block], height: float) -> list[Block]:
-    """A block is kept whole if a column can hold it."""
+    """Pack the blocks into columns of this height, splitting only a block taller than that."""
     columns: list[Block] = [[]]
     used = 0.0
     for block in blocks:
@@ -84,6 +85,6 @@ def draw_column(page: Page, left: float, top: float, width: float, rows: Block) 
             page.rule(left, left + width, top + _HEADING_RULE, palette.right)
         else:
             draw_line(page, left - _BEARING, baseline, _TAPS, row.taps)
-            colour = palette.soft if row.size == _NOTE else palette.ink
+            colour = {_NOTE: palette.soft, _LETTERS: palette.left}.get(row.size, palette.ink)
             page.text(left + _INDENT, baseline, row.size, row.text, colour)
         top += row.height
