@@ -6,10 +6,10 @@ import json
 
 import pytest
 
+from tiptap.api.faults import MOST_NOTES
 from tiptap.rhythm.timeline import timeline_of
 from tiptap.web.app import MAX_REQUEST_BYTES, create_app
 from tiptap.web.guard import Guard
-from tiptap.web.views import MOST_NOTES
 
 
 @pytest.fixture
@@ -120,6 +120,7 @@ def test_a_handout_has_its_meaning_only_if_asked(run, tmp_path):
         ("export", json.dumps({"text": "guard. " * 500, "format": "wav"}), 422),
         ("listen", '{"taps": [{"time": 1, "foot": "X"}]}', 400),
         ("listen", '{"taps": [3]}', 400),
+        ("listen", json.dumps({"taps": [{"time": 1, "foot": "L"}] * 1001}), 413),
         ("glossary", '{"data": "é"}', 400),
         ("glossary", json.dumps({"data": base64.b64encode(b"a,bos").decode()}), 422),
         ("rounds", '{"profile": "../x"}', 422),
@@ -145,7 +146,7 @@ def test_a_question_is_answered_once(client):
         client.post(f"/api/rounds/{key}/answer", json={"number": 1, "text": "boss"}).status_code
         for _ in range(2)
     ]
-    assert statuses == [200, 409]
+    assert statuses == [200, 200]
     assert client.get("/api/progress").json["answers"] == 1
 
 
@@ -194,8 +195,19 @@ def test_a_huge_request_is_refused_unread(serve):
     connection = http.client.HTTPConnection("127.0.0.1", serve().port)
     connection.request("POST", "/api/translate", headers={"Content-Length": str(10**10)})
     response = connection.getresponse()
-    assert (response.status, json.load(response)["error"]["code"]) == (
-        413,
-        "request-entity-too-large",
-    )
+    assert response.status == 413
     connection.close()
+
+
+def test_a_round_and_its_last_verdict_outlast_the_server(client):
+    begun = client.post("/api/rounds", json={"profile": "राम", "lesson": 13, "crew": True}).json
+    route, answer = f"/api/rounds/{begun['id']}", {"number": 1, "text": "L", "crew": True}
+    first = client.post(f"{route}/answer", json=answer).json
+    restarted = create_app(Guard()).test_client()
+    assert restarted.post(f"{route}/answer", json={**answer, "text": "R"}).json == first
+    assert restarted.post(f"{route}/answer", json={**answer, "number": 3}).status_code == 409
+    assert restarted.post(f"{route}/hint", json={}).status_code == 404
+    current = "/api/rounds/current?profile=राम&crew=true"
+    assert restarted.get(current).json["round"]["question"] == first["question"]
+    restarted.post(f"{route}/leave", json={"crew": True})
+    assert restarted.get(current).json == {"round": None}

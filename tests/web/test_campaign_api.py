@@ -124,6 +124,6 @@ def test_the_campaign_has_lessons(client):
     course = client.get("/api/progress", query_string=words).json["lessons"]
     assert [each["canon"] for each in course[:13]] == [True] * 12 + [False]
     state = client.post("/api/rounds", json={"lesson": 13, **words}).json
-    reply = client.post(f"/api/rounds/{state['id']}/answer", json={"number": 1, "text": "eat"})
+    reply = client.post(f"/api/rounds/{state['id']}/answer", json={"number": 1, "text": "L"})
     assert reply.json["asked"] == 1
     assert len(client.get("/api/progress?crew=true").json["lessons"]) > 13

@@ -1,7 +1,7 @@
 """A campaign's words on the page, in Chromium."""
 
 import pytest
-from browsing import press, serious_faults, tap_keys
+from browsing import open_course, press, serious_faults, tap_keys
 from playwright.sync_api import expect
 
 
@@ -25,7 +25,7 @@ def test_a_refusal_turns_the_crew_on_for_every_view(page):
     expect(page.locator("#palette-groups")).to_contain_text("coined words (not canon)")
     with page.expect_download():
         press(page, "Score")
-    go(page, "Learn")
+    open_course(page)
     page.locator("#lessons button", has_text="not canon").first.click()
     expect(page.locator("#round-title")).to_contain_text("Lesson 13")
     go(page, "Translate")
@@ -92,3 +92,32 @@ def test_a_coined_word_is_used_downloaded_and_remembered(page, width, scheme):
     go(page, "Translate")
     page.fill("#message", "Borin takes the ladders")
     expect(page.locator("#understood")).to_contain_text("ladder")
+
+
+def test_a_second_tab_does_not_undo_the_glossary(page):
+    other = page.context.new_page()
+    other.goto(page.url)
+    upload(page, 'Borin = "boss"')
+    expect(other.locator("#glossary-state")).to_contain_text("mine.toml")
+    other.check("#crew")
+    expect(page.locator("#crew")).to_be_checked()
+    page.reload()
+    expect(page.locator("#glossary-state")).to_contain_text("mine.toml")
+
+
+def test_a_file_that_has_come_to_clash_can_still_be_downloaded(served_page, serve, tmp_path):
+    page, mine = served_page, 'Borin = "boss"'
+    upload(page, mine)
+    expect(page.locator("#glossary-state")).to_contain_text("mine.toml")
+    page.server.kill()
+    page.server.wait()
+    (table := tmp_path / "table.toml").write_text('Borin = "guard"')
+    serve("--glossary", str(table), port=page.server.port)
+    page.reload()
+    expect(page.locator("#glossary-error")).to_contain_text("not in use")
+    page.check("#crew")
+    expect(page.locator("#glossary-error")).to_be_empty()
+    page.reload()
+    with page.expect_download() as download:
+        press(page, "Download it")
+    assert download.value.path().read_text() == mine

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from tiptap.language.notes import TipTapError
+from tiptap import TipTapError
 
 
 class ApiError(TipTapError):
-    """`details` are further fields for the error's JSON."""
+    """An error with an HTTP status and a code. `details` are further fields for its JSON."""
 
     def __init__(self, status: int, code: str, message: str, **details: object) -> None:
         super().__init__(message)
@@ -19,3 +19,10 @@ def bad_request(message: str) -> ApiError:
 
 def error_view(code: str, message: str, **details: object) -> dict[str, Any]:
     return {"error": {"code": code, "message": message, **details}}
+
+
+def refusal(error: TipTapError) -> tuple[dict[str, Any], int]:
+    """The JSON and the status that answer an error."""
+    if isinstance(error, ApiError):
+        return error_view(error.code, str(error), **error.details), error.status
+    return error_view("refused", str(error)), 422

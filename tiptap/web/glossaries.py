@@ -1,16 +1,16 @@
-"""Which words a request speaks: the served glossary, the crew's, and an uploaded file."""
+"""Finds the dialect of a request, from the served glossary, the crew's and an uploaded file."""
 
 import hashlib
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
-from flask import current_app
-
-from tiptap.campaign.glossary import CREW_PATH, Glossary
-from tiptap.language.dialect import Dialect
-from tiptap.translation import dialect_of
+from tiptap.api.language import Dialect
+from tiptap.api.translation import dialect_of
 from tiptap.web.fields import Fields
 from tiptap.web.recent import Recent
+
+if TYPE_CHECKING:
+    from tiptap import Glossary
 
 # Each coined word makes a new file, so there is room for more files than a table has players.
 _MOST_FILES = 32
@@ -22,24 +22,45 @@ class Upload(NamedTuple):
     data: bytes
 
 
-class Glossaries:
-    """A request names its own words, so no visitor can change another's."""
+def read_glossary(upload: Upload, beside: "Glossary | None" = None) -> "Glossary":
+    # A glossary loads all the English vocabulary, which a page in canon need not wait for.
+    from tiptap import Glossary
 
-    def __init__(self, served: Glossary | None) -> None:
-        self.served = served or Glossary()
-        self._crew = Glossary.from_bytes(CREW_PATH.read_bytes(), "crew.toml")
+    return Glossary.from_bytes(upload.data, upload.name, beside=beside)
+
+
+@cache
+def _crew() -> "Glossary":
+    from tiptap.api.campaign import CREW_PATH, Glossary
+
+    return Glossary.load(CREW_PATH)
+
+
+class Glossaries:
+    """The glossaries in use. Each request names its own, so no visitor can change another's."""
+
+    def __init__(self, served: "Glossary | None") -> None:
+        self.served = served or None
         self._uploads: Recent[Upload] = Recent(_MOST_FILES, "glossary")
-        # A file may use or clash with the crew's words, so it is read for each side of the switch.
+        # A file may use or clash with the crew's words, so it is read once with the crew's glossary
+        # switched on and once with it off.
         self.together = lru_cache(_MOST_READ)(self._together)
 
-    @property
+    @cached_property
     def crew_served(self) -> bool:
-        return set(self._crew.dialect.coined) <= set(self.served.dialect.coined)
+        served = self.served
+        return served is not None and set(_crew().dialect.coined) <= set(served.dialect.coined)
 
-    def _together(self, upload: Upload | None, crew: bool) -> Glossary:
+    def _together(self, upload: Upload | None, crew: bool) -> "Glossary | None":
         if upload:
-            return Glossary.from_bytes(upload.data, upload.name, beside=self.together(None, crew))
-        return self._crew + self.served if crew and not self.crew_served else self.served
+            return read_glossary(upload, self.together(None, crew))
+        if crew and not self.crew_served:
+            return _crew() + self.served if self.served else _crew()
+        return self.served
+
+    def added_by(self, upload: Upload | None, crew: bool) -> int:
+        """How many entries the file adds. One that cannot be used is refused."""
+        return len(self.together(upload, crew) or ()) - len(self.together(None, crew) or ())
 
     def keep(self, upload: Upload) -> str:
         key = hashlib.sha256(repr(upload.name).encode() + upload.data).hexdigest()
@@ -49,12 +70,6 @@ class Glossaries:
     def upload_of(self, fields: Fields) -> Upload | None:
         return self._uploads.get(fields.text("glossary")) if fields.has("glossary") else None
 
-
-def glossaries() -> Glossaries:
-    found: Glossaries = current_app.extensions["glossaries"]
-    return found
-
-
-def dialect_for(fields: Fields) -> Dialect:
-    glossary = glossaries().together(glossaries().upload_of(fields), fields.flag("crew"))
-    return dialect_of(glossary or None, criminal=fields.flag("criminal"))
+    def dialect_for(self, fields: Fields) -> Dialect:
+        glossary = self.together(self.upload_of(fields), fields.flag("crew"))
+        return dialect_of(glossary or None, criminal=fields.flag("criminal"))

@@ -5,16 +5,17 @@ import ipaddress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from flask import Response, request
+from flask import Response, g, request
 
 from tiptap.web.errors import ApiError
+from tiptap.web.page_files import POLICY
+from tiptap.web.table.records import Role
+from tiptap.web.table.state import Table
 
+# A phone may close its browser at any time, and should find its seat at the next game too.
+_COOKIE_SECONDS = 30 * 24 * 3600
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-        "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
@@ -36,10 +37,14 @@ def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 
 @dataclass(frozen=True)
 class Guard:
-    """Without a `token`, only loopback names are answered. `name` is the host that was bound."""
+    """Without a `token`, only loopback names are answered. `name` is the host that was bound.
+
+    The token is the game master's. A `table` also admits players, by a token of its own.
+    """
 
     token: str | None = None
     name: str = "localhost"
+    table: Table | None = None
 
     def check(self) -> None:
         host = request.headers.get("Host", "")
@@ -47,14 +52,32 @@ class Guard:
             raise ApiError(403, "bad-host", "this server does not answer to that host name")
         if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
             raise ApiError(403, "bad-origin", "requests from other sites are refused")
-        if self.token:
-            bearer = request.headers.get("Authorization", "").removeprefix("Bearer ")
-            offered = (request.args.get("token"), request.cookies.get(self._cookie), bearer)
-            if not any(map(self._is_token, offered)):
-                raise ApiError(403, "bad-token", "open the whole link that the server printed")
+        g.role = self._role() if self.token else "master"
+        if not g.role:
+            raise ApiError(403, "bad-token", "open the whole link that the server printed")
+
+    def _role(self) -> Role | None:
+        bearer = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        for role, (token, cookie) in self._secrets().items():
+            by_link = _same(request.args.get("token"), token) or _same(bearer, token)
+            if by_link or _same(request.cookies.get(_cookie_name(role)), cookie):
+                return role
+        return None
+
+    def _secrets(self) -> dict[Role, tuple[str, str]]:
+        """Each role's token and cookie. A table's cookies outlast a restart, as its seats do."""
+        token = self.token or ""
+        if not self.table:
+            return {"master": (token, token)}
+        settings = self.table.settings
+        return {"master": (token, settings.master_pass), "player": (settings.players_token,) * 2}
 
     def _knows(self, host: str) -> bool:
-        """Another site can point a name of its own at this machine, but never an address."""
+        """Whether this Host header is one of ours.
+
+        Another site can point a name of its own at this machine, so unknown names are refused. An
+        IP address cannot be abused in that way.
+        """
         try:
             name = urlsplit(f"//{host}").hostname or ""
         except ValueError:
@@ -64,18 +87,22 @@ class Guard:
         )
         return "@" not in host and (opened or is_loopback(name))
 
-    def _is_token(self, offered: str | None) -> bool:
-        return bool(offered and self.token) and hmac.compare_digest(
-            (offered or "").encode(errors="replace"), (self.token or "").encode()
-        )
-
-    @property
-    def _cookie(self) -> str:
-        # Cookies ignore ports, and two servers on one machine must not log each other out.
-        return f"tiptap-{request.environ['SERVER_PORT']}"
-
     def finish(self, response: Response) -> Response:
         response.headers.update(HEADERS)
-        if self.token and self._is_token(request.args.get("token")):
-            response.set_cookie(self._cookie, self.token, httponly=True, samesite="Lax")
+        role = g.get("role") if self.token else None
+        # Starting a new table changes the cookies, and the game master who did it stays admitted.
+        if role and ("token" in request.args or request.endpoint == "table/new"):
+            cookie = self._secrets()[role][1]
+            response.set_cookie(
+                _cookie_name(role), cookie, _COOKIE_SECONDS, httponly=True, samesite="Lax"
+            )
         return response
+
+
+def _same(offered: str | None, secret: str) -> bool:
+    return hmac.compare_digest((offered or "").encode(errors="replace"), secret.encode())
+
+
+def _cookie_name(role: Role) -> str:
+    # Cookies ignore ports, and two servers on one machine must not log each other out.
+    return f"tiptap-{role}-{request.environ['SERVER_PORT']}"

@@ -19,14 +19,17 @@ class Recent(Generic[T]):
     def put(self, key: str, item: T) -> None:
         with self._lock:
             self._items[key] = item
+            self._items.move_to_end(key)
             if len(self._items) > self._most:
                 self._items.popitem(last=False)
 
-    def get(self, key: str) -> T:
+    def find(self, key: str) -> T | None:
         with self._lock:
-            if key not in self._items:
-                raise ApiError(
-                    404, f"{self._what}-gone", f"the server no longer has this {self._what}"
-                )
-            self._items.move_to_end(key)
-            return self._items[key]
+            if key in self._items:
+                self._items.move_to_end(key)
+            return self._items.get(key)
+
+    def get(self, key: str) -> T:
+        if (item := self.find(key)) is None:
+            raise ApiError(404, f"{self._what}-gone", f"the server no longer has this {self._what}")
+        return item

@@ -2,24 +2,24 @@
 
 from typing import Any
 
-from tiptap.drills.meanings import word_meanings
-from tiptap.english.words.numerals import number_in
-from tiptap.english.writer import word_in_english, write_english
-from tiptap.language.dialect import Dialect, Name
-from tiptap.language.notation import NOTATIONS, write, write_words
-from tiptap.language.notes import Note
-from tiptap.language.numbers import neighbours, show
-from tiptap.language.sentence import Sentence
-from tiptap.messages import word_ids
-from tiptap.phrases import Need, by_scene, notice, scenes
-from tiptap.results import Reading, Translation
-from tiptap.rhythm.cues import track_of
-from tiptap.rhythm.speech import spoken, spoken_run
-from tiptap.rhythm.timeline import SENTENCE_GAPS, Timeline
-from tiptap.translation import translate_in
-
-# Each fix holds the whole text, so a line full of faults would get a reply of many megabytes.
-MOST_NOTES = 20
+from tiptap import Note, Sentence
+from tiptap.api.faults import every_note, notes_to_show
+from tiptap.api.fixes import fixes_of
+from tiptap.api.language import (
+    NOTATIONS,
+    Dialect,
+    Name,
+    word_in_english,
+    word_meanings,
+    write,
+    write_english,
+    write_words,
+)
+from tiptap.api.messages import word_ids
+from tiptap.api.phrases import Need, by_scene, notice, scenes
+from tiptap.api.playing import SENTENCE_GAPS, Timeline, spoken, spoken_run, track_of
+from tiptap.api.results import Reading, Translation
+from tiptap.api.translation import translate_in
 
 
 def word_view(word_id: str, dialect: Dialect) -> dict[str, Any]:
@@ -59,15 +59,14 @@ def words_view(sentence: Sentence, dialect: Dialect) -> list[dict[str, Any]]:
 
 
 def translation_view(result: Translation) -> dict[str, Any]:
-    notes, dialect = result.notes, result.dialect
-    if len(notes) > MOST_NOTES:
-        notes = tuple(sorted(notes, key=lambda note: note.severity != "error")[:MOST_NOTES])
+    notes, more_notes = notes_to_show(every_note(result))
+    dialect = result.dialect
     every_notation = {each: write(word_ids(result), each, dialect) for each in NOTATIONS}
     return {
         **result.to_dict(),
         "sentences": [_sentence_view(reading, dialect) for reading in result.sentences],
-        "notes": [{**note.to_dict(), "fixes": _fixes(result.input, note)} for note in notes],
-        "more_notes": len(result.notes) - len(notes),
+        "notes": [_note_view(result, note) for note in notes],
+        "more_notes": more_notes,
         "notations": every_notation if result.valid else None,
         "chosen_senses": result.chosen_senses,
     }
@@ -85,19 +84,15 @@ def _sentence_view(reading: Reading, dialect: Dialect) -> dict[str, Any]:
     }
 
 
-def _fixes(text: str, note: Note) -> list[dict[str, str]]:
-    """Each way to mend the note: a label, and the whole text once mended."""
-    if note.code == "amount-unsayable" and (value := number_in(text[note.start : note.end])):
-        changes = [(show(amount), (note.start, note.end)) for amount in neighbours(value)]
-    else:
-        changes = [(note.suggestion, note.replaces)] if note.suggestion and note.replaces else []
-    return [
-        {"label": new, "text": text[:start] + new + text[end:]} for new, (start, end) in changes
-    ]
+def _note_view(result: Translation, note: Note) -> dict[str, Any]:
+    return {**note.to_dict(), "fixes": [fix._asdict() for fix in fixes_of(result, note)]}
 
 
 def phrasebook_view(needs: list[Need], only: str | None) -> dict[str, Any]:
-    """Every scene is listed. Its `found` holds the places in `needs` of those to show under it."""
+    """The phrasebook as JSON, with every scene listed.
+
+    A scene's `found` holds the indexes in `needs` of those to show under it.
+    """
     places = {need: index for index, need in enumerate(needs)}
     found = {scene.id: [places[need] for need in each] for scene, each in by_scene(needs, only)}
     return {
@@ -111,7 +106,7 @@ def phrasebook_view(needs: list[Need], only: str | None) -> dict[str, Any]:
 
 
 def timeline_view(timeline: Timeline, *, named: bool = True) -> dict[str, Any]:
-    """Times are in beats. Unless `named`, nothing in it tells what the words mean."""
+    """A timeline as JSON, with times in beats. Unless `named`, it does not tell the words' ids."""
     pace = timeline.pace
     return {
         "bpm": pace.bpm,

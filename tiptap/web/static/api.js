@@ -1,39 +1,64 @@
-// Talks to the server, and says so when it has gone.
-import { byId } from "./dom.js";
+// Asks Python for things, and says so when it cannot be reached.
+import { byId, showBanner } from "./dom.js";
 import { Player, Sound } from "./sound.js";
+import { onSite, send } from "./transport.js";
+/** @import { Replies } from "./replies.js" */
 
 const GONE = "The server has stopped or is out of reach. Run tiptap serve again; this page will carry on.";
 const HEARTBEAT_MS = 4000;
 const TOAST_MS = 5000;
 
 export class ApiError extends Error {
+  /** @param {{code: string, message: string}} error */
   constructor({ code, message }) {
     super(message);
     this.code = code;
   }
 }
 
+/** @param {unknown} error */
+export const codeOf = (error) => (error instanceof ApiError ? error.code : null);
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {string} message */
 function showTrouble(message) {
-  const banner = byId("offline");
-  const wasOffline = !banner.hidden;
-  if (banner.textContent !== message) banner.textContent = message;
-  banner.hidden = !message;
+  const wasOffline = !byId("offline").hidden;
+  showBanner("offline", message);
   if (wasOffline && !message) dispatchEvent(new Event("reconnected"));
 }
 
-export async function request(path, body) {
-  const options = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(path, options).catch(() => null);
-  const error = response?.ok ? null : response ? (await response.json()).error : { code: "offline", message: GONE };
+/**
+ * A request that is far too large is refused before it reaches our code, and then not in JSON.
+ * @param {Response} response
+ */
+const errorIn = (response) =>
+  response.json().then(({ error }) => error, () => ({ code: "refused-unread", message: `The server refused this: ${response.statusText}.` }));
+
+/**
+ * @param {string} route
+ * @param {object} [body]
+ */
+export async function request(route, body) {
+  const response = await send(route, body).catch((error) => {
+    showTrouble(onSite ? error.message : GONE);
+    throw new ApiError({ code: "offline", message: onSite ? error.message : GONE });
+  });
+  const error = response.ok ? null : await errorIn(response);
   const lockedOut = error?.code === "bad-token";
-  showTrouble(lockedOut ? "The server was restarted. Scan or open its new link." : response ? "" : GONE);
+  showTrouble(lockedOut ? "This link has ended. Scan or open the new one." : "");
   if (error) throw new ApiError(lockedOut ? { ...error, code: "offline" } : error);
   return response;
 }
 
-export const api = async (route, body) => (await request(`/api/${route}`, body)).json();
+/** @type {<Route extends keyof Replies>(route: Route, body?: object, query?: URLSearchParams) => Promise<Replies[Route]>} */
+export const api = async (route, body, query) => (await request(query ? `${route}?${query}` : route, body)).json();
 
-// Wraps an async function so that it resolves to null if a later call has overtaken it.
+/**
+ * Wraps an async function so that it resolves to null if a later call has overtaken it.
+ * @type {<Args extends unknown[], T>(run: (...args: Args) => T | Promise<T>) => (...args: Args) => Promise<T | null>}
+ */
 export function latestOnly(run) {
   let calls = 0;
   return async (...args) => {
@@ -48,7 +73,8 @@ export function latestOnly(run) {
   };
 }
 
-let toastTimer;
+let toastTimer = 0;
+/** @param {string} message */
 export function toast(message) {
   byId("toast").textContent = message;
   clearTimeout(toastTimer);
@@ -61,20 +87,50 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   if (event.reason.code !== "offline") toast(event.reason.message);
 });
-setInterval(() => document.hidden || api("health"), HEARTBEAT_MS);
+if (!onSite) setInterval(() => document.hidden || api("health"), HEARTBEAT_MS);
+
+/** @param {string} name */
+async function soundFile(name) {
+  const response = await fetch(`sounds/${name}`).catch(() => null);
+  if (!response?.ok) throw new ApiError({ code: "no-sound", message: "The sounds could not be loaded. Check your connection." });
+  return response;
+}
 
 export const player = new Player(new Sound(async () => {
-  const { voices } = await api("health");
-  const load = async (name) => [name, await (await request(`/sounds/${name}.wav`)).arrayBuffer()];
-  return Object.fromEntries(await Promise.all(voices.map(load)));
+  /** @type {string[]} */
+  const voices = await (await soundFile("index.json")).json();
+  return Object.fromEntries(await Promise.all(voices.map(async (name) => [name, await (await soundFile(`${name}.wav`)).arrayBuffer()])));
 }));
 
-// The browser may refuse storage, and then nothing is remembered.
+// Sites that share a host, as on GitHub Pages, must not share a glossary.
+const FOLDER = new URL("..", import.meta.url).pathname.slice(1);
+
+/** @param {string} name */
+export const storageKey = (name) => FOLDER + name;
+
+/**
+ * Reads a value from the browser's storage, first saving `value` if one is given. The browser may
+ * refuse storage, and then nothing is remembered.
+ * @param {string} name
+ * @param {string} [value]
+ */
 export function remembered(name, value) {
   try {
-    if (value !== undefined) localStorage.setItem(name, value);
-    return localStorage.getItem(name);
+    if (value !== undefined) localStorage.setItem(storageKey(name), value);
+    return localStorage.getItem(storageKey(name));
   } catch {
     return value ?? null;
+  }
+}
+
+/**
+ * What was remembered as JSON, or an empty object if that is missing or damaged.
+ * @type {(name: string) => object}
+ */
+export function rememberedObject(name) {
+  try {
+    return JSON.parse(remembered(name) ?? "{}") ?? {};
+  } catch {
+    return {};
   }
 }

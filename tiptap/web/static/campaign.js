@@ -1,8 +1,17 @@
-// The words that this visitor adds to the server's: the crew's dialect, and a glossary file.
-// The file stays here, to be sent again if the server has forgotten it.
-import { api, remembered, request } from "./api.js";
+// The words that this visitor adds to the table's: the crew's dialect, and a glossary file.
+// The file stays here, to be sent again if Python has forgotten it.
+import { api, codeOf, remembered, rememberedObject, request } from "./api.js";
+/** @import { Coined, Replies } from "./replies.js" */
 
-// `unsaved` tells that the file holds coined words and has not been downloaded since.
+/**
+ * `unsaved` tells that the file holds coined words and has not been downloaded since.
+ * `aside` is a file that could not be used, and is kept until it is downloaded or removed.
+ * @typedef {{name: string, data: string}} GlossaryFile
+ * @typedef {{crew: boolean, id: string | null, file: GlossaryFile | null, unsaved: boolean, aside?: GlossaryFile | null}} Choice
+ * @typedef {{crew: boolean, glossary: string | null}} Words
+ */
+
+/** @type {Choice} */
 let chosen = { crew: false, id: null, file: null, unsaved: false };
 // Requests wait for a change that is under way, so that none is made with the old words.
 let settled = Promise.resolve();
@@ -10,37 +19,51 @@ let settled = Promise.resolve();
 export const choice = () => chosen;
 const remember = () => remembered("words", JSON.stringify(chosen));
 
+/** @type {() => Partial<Choice>} */
+export const rememberedChoice = () => rememberedObject("words");
+
+/** Whether the chosen file was saved in the browser, which fails if storage is refused or full. */
+export const fileIsRemembered = () => rememberedChoice().id === chosen.id;
+
+/** @type {<T>(choice: Choice, call: (words: Words) => Promise<T>) => Promise<T>} */
 async function send({ crew, id, file }, call) {
   try {
     return await call({ crew, glossary: id });
   } catch (error) {
-    if (error.code !== "glossary-gone") throw error;
+    if (codeOf(error) !== "glossary-gone") throw error;
     return call({ crew, glossary: (await api("glossary", { ...file, crew })).id });
   }
 }
 
-const query = ({ crew, glossary }, rest) => new URLSearchParams({ ...rest, ...(crew && { crew }), ...(glossary && { glossary }) });
+/** @type {(words: Words, rest?: Record<string, string>) => URLSearchParams} */
+const query = ({ crew, glossary }, rest) => new URLSearchParams({ ...rest, ...(crew && { crew: "true" }), ...(glossary && { glossary }) });
+
+/** @type {<T>(call: (words: Words) => Promise<T>) => Promise<T>} */
 const withWords = (call) => settled.then(() => send(chosen, call));
 
-export const get = (route, fields) => withWords((words) => api(`${route}?${query(words, fields)}`));
-export const post = (route, fields) => withWords((words) => api(route, { ...fields, ...words }));
-export const postForFile = (route, fields) => withWords((words) => request(`/api/${route}`, { ...fields, ...words }));
+/** @type {<Route extends keyof Replies>(route: Route, fields?: Record<string, string>) => Promise<Replies[Route]>} */
+export const get = (route, fields) => withWords((words) => api(route, undefined, query(words, fields)));
 
-// `make` gives the new choice from the old. It holds only once the server has accepted it.
-export function change(make) {
+/** @type {<Route extends keyof Replies>(route: Route, fields: object) => Promise<Replies[Route]>} */
+export const post = (route, fields) => withWords((words) => api(route, { ...fields, ...words }));
+
+/** @type {(route: string, fields: object) => Promise<Response>} */
+export const postForFile = (route, fields) => withWords((words) => request(route, { ...fields, ...words }));
+
+/**
+ * Changes the words in use. The new choice holds only once Python has accepted it.
+ * @param {(old: Choice) => Partial<Choice> | Promise<Partial<Choice>>} make
+ */
+export function change(make, { keep = true } = {}) {
   const done = settled.then(async () => {
     const wanted = { ...chosen, ...(await make(chosen)) };
-    const summary = await send(wanted, (words) => api(`campaign?${query(words)}`));
+    const summary = await send(wanted, (words) => api("campaign", undefined, query(words)));
     chosen = wanted;
+    if (keep) remember();
     dispatchEvent(new CustomEvent("wordschanged", { detail: summary }));
   });
   settled = done.catch(() => {});
   return done;
-}
-
-export async function changeAndRemember(make) {
-  await change(make);
-  remember();
 }
 
 export function markSaved() {
@@ -48,25 +71,19 @@ export function markSaved() {
   remember();
 }
 
-export function rememberedChoice() {
-  try {
-    return JSON.parse(remembered("words")) ?? {};
-  } catch {
-    return {};
-  }
-}
-
+/** @param {() => Promise<GlossaryFile>} read */
 export const upload = (read) =>
-  changeAndRemember(async ({ crew }) => {
+  change(async ({ crew }) => {
     const file = await read();
     return { file, unsaved: false, id: (await api("glossary", { ...file, crew })).id };
   });
 
+/** @type {(fields: object) => Promise<Coined>} */
 export async function coin(fields) {
-  let made;
-  await changeAndRemember(async (old) => {
-    made = await send(old, (words) => api("coin", { ...fields, ...words }));
-    return { id: made.id, unsaved: true, file: { name: made.name, data: made.data } };
+  const made = post("coin", fields);
+  await change(async () => {
+    const { id, name, data } = await made;
+    return { id, unsaved: true, file: { name, data } };
   });
   return made;
 }

@@ -1,32 +1,32 @@
 // The bar above every view: the crew's switch, and the visitor's glossary file.
-import { change, changeAndRemember, choice, markSaved, rememberedChoice, upload } from "./campaign.js";
-import { button, byId, el, fill } from "./dom.js";
-import { save } from "./takeaway.js";
+import { codeOf, storageKey } from "./api.js";
+import { change, choice, fileIsRemembered, markSaved, rememberedChoice, upload } from "./campaign.js";
+import { button, byId, el, fill, inputById } from "./dom.js";
+import { base64, save } from "./takeaway.js";
 
-const crew = byId("crew");
-const picker = byId("glossary");
+const crew = inputById("crew");
+const picker = inputById("glossary");
+/** @param {number} entries */
 const count = (entries) => `${entries} ${entries === 1 ? "word" : "words"}`;
 
-const base64 = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-
+/** @param {Promise<void>} done */
 function explain(done, outcome = "The words in use are unchanged.") {
   return done.catch((error) => {
-    if (error.code !== "offline") fill(byId("glossary-error"), `${error.message}\n${outcome}`);
+    if (codeOf(error) !== "offline") fill(byId("glossary-error"), `${error.message}\n${outcome}`);
     crew.checked = crew.disabled || choice().crew;
   });
 }
 
-export const setCrew = (on) => explain(changeAndRemember(() => ({ crew: on })));
+/** @param {boolean} on */
+export const setCrew = (on) => explain(change(() => ({ crew: on })));
+
+/** @param {{name: string, data: string}} file */
+const download = ({ name, data }) => save(new Blob([Uint8Array.from(atob(data), (char) => char.charCodeAt(0))]), name);
 
 export function downloadGlossary() {
-  const { name, data } = choice().file;
-  save(new Blob([Uint8Array.from(atob(data), (char) => char.charCodeAt(0))]), name);
+  const { file } = choice();
+  if (!file) return;
+  download(file);
   markSaved();
 }
 
@@ -35,32 +35,55 @@ const mayDropFile = () => !choice().unsaved || confirm("You have not downloaded 
 function remove() {
   if (!mayDropFile()) return;
   picker.focus();
-  explain(changeAndRemember(() => ({ id: null, file: null, unsaved: false })));
+  explain(change(() => ({ id: null, file: null, unsaved: false })));
 }
 
 addEventListener("wordschanged", ({ detail: { served, uploaded, crew_served: always } }) => {
-  const { file } = choice();
+  const { file, aside } = choice();
   crew.checked = always || choice().crew;
   crew.disabled = always;
   fill(byId("glossary-error"));
   fill(byId("glossary-state"),
     served > 0 && el("span", {}, `This table has ${count(served)} of its own.`),
     file && [
-      el("span", {}, `Using ${count(uploaded)} from ${file.name}.`),
+      el("span", {}, `Using ${count(uploaded)} from ${file.name}.`,
+        !fileIsRemembered() && " This browser cannot store it, so a reload will drop it."),
       button("Download", downloadGlossary, { class: "quiet" }),
       button("Remove", remove, { class: "quiet" }),
+    ],
+    aside && [
+      el("span", {}, `${aside.name} is not in use, since it clashes with this table's words. Mend it, and load it again.`),
+      button("Download it", () => download(aside), { class: "quiet" }),
+      button("Discard it", () => confirm(`Discard ${aside.name}?`) && explain(change(() => ({ aside: null }))), { class: "quiet" }),
     ]);
 });
 
 crew.addEventListener("change", () => setCrew(crew.checked));
 picker.addEventListener("change", async () => {
-  const [file] = picker.files;
+  const file = picker.files?.[0];
   if (!file) return;
   if (mayDropFile()) await explain(upload(async () => ({ name: file.name, data: await base64(file) })));
   // Choosing the same file again, once it is mended, must count as a change.
   picker.value = "";
 });
 
-// Last time's words may clash with what the server has now.
-change(rememberedChoice).catch((error) =>
-  explain(change(() => ({})).then(() => Promise.reject(error)), "The words from your last visit are not in use."));
+async function restore() {
+  crew.checked = Boolean(rememberedChoice().crew);
+  try {
+    await change(rememberedChoice, { keep: false });
+  } catch (error) {
+    if (codeOf(error) === "offline") return addEventListener("reconnected", restore, { once: true });
+    // The words from the last visit may clash with the table's words now. The file is then set
+    // aside and not discarded.
+    const { file, aside, crew: wanted = false } = rememberedChoice();
+    const without = { id: null, file: null, unsaved: false, aside: file ?? aside };
+    await change(() => ({ ...without, crew: wanted })).catch(() => change(() => ({ ...without, crew: false })));
+    explain(Promise.reject(error), "The words from your last visit are not in use.");
+  }
+}
+
+// When another tab changes the words, this tab follows. Otherwise its next change would undo the
+// other tab's.
+addEventListener("storage", ({ key }) => key === storageKey("words") && restore());
+addEventListener("pageshow", ({ persisted }) => persisted && restore());
+restore();

@@ -1,74 +1,137 @@
-// The Learn view: the course, saved progress, and starting a round.
-import { latestOnly, player, remembered } from "./api.js";
+// The Learn view: whose course is shown, and starting, resuming and leaving a round.
+import { codeOf, latestOnly, messageOf, player } from "./api.js";
 import { get, post } from "./campaign.js";
-import { button, byId, el, fill, glyphs } from "./dom.js";
-import { leaveRound, resumeRound, showQuestion } from "./exercise.js";
-import { notCanon } from "./marks.js";
+import { showCourse } from "./course.js";
+import { byId, el, fill } from "./dom.js";
+import { leaveRound, resumeRound, showExercise, showQuestion } from "./exercise.js";
+import { learner, setUpName, showNameProblem, withName } from "./learner.js";
+import { setUpProgressFile } from "./progress-file.js";
+import { showScenes } from "./scenes.js";
+import { settle } from "./settle.js";
+/** @import { Mode, OpenRound } from "./replies.js" */
+
+/** @typedef {{lesson?: number, kind?: string, count?: number, mode?: Mode}} RoundChoice */
 
 const DRILL_LENGTH = 10;
-const profile = byId("profile");
-const learner = () => profile.value.trim() || profile.defaultValue;
-const loadProgress = latestOnly(() => get("progress", { profile: learner() }));
-const startRound = latestOnly((choice) => post("rounds", { profile: learner(), ...choice }));
+/** @type {OpenRound | null} */
+let open = null;
 
-async function begin(choice) {
-  player.sound.wake();
-  const state = await startRound(choice);
-  if (!state) return;
-  fill(byId("round-title"), `Lesson ${state.lesson}: ${state.title}`);
-  fill(byId("round-text"), state.text.split("\n\n").map((paragraph) => el("p", {}, paragraph)));
-  byId("round-notes").open = !choice.kind;
-  byId("course").hidden = true;
-  byId("round").hidden = false;
-  showQuestion({ id: state.id, finish }, state);
+const loadCourse = latestOnly(async () => {
+  const profile = learner();
+  let problem = "";
+  try {
+    if (profile) return { own: true, problem, progress: await get("progress", { profile }) };
+  } catch (error) {
+    if (codeOf(error) === "offline") throw error;
+    problem = messageOf(error);
+  }
+  // The lessons are the same for everyone, so they show without a usable name too.
+  return { own: false, problem, progress: await get("progress") };
+});
+
+async function refresh() {
+  const loaded = await loadCourse().catch((error) => {
+    // Clear the progress that is shown, or the previous learner's would seem to be this one's.
+    fill(byId("progress"), el("p", { role: "status" }, error.message));
+  });
+  if (!loaded) return;
+  const { own, problem, progress } = loaded;
+  if (learner()) showNameProblem(problem);
+  byId("unnamed-progress").hidden = own || !progress.answers;
+  showCourse(progress, own ? progress : null, (lesson) => begin({ lesson }));
+  if (own) await offerUnfinished();
+  else byId("carry-on").hidden = true;
 }
 
-function finish() {
+const unfinished = async () => (learner() ? (await get("rounds/current", { profile: learner() })).round : null);
+const lookForUnfinished = latestOnly(async () => ({ round: await unfinished() }));
+
+// A half-typed name may match another learner's, so an unfinished round is offered and not opened.
+async function offerUnfinished() {
+  const found = await lookForUnfinished();
+  if (found) fill(byId("carry-on"), found.round && `Carry on with ${found.round.heading}`).hidden = !found.round;
+}
+
+// If a round is begun while another is being resumed, the later request wins.
+const fetchRound = latestOnly((/** @type {() => Promise<OpenRound | null>} */ ask) => ask());
+
+async function resume() {
+  // An error is ignored here, since loading the progress will meet the same one and show it.
+  const round = await fetchRound(unfinished).catch(() => null);
+  if (round) enter(round, round.mode === "lesson" && round.asked === 0);
+}
+
+/** @param {RoundChoice} choice */
+const begin = (choice) => withName(async () => {
+  player.sound.wake();
+  const round = await fetchRound(() => post("rounds", { profile: learner(), ...choice }));
+  if (round) enter(round, !choice.kind && round.mode !== "review");
+});
+
+/**
+ * @param {OpenRound} round
+ * @param {boolean} opening whether its text is to be read first
+ */
+function enter(round, opening) {
+  open = round;
+  fill(byId("round-title"), round.heading);
+  fill(byId("round-text"), round.text.split("\n\n").map((paragraph) => el("p", {}, paragraph)));
+  Object.assign(byId("round-notes"), { open: opening, hidden: !round.text });
+  byId("course").hidden = true;
+  byId("round").hidden = false;
+  if (opening) {
+    scrollTo(0, 0);
+    byId("round-title").focus();
+  }
+  showQuestion({ id: round.id, mode: round.mode, finish, reload }, round, { opening });
+}
+
+function close() {
+  open = null;
   leaveRound();
+  settle();
   byId("round").hidden = true;
   byId("course").hidden = false;
   byId("learn-title").focus();
+}
+
+function finish() {
+  close();
+  refresh();
+}
+
+function reload() {
+  close();
   show();
 }
 
-function lessonTile(lesson, progress) {
-  const passed = progress.passed.includes(lesson.number);
-  const next = !passed && lesson.number === progress.lesson;
-  return el("li", {}, button([
-    el("span", { class: "aside" }, `Lesson ${lesson.number}`, passed && " · passed", next && " · next"),
-    el("strong", {}, lesson.title),
-    !lesson.canon && notCanon(),
-    glyphs(lesson.taps.join(" ")),
-  ], () => begin({ lesson: lesson.number }), { class: next && "next" }));
+async function leave() {
+  const left = open && post(`rounds/${open.id}/leave`, {});
+  close();
+  try {
+    await left;
+  } catch (error) {
+    if (codeOf(error) !== "round-gone") throw error;
+  } finally {
+    refresh();
+  }
 }
 
-const masteryItem = (word) =>
-  el("li", {},
-    el("span", {}, word.word, !word.canon && [" ", notCanon()], word.due_now && el("span", { class: "badge aside" }, "due")),
-    el("progress", { value: word.mastery, "aria-label": `Mastery of ${word.word}` }));
-
-export async function show() {
-  resumeRound();
-  const progress = await loadProgress().catch((error) => {
-    // The last learner's progress must not pass for this one's.
-    fill(byId("lessons"));
-    fill(byId("progress"), el("p", { role: "status" }, error.message));
-  });
-  if (!progress) return;
-  if (!byId("drill-kind").length) fill(byId("drill-kind"), progress.kinds.map((kind) => el("option", {}, kind)));
-  fill(byId("lessons"), progress.lessons.map((lesson) => lessonTile(lesson, progress)));
-  const confusions = progress.confusions.map((each) => `${each.word} for ${each.mistaken_for} (${each.times})`);
-  fill(byId("progress"),
-    el("p", {}, progress.answers ? `${progress.right} of ${progress.answers} answers right.` : "Nothing practised yet."),
-    el("ul", { class: "plain mastery" }, progress.words.map(masteryItem)),
-    confusions.length > 0 && el("p", { class: "aside" }, `Most often mistaken: ${confusions.join(", ")}.`));
+export function show() {
+  if (open) return resumeRound();
+  showScenes(byId("scenes"));
+  resume();
+  refresh();
 }
 
-profile.value = remembered("profile") ?? profile.value;
-// A `change` would come on leaving the field, and replace the very lesson that is being pressed.
-profile.addEventListener("input", () => {
-  remembered("profile", learner());
-  show();
+setUpName(refresh);
+setUpProgressFile(refresh);
+byId("drill").addEventListener("click", () => begin({ kind: byId("drill-kind", HTMLSelectElement).value, count: DRILL_LENGTH }));
+byId("review").addEventListener("click", () => begin({ mode: "review" }));
+byId("final-test").addEventListener("click", () => begin({ mode: "test" }));
+byId("carry-on").addEventListener("click", resume);
+byId("to-exercise").addEventListener("click", () => {
+  byId("round-notes", HTMLDetailsElement).open = false;
+  showExercise();
 });
-byId("drill").addEventListener("click", () => begin({ kind: byId("drill-kind").value, count: DRILL_LENGTH }));
-byId("leave").addEventListener("click", finish);
+byId("leave").addEventListener("click", leave);

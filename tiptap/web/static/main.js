@@ -4,22 +4,26 @@ import "./coin.js";
 import { byId, prefersDark } from "./dom.js";
 import * as dictionary from "./dictionary.js";
 import * as learn from "./learn.js";
+import * as play from "./link.js";
 import * as pad from "./free-pad.js";
 import * as phrases from "./phrases.js";
+import * as table from "./table.js";
 import * as translate from "./translate.js";
 
-const VIEWS = { translate, phrases, pad, learn, dictionary };
+/** @type {Record<string, {show: (query: URLSearchParams) => unknown}>} */
+const VIEWS = { translate, phrases, pad, learn, dictionary, play, table };
 
-let shown;
+let shown = VIEWS.translate;
 
+/** @param {Event} [event] */
 function route(event) {
   const [wanted, query = ""] = location.hash.slice(1).split("?");
   const name = Object.hasOwn(VIEWS, wanted) ? wanted : "translate";
   player.stop();
-  for (const link of document.querySelectorAll("nav a")) {
-    const current = link.hash === `#${name}`;
-    byId(`view-${link.hash.slice(1)}`).hidden = !current;
-    if (current) {
+  for (const each of Object.keys(VIEWS)) byId(`view-${each}`).hidden = each !== name;
+  document.title = "Tip Tap";
+  for (const link of byId("views").querySelectorAll("a")) {
+    if (link.hash === `#${name}`) {
       link.setAttribute("aria-current", "page");
       document.title = `${link.textContent} · Tip Tap`;
     } else link.removeAttribute("aria-current");
@@ -32,19 +36,22 @@ function route(event) {
 function paint() {
   const dark = (remembered("theme") ?? (prefersDark.matches ? "dark" : "light")) === "dark";
   document.documentElement.classList.toggle("dark", dark);
-  byId("theme").setAttribute("aria-pressed", dark);
+  byId("theme").setAttribute("aria-pressed", String(dark));
 }
 
 byId("theme").addEventListener("click", () => {
   const dark = document.documentElement.classList.toggle("dark");
   remembered("theme", dark ? "dark" : "light");
-  byId("theme").setAttribute("aria-pressed", dark);
+  byId("theme").setAttribute("aria-pressed", String(dark));
 });
 prefersDark.addEventListener("change", paint);
 addEventListener("hashchange", route);
 addEventListener("reconnected", route);
-addEventListener("wordschanged", () => shown.show(new URLSearchParams()));
-// The token now lives in a cookie, and need not show on a shared screen.
+// A change of words redraws the view, unless it shows a link's message, which uses no glossary and
+// may be playing.
+addEventListener("wordschanged", () => shown === play || shown.show(new URLSearchParams()));
+// The token is removed from the address, since it is in a cookie by now and need not show on a
+// shared screen.
 history.replaceState(null, "", location.pathname + location.hash);
 paint();
 route();

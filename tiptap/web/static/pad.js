@@ -1,31 +1,38 @@
 // Two keys or two thumbs. It records when each foot lands, and nothing more.
 import { player } from "./api.js";
 import { el } from "./dom.js";
+import { footKeyOf, keyLabel } from "./foot-keys.js";
+import { voiceOf } from "./sound.js";
+/** @import { Foot } from "./replies.js" */
 
-const KEYS = { f: ["L", false], j: ["R", false], d: ["L", true], k: ["R", true] };
-const NAMES = { L: "left", R: "right" };
 const LIT_MS = 90;
 const TRAIL_LENGTH = 24;
+/** @type {Pad | null} */
 let active = null;
 
 export class Pad {
-  // `tapped` is called just before each tap is recorded, with its time in seconds.
+  /** @type {{time: number, foot: Foot, stomp: boolean}[]} */
+  recorded = [];
+  /** What Enter does, on a pad whose attempts have an end. @type {(() => unknown) | null} */
+  ended = null;
+
+  /** @param {(time: number) => void} tapped is called just before each tap is recorded, with its time in seconds */
   constructor(tapped, stomping = () => false) {
-    Object.assign(this, { tapped, stomping, recorded: [] });
-    this.sides = { L: this.side("L", "Left", "F"), R: this.side("R", "Right", "J") };
+    this.tapped = tapped;
+    this.stomping = stomping;
+    this.sides = { L: this.side("L", "Left", "KeyF"), R: this.side("R", "Right", "KeyJ") };
     this.trail = el("p", { class: "trail", "aria-hidden": true });
-    this.node = el("div", {}, el("div", { class: "pad" }, Object.values(this.sides)), this.trail);
+    this.node = el("div", { tabindex: -1 }, el("div", { class: "pad" }, Object.values(this.sides)), this.trail);
   }
 
-  side(foot, name, shortcut) {
-    return el("button", {
-      type: "button",
-      class: foot,
-      pointerdown: (event) => this.land(foot, false, event),
-      // A click that no pointer made comes from a keyboard or a screen reader.
-      click: (event) => event.detail === 0 && !event.pointerType && this.land(foot, false, event),
-      contextmenu: (event) => event.preventDefault(),
-    }, name, el("kbd", {}, shortcut));
+  /** @type {(foot: Foot, name: string, code: string) => HTMLElement} */
+  side(foot, name, code) {
+    const side = el("button", { type: "button", class: foot }, name, keyLabel(code));
+    side.addEventListener("pointerdown", (event) => this.land(foot, false, event));
+    // A click that no pointer made comes from a keyboard or a screen reader.
+    side.addEventListener("click", (event) => event.detail === 0 && !event.pointerType && this.land(foot, false, event));
+    side.addEventListener("contextmenu", (event) => event.preventDefault());
+    return side;
   }
 
   get visible() {
@@ -36,6 +43,7 @@ export class Pad {
     active = this;
   }
 
+  /** @type {(foot: Foot, stompKey: boolean, event: Event) => void} */
   land(foot, stompKey, event) {
     const [time, stomp] = [event.timeStamp / 1000, stompKey || this.stomping()];
     this.tapped(time);
@@ -44,13 +52,12 @@ export class Pad {
     this.sides[foot].classList.add("down");
     setTimeout(() => this.sides[foot].classList.remove("down"), LIT_MS);
     player.sound.wake();
-    player.sound.strike(NAMES[foot] + (stomp ? " stomp" : ""));
+    player.sound.strike(voiceOf(foot, stomp));
   }
 
-  // If nothing was stomped, the tapper may not know how to, so the server is told "unknown".
-  get taps() {
-    const anyStomp = this.recorded.some((tap) => tap.stomp);
-    return this.recorded.map((tap) => ({ ...tap, time: Math.max(tap.time - this.recorded[0].time, 0), stomp: anyStomp ? tap.stomp : null }));
+  /** The fields of a request that carries what was tapped. */
+  get presses() {
+    return { taps: this.recorded, pad: true };
   }
 
   clear() {
@@ -60,10 +67,19 @@ export class Pad {
 }
 
 addEventListener("keydown", (event) => {
-  const pressed = KEYS[event.key?.toLowerCase()];
-  const typing = event.target.matches?.("textarea, select, input:not([type=checkbox])");
-  const chord = event.ctrlKey || event.metaKey || event.altKey;
-  if (!pressed || typing || chord || event.repeat || !active?.visible) return;
-  event.preventDefault();
-  active.land(...pressed, event);
+  const { target } = event;
+  if (!(target instanceof Element) || !active?.visible) return;
+  const typing = target.matches("textarea, select, input:not([type=checkbox])");
+  if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const pressed = footKeyOf(event);
+  const hasOwnEnter = target.matches("a, button, summary") && !active.node.contains(target);
+  if (pressed) {
+    event.preventDefault();
+    // Enter must end this attempt, and not press the button that was last used.
+    if (active.ended && hasOwnEnter) active.node.focus({ preventScroll: true });
+    active.land(pressed.foot, pressed.stomp, event);
+  } else if (event.key === "Enter" && active.ended && !hasOwnEnter) {
+    event.preventDefault();
+    active.ended();
+  }
 });

@@ -1,15 +1,18 @@
 // The Phrases view.
 import { latestOnly } from "./api.js";
 import { get } from "./campaign.js";
-import { button, byId, el, fill, glyphs } from "./dom.js";
+import { button, byId, el, fill, glyphs, inputById } from "./dom.js";
 import { load } from "./translate.js";
+/** @import { Need, Scene } from "./replies.js" */
 
-const search = byId("phrase-search");
-const scene = byId("scene");
+const search = inputById("phrase-search");
+const scene = byId("scene", HTMLSelectElement);
 const lookUp = latestOnly(() => get("phrasebook", { q: search.value, scene: scene.value }));
 
+/** @param {Need} need */
 const open = (need) => load(need.english, need.register === "criminal", need.loses === null ? null : need.gloss);
 
+/** @param {Need} need */
 const tile = (need) =>
   el("li", {}, button([
     el("strong", {}, need.english),
@@ -18,6 +21,7 @@ const tile = (need) =>
     need.loses !== null && el("span", { class: "aside" }, el("span", { class: "badge" }, "approximate"), ` It loses ${need.loses}.`),
   ], () => open(need)));
 
+/** @param {Scene & {needs: Need[]}} scene */
 const group = ({ title, criminal, needs }) =>
   [el("h2", {}, title, criminal && " (thieves' money)"), el("ul", { class: "tiles" }, needs.map(tile))];
 

@@ -1,14 +1,40 @@
 // Plays sounds at exact times on the audio clock.
+/** @import { Timeline } from "./replies.js" */
+
+const FOOT_NAMES = new Map([["L", "left"], ["R", "right"]]);
+
+/**
+ * @param {string} foot
+ * @param {boolean} stomp
+ */
+export function voiceOf(foot, stomp) {
+  if (!FOOT_NAMES.has(foot)) throw new RangeError("no such foot");
+  return `${FOOT_NAMES.get(foot)}${stomp ? " stomp" : ""}`;
+}
+
+/** @typedef {Record<string, ArrayBuffer>} Wavs Each voice's WAV file, by name. */
+
 export class Sound {
-  // `load` resolves to each voice's WAV file, by name.
+  /** @type {Record<string, AudioBuffer>} */
+  buffers = {};
+  /** @type {Promise<void> | null} */
+  loading = null;
+  /** @type {AudioContext | undefined} */
+  #context;
+
+  /** @param {() => Wavs | Promise<Wavs>} load */
   constructor(load) {
     this.load = load;
-    this.buffers = {};
+  }
+
+  get context() {
+    // An iPhone's silent switch mutes any other type of sound.
+    if (!this.#context && navigator.audioSession) navigator.audioSession.type = "playback";
+    return (this.#context ??= new AudioContext({ latencyHint: "interactive" }));
   }
 
   // Call this from a click or a key press: browsers start audio only then.
   async wake() {
-    this.context ??= new AudioContext({ latencyHint: "interactive" });
     this.context.resume();
     this.loading ??= this.decode().catch((error) => {
       this.loading = null;
@@ -23,8 +49,12 @@ export class Sound {
     }
   }
 
+  /**
+   * @param {string} voice
+   * @param {AudioNode} output
+   */
   strike(voice, when = 0, output = this.context.destination) {
-    const source = new AudioBufferSourceNode(this.context, { buffer: this.buffers[voice] });
+    const source = new AudioBufferSourceNode(output.context, { buffer: this.buffers[voice] });
     source.connect(output);
     source.start(when);
   }
@@ -35,16 +65,32 @@ const LEAD_IN = 0.15;
 const QUEUED_AHEAD = 1.5;
 const RING_OUT = 0.3;
 
-// Plays one timeline at a time. `watch` is told the current beat and the timeline, and null at the end.
+/**
+ * A watcher is told the current beat and the timeline, and null at the end.
+ * @typedef {(beat: number | null, timeline?: Timeline) => void} Watch
+ * @typedef {{watch: Watch, output?: GainNode, timer?: number, frame?: number}} Run
+ */
+
+// Plays one timeline at a time.
 export class Player {
+  /** @type {Run | null} */
+  run = null;
+
+  /** @param {Sound} sound */
   constructor(sound) {
     this.sound = sound;
   }
 
-  // `wanted` may be a promise, so that `stop` also cancels a timeline that is still on its way.
+  /**
+   * @param {Timeline | Promise<Timeline>} wanted may be a promise, so that `stop` also cancels one that is on its way
+   * @param {Watch} watch
+   * @param {{bpm?: number, looping?: () => boolean}} options
+   */
   async play(wanted, watch, { bpm, looping = () => false } = {}) {
     this.stop();
-    const run = (this.run = { watch });
+    /** @type {Run} */
+    const run = { watch };
+    this.run = run;
     const [timeline] = await Promise.all([wanted, this.sound.wake()]).catch((error) => {
       if (this.run === run) this.stop();
       throw error;
@@ -54,6 +100,7 @@ export class Player {
     const beatLength = 60 / (bpm ?? timeline.bpm);
     const cycle = timeline.beats - timeline.count_in + timeline.loop_gap;
     const begins = context.currentTime + LEAD_IN;
+    /** @type {(beat: number, lap: number) => number} */
     const at = (beat, lap) => begins + (beat + lap * cycle) * beatLength;
     run.output = new GainNode(context);
     run.output.connect(context.destination);
@@ -89,7 +136,7 @@ export class Player {
     if (!run) return;
     this.run = null;
     clearInterval(run.timer);
-    cancelAnimationFrame(run.frame);
+    cancelAnimationFrame(run.frame ?? 0);
     run.output?.disconnect();
     run.watch(null);
   }

@@ -1,198 +1,235 @@
 // The Translate view.
 import { latestOnly, player } from "./api.js";
 import { post } from "./campaign.js";
-import { button, byId, el, fill, glyphs, sentenceBreak } from "./dom.js";
-import { setCrew } from "./glossary.js";
+import { button, byId, el, fill, glyphs, inputById, sentenceBreak } from "./dom.js";
+import { draft, message, replaceDraft } from "./draft.js";
 import { namesLine } from "./marks.js";
+import { drawMarks, drawNotes } from "./notes.js";
 import { drawOffers, markOffer } from "./offers.js";
 import { beatKeys, insert, key, loadPalette } from "./palette.js";
 import { setUpStage } from "./stage.js";
-import { copy, download } from "./takeaway.js";
+import { copy, copyLink, download } from "./takeaway.js";
+/** @import { Offer, PaletteWord, PlacedWord, Said, Translation } from "./replies.js" */
 
-// Notes name the command's options, which are controls here.
-const CONTROLS = { "--criminal": "“Thieves' money”", "--from gloss": "under “Read as”" };
 const COUNT_IN = 2;
-const message = byId("message");
-// What the server made of the typed text, and what is shown: the same, or an offer in its place.
+const ANSWER_PARTS = ["notes", "offers-box", "outcome"];
+const view = byId("view-translate");
+const palette = byId("palette", HTMLDetailsElement);
+const twoColumns = matchMedia("(min-width: 60rem)");
+/** What Python last made of the typed text. @type {Translation | null} */
 let typed = null;
+/** The taps for the text as it stands, or for an offer in its place. @type {Said | null} */
 let result = null;
-// The gloss of the offer that was pressed. It holds until the text or its settings change.
+/** The gloss of the offer that was pressed. It holds until the text or its settings change. @type {string | null} */
 let picked = null;
+/** The register that the palette was drawn for. @type {boolean | null} */
+let paletteIsCriminal = null;
 
-async function withPicked(answer) {
+/** @returns {Promise<{answer?: Translation, shown?: Translation, offer?: Offer}>} */
+async function ask() {
+  const { text, criminal, source } = draft();
+  if (!text.trim()) return {};
+  const answer = await post("translate", { text, criminal, from: source || null });
   const offer = answer.offers.find(({ gloss }) => gloss === picked);
-  if (!offer) return { answer, shown: answer };
-  const shown = await post("translate", { text: offer.gloss, from: "gloss", criminal: answer.register === "criminal" });
-  return { answer, shown: { ...shown, offer } };
+  return { answer, offer, shown: offer ? await post("translate", { text: offer.gloss, from: "gloss", criminal }) : answer };
 }
 
-const translate = latestOnly(async (text) => {
-  if (!text.trim()) return {};
-  return withPicked(await post("translate", { text, criminal: byId("criminal").checked, from: byId("source").value || null }));
-});
+const translate = latestOnly(ask);
 
-async function update() {
+/**
+ * What was drawn for earlier text stops working at once. The style sheet hides it a moment later,
+ * so that a quick reply does not flicker.
+ * @param {string[]} stale the ids of the parts that wait for the reply
+ */
+async function update(stale = ANSWER_PARTS) {
+  result = null;
+  player.stop();
+  for (const id of stale) byId(id).inert = true;
+  byId("pending").hidden = false;
   drawMarks([]);
   try {
-    const found = await translate(message.value);
+    const found = await translate();
     if (found !== null) draw(found);
   } catch (error) {
-    // The last result belongs to other text, and must not pass for this one's.
     draw({});
     throw error;
   }
 }
 
-function edited() {
-  picked = null;
-  update();
-}
-
-// Pressing the picked offer again puts it back.
+/**
+ * Picks an offer, or unpicks it if it is picked already.
+ * @param {Offer} offer
+ */
 async function pick({ gloss }) {
   picked = picked === gloss ? null : gloss;
-  await update();
-  if (result?.offer) byId("words").scrollIntoView({ block: "nearest" });
+  await update(["outcome"]);
+  if (result) byId("words").scrollIntoView({ block: "nearest" });
 }
 
-function draw({ answer = null, shown = null }) {
+/** @param {Awaited<ReturnType<typeof ask>>} reply */
+function draw({ answer, shown, offer }) {
   // Offers that have not changed are left alone, so that the pressed one keeps the focus.
   if (JSON.stringify(answer?.offers) !== JSON.stringify(typed?.offers)) drawOffers(answer?.offers ?? [], pick);
-  typed = answer;
-  result = shown;
-  markOffer(result?.offer?.gloss);
-  player.stop();
+  typed = answer ?? null;
+  result = shown && shown.status !== "refused" ? shown : null;
+  for (const id of ANSWER_PARTS) byId(id).inert = false;
+  byId("pending").hidden = true;
+  markOffer(offer?.gloss);
   byId("nothing-yet").hidden = Boolean(message.value.trim());
-  byId("unanswered").hidden = Boolean(result) || !message.value.trim();
-  byId("unsaid").hidden = !result || Boolean(result.gloss);
+  byId("unanswered").hidden = Boolean(shown) || !message.value.trim();
+  byId("unsaid").hidden = shown?.status !== "refused";
   byId("offered").hidden = !typed?.offers.length;
-  byId("result").hidden = !result?.gloss;
-  message.setAttribute("aria-invalid", result?.status === "refused");
-  drawMarks(typed?.notes ?? []);
-  fill(byId("notes"), typed?.notes.map(noteItem),
-    typed?.crew_can_say && el("li", {}, button("Turn on the crew's dialect", turnCrewOn)),
-    typed?.more_notes > 0 && el("li", {}, `And ${typed.more_notes} more.`));
-  if (result?.gloss) drawResult();
+  byId("result").hidden = !result;
+  message.setAttribute("aria-invalid", String(shown?.status === "refused"));
+  drawNotes(typed);
+  if (result) drawResult(result, offer);
+  // The result is repeated in a live region, since a screen reader misses changes in a part that
+  // has been inert.
+  fill(byId("announced"), [result?.english, result?.names?.english, ...(typed?.notes ?? []).map((note) => note.message)].filter(Boolean).join(" "));
 }
 
-function setText(text) {
-  message.value = text;
-  message.focus();
-  edited();
-}
-
-// Opens this view on a message from another one, with the offer of that gloss picked.
-export function load(text, criminal = byId("criminal").checked, gloss = null) {
-  message.value = text;
-  byId("criminal").checked = criminal;
-  byId("source").value = "";
-  picked = gloss;
+/**
+ * Opens this view on a message from another one, with the offer of that gloss picked.
+ * @param {string} text
+ * @param {string | null} gloss
+ */
+export function load(text, criminal = draft().criminal, gloss = null) {
   draw({});
-  byId("unanswered").hidden = true;
+  byId("nothing-yet").hidden = byId("unanswered").hidden = true;
+  replaceDraft({ text, criminal, source: "" });
+  picked = gloss;
   location.hash = "translate";
 }
 
-// Spans count code points, which is how a spread string is indexed.
-function drawMarks(spans) {
-  const chars = [...message.value];
-  const parts = [];
-  let at = 0;
-  for (const { start, end, severity } of [...spans].sort((a, b) => a.start - b.start)) {
-    if (start < at) continue;
-    parts.push(chars.slice(at, start).join(""), el("mark", { class: severity }, chars.slice(start, end).join("")));
-    at = end;
-  }
-  fill(byId("marks"), parts, chars.slice(at).join(""), "\n");
-}
-
-const withControls = (text) => text.replace(/--criminal|--from gloss/g, (option) => CONTROLS[option]);
-
-const noteItem = (note) =>
-  el("li", { class: note.severity },
-    el("div", {}, withControls(note.message), note.basis && el("span", { class: "aside" }, ` (${note.basis})`)),
-    note.fixes.map((fix) => button(["Use ", el("span", { class: "taps" }, fix.label)], () => setText(fix.text))));
-
-function turnCrewOn() {
-  // The button goes with the refusal, and would take the focus with it.
-  message.focus();
-  setCrew(true);
-}
-
-function wordTile(word) {
-  // The spans of an offer lie in its gloss, not in the typed text.
-  const light = () => !result?.offer && word.span && drawMarks([{ start: word.span[0], end: word.span[1], severity: "linked" }]);
-  const dim = () => drawMarks(typed?.notes ?? []);
+/**
+ * @param {PlacedWord} word
+ * @param {Offer} [offer] whose spans lie in its gloss, and not in the typed text
+ */
+function wordTile(word, offer) {
+  const light = () => result && !offer && word.span && drawMarks([{ start: word.span[0], end: word.span[1], severity: "linked" }]);
+  const dim = () => result && drawMarks(typed?.notes ?? []);
   const href = `#dictionary?${new URLSearchParams({ q: word.id })}`;
   return el("a", { class: "word", href, pointerenter: light, focus: light, pointerleave: dim, blur: dim },
     glyphs(word.taps, word.spoken), el("small", {}, word.english));
 }
 
-function drawResult() {
-  const { offer } = result;
-  const status = offer ? "offer" : result.status;
+/**
+ * @param {Said} said
+ * @param {Offer} [offer]
+ */
+function drawResult(said, offer) {
+  const status = offer ? "offer" : said.status;
   fill(byId("status"), status).className = `badge ${status}`;
   fill(byId("picked"), offer && `In place of what you typed. It loses ${offer.loses}.`);
-  fill(byId("words"), result.sentences.map((each, index) => [index > 0 && sentenceBreak(), each.words.map(wordTile)]));
-  fill(byId("understood"), result.english);
-  fill(byId("names"), namesLine(result.names));
-  const senses = Object.entries(result.chosen_senses).filter(([id]) => result.senses[id]);
-  fill(byId("senses"), senses.map(([id, [used]]) => `“${used}” may also mean ${result.senses[id].join(" or ")}. `));
-  const others = result.sentences.flatMap((sentence) => sentence.others);
+  fill(byId("words"), said.sentences.map((each, index) => [index > 0 && sentenceBreak(), each.words.map((word) => wordTile(word, offer))]));
+  fill(byId("understood"), said.english);
+  fill(byId("names"), namesLine(said.names));
+  const senses = Object.entries(said.chosen_senses).filter(([id]) => said.senses[id]);
+  fill(byId("senses"), senses.map(([id, [used]]) => `“${used}” may also mean ${said.senses[id].join(" or ")}. `));
+  const others = said.sentences.flatMap((sentence) => sentence.others);
   byId("readings-box").hidden = !others.length;
   fill(byId("readings"), others.map((other) => el("li", {}, glyphs(other.taps), el("div", {}, other.english))));
   if (!byId("copy").querySelector("button")) {
-    const names = Object.keys(result.notations);
-    byId("copy").append(...names.map((name) => button(name, () => copy(result.notations[name]))));
-    byId("copy").append(button("English", () => copy(result.english)));
+    const names = Object.keys(said.notations);
+    byId("copy").append(...names.map((name) => button(name, () => result && copy(result.notations[name]))));
+    byId("copy").append(button("English", () => result && copy(result.english)));
   }
 }
 
-const playback = () => ({
-  text: result.gloss,
+/** @param {Said} said */
+const playback = (said) => ({
+  text: said.gloss,
   from: "gloss",
-  criminal: result.register === "criminal",
-  bpm: byId("bpm").valueAsNumber,
-  gap: byId("gap").valueAsNumber,
-  count_in: byId("count-in").checked ? COUNT_IN : 0,
+  criminal: said.register === "criminal",
+  bpm: inputById("bpm").valueAsNumber,
+  gap: inputById("gap").valueAsNumber,
+  count_in: inputById("count-in").checked ? COUNT_IN : 0,
 });
 
+function showWhatIsBeingMade() {
+  const labels = [...byId("downloads").querySelectorAll("[aria-disabled]")].map((choice) => choice.textContent);
+  fill(byId("making"), labels.length > 0 && `Making your file: ${labels.join(", ")}…`);
+}
+
+/**
+ * Downloads the message as a file. The button ignores presses meanwhile, but is not `disabled`,
+ * which would drop the focus.
+ * @param {HTMLButtonElement} choice
+ */
+async function saveAs(choice) {
+  if (!result || choice.hasAttribute("aria-disabled")) return;
+  const meaning = inputById("with-meaning").checked;
+  const { format = "", style = meaning ? "gloss" : "glyphs" } = choice.dataset;
+  const [title, dictionary] = [inputById("file-title").value, inputById("with-dictionary").checked];
+  choice.setAttribute("aria-disabled", "true");
+  showWhatIsBeingMade();
+  try {
+    await download({ ...playback(result), format, style, meaning, title, dictionary });
+  } finally {
+    choice.removeAttribute("aria-disabled");
+    showWhatIsBeingMade();
+  }
+}
+
 async function drawPalette() {
+  paletteIsCriminal = draft().criminal;
   const { words, names, beats } = await loadPalette();
+  /** @type {Map<string, PaletteWord[]>} */
   const groups = new Map();
-  for (const word of words.filter((each) => each.class !== "money" || byId("criminal").checked)) {
+  for (const word of words.filter((each) => each.class !== "money" || paletteIsCriminal)) {
     const title = word.canon ? word.class : "coined words (not canon)";
     groups.set(title, [...(groups.get(title) ?? []), word]);
   }
   if (names.length) groups.set("names (not canon)", names);
-  // A word goes in as whatever is being typed, since English and taps cannot be mixed.
-  const spelling = (word) => {
-    const source = byId("source").value || typed?.source || "glyphs";
-    return word.notations[source] ?? word.english.split("/")[0];
-  };
-  const wordKey = (word) => key(word.taps, word.id, () => insert(message, spelling(word), true), null, !word.canon);
+  /**
+   * A word is inserted in the form that is being typed, since English and taps cannot be mixed.
+   * @param {PaletteWord} word
+   */
+  const spelling = (word) => word.notations[draft().source || typed?.source || "glyphs"] ?? word.english.split("/")[0];
+  /** @param {PaletteWord} word */
+  const wordKey = (word) => key(word.taps, word.id, () => insert(message, spelling(word), true), { own: !word.canon });
   fill(byId("palette-groups"),
     el("h2", {}, "beats"), beatKeys(beats, message),
     [...groups].map(([name, members]) => [el("h2", {}, name), el("div", { class: "keys" }, members.map(wordKey))]));
 }
 
+/** @param {HTMLElement} keys */
+function holdKeysStill(keys) {
+  let top = 0;
+  keys.addEventListener("click", () => {
+    top = keys.getBoundingClientRect().top;
+    // Hold the view's height, or a shorter result would make the page scroll by itself.
+    view.style.minHeight = `${view.offsetHeight}px`;
+  }, { capture: true });
+  // The text box above may have gained a line, so scroll to keep the keys where they were.
+  keys.addEventListener("click", () => scrollBy(0, keys.getBoundingClientRect().top - top));
+}
+
 export function show() {
+  view.style.minHeight = "";
   drawPalette();
   update();
 }
 
-message.addEventListener("input", edited);
-byId("source").addEventListener("change", edited);
-byId("criminal").addEventListener("change", () => {
-  drawPalette();
-  edited();
+addEventListener("draftchanged", () => {
+  picked = null;
+  if (view.hidden) return;
+  if (paletteIsCriminal !== draft().criminal) drawPalette();
+  update();
 });
-byId("palette").open = matchMedia("(min-width: 60rem)").matches;
-for (const example of byId("examples").children) example.addEventListener("click", () => setText(example.textContent));
-for (const choice of byId("downloads").querySelectorAll("button")) {
-  choice.addEventListener("click", () => {
-    const meaning = byId("with-meaning").checked;
-    download({ ...playback(), style: meaning ? "gloss" : "glyphs", meaning, ...choice.dataset });
+addEventListener("wordschanged", () => (picked = null));
+palette.open = twoColumns.matches;
+// In the one-column layout, scrolling the text box to the top leaves room for the notes under the
+// keys.
+palette.addEventListener("toggle", () => palette.open && !twoColumns.matches && message.scrollIntoView());
+holdKeysStill(byId("palette-groups"));
+byId("nothing-yet").hidden = Boolean(message.value.trim());
+for (const example of byId("examples").children) {
+  example.addEventListener("click", () => {
+    replaceDraft({ text: example.textContent, source: "" });
+    message.focus();
   });
 }
-addEventListener("wordschanged", () => (picked = null));
-setUpStage(player, () => post("timeline", playback()));
+for (const choice of byId("downloads").querySelectorAll("button")) choice.addEventListener("click", () => saveAs(choice));
+byId("share").addEventListener("click", () => result && copyLink(playback(result)));
+setUpStage(player, () => result && post("timeline", playback(result)));

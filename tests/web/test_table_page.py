@@ -1,0 +1,98 @@
+"""A game master and two players, each in a browser of their own."""
+
+import re
+
+import pytest
+from browsing import SPY, press, serious_faults, tap_keys
+from playwright.sync_api import expect
+
+BUZZ = "window.buzzes = []; navigator.vibrate = (ms) => buzzes.push(ms);"
+MARKUP = "<i>Bo</i>"
+
+
+@pytest.fixture
+def table(new_page, serve):
+    server, master = serve("--host"), new_page()
+    master.goto(f"{server.url}#table")
+    token = re.search(r"\?token=[\w-]+", master.inner_text(".code p"))[0]
+    players = [new_page(viewport={"width": 360, "height": 640}) for _ in range(2)]
+    for page, name in zip(players, ("Ann", MARKUP), strict=True):
+        page.add_init_script(SPY + BUZZ)
+        page.goto(server.url.split("?")[0] + token)
+        page.get_by_role("textbox", name="Your name").fill(name)
+        press(page, "Join")
+        expect(master.get_by_role("switch", name=name, exact=True)).to_be_checked()
+    return server, master, *players
+
+
+def send(master, text):
+    master.get_by_label("Message", exact=True).fill(text)
+    press(master, "Send")
+
+
+def test_a_secret_crosses_the_room_and_is_answered(table):
+    _, master, ann, bo = table
+    replies = []
+    bo.on("requestfinished", lambda request: "/api/" in request.url and replies.append(request))
+    master.get_by_role("switch", name=MARKUP, exact=True).uncheck()
+    master.locator("#table").get_by_label("Tempo").select_option("120")
+    master.reload()
+    expect(master.get_by_role("switch", name=MARKUP, exact=True)).not_to_be_checked()
+    send(master, "Three guards are behind me")
+    expect(ann.locator(".log .word.now")).to_be_visible()
+    expect(ann.get_by_role("button", name="Send taps")).to_be_in_viewport()
+    expect(ann.locator(".log .playing")).to_have_count(0)
+    assert ann.evaluate("started.length > 5 && buzzes.length > 3")
+
+    tap_keys(ann, ["guard", "2"], 80)
+    press(ann, "Send taps")
+    expect(master.locator(".log li").first).to_contain_text("Two guards.")
+    master.get_by_role("switch", name=MARKUP, exact=True).check()
+    master.get_by_role("button", name="Pass it on").dblclick(delay=80)
+    expect(bo.locator(".log > li")).to_contain_text(["From Ann"])
+    bo.get_by_label("Your guess").fill("<b>orcs</b>")
+    press(bo, "Guess")
+    expect(master.locator(".log li").first).to_contain_text(f"{MARKUP} guessed")
+    assert master.locator("#table i, #table b").count() == 0
+    assert not any("guard" in request.response().text() for request in replies)
+    master.once("dialog", lambda dialog: dialog.accept())
+    master.get_by_role("button", name="Reveal").first.click()
+    expect(bo.locator(".log")).to_contain_text("Two guards.")
+
+    master.click(".doorway summary")
+    master.get_by_label("Players may use Translate").uncheck()
+    expect(ann.get_by_role("link", name="Translate")).to_be_hidden()
+    assert serious_faults(master) == serious_faults(ann) == []
+    assert ann.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_table_survives_a_lost_reply_a_reload_and_a_restart(table, serve):
+    server, master, ann, _ = table
+
+    def lose_reply(route):
+        route.fetch()
+        route.abort()
+
+    master.route("**/api/table/send", lose_reply, times=1)
+    master.set_input_files(
+        "#table [type=file]", {"name": "a.txt", "mimeType": "text/plain", "buffer": b"\nflee"}
+    )
+    press(master, "2. flee")
+    press(master, "Send")
+    expect(ann.locator(".log > li")).to_have_count(1)
+    expect(master.locator("form > .outbox")).to_be_empty()
+    server.kill()
+    server.wait()
+    ann.get_by_label("Your guess").fill("run")
+    press(ann, "Guess")
+    ann.context.set_offline(True)
+    serve("--host", port=server.port)
+    master.reload()
+    send(master, "Go left")
+    expect(master.locator(".log > li")).to_have_count(2)
+    ann.context.set_offline(False)
+    ann.reload()
+    for page in (master, ann):
+        expect(page.locator(".log > li")).to_have_count(3)
+        expect(page.locator(".log")).to_contain_text("run")
+    expect(master.locator(".prepared")).to_have_text("2. flee")
