@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import tiptap
-from tiptap.garbling import garble, seeming
+from tiptap.api.garbling import garble, seeming
 from tiptap.language.beats import BEATS
 from tiptap.language.dialect import CANON
 

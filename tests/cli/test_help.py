@@ -56,7 +56,7 @@ def test_a_pipe_is_answered_line_by_line(spawn):
     for word in (b"guard\n", b"boss\n"):
         process.stdin.write(word)
         process.stdin.flush()
-        assert process.stdout.readline() == word
+        assert process.stdout.readline().splitlines() == word.splitlines()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

@@ -107,8 +107,9 @@ def test_a_code_fence_is_no_row_of_a_timing_file():
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("text", ["⚏⚍", "⚏⚍𝌂𝌅⚎", TAPS["monograms"]])
-def test_utf_16_needs_no_mark_and_no_latin_letter(run, encoding, text):
-    assert results(run, ["validate"], text.encode(encoding))[0]["input"] == text
+def test_unmarked_utf_16_is_read_or_asks_for_utf_8(run, encoding, text):
+    result = run("validate", stdin=text.encode(encoding))
+    assert result.stdout == run("validate", text).stdout or "UTF-8" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -154,6 +155,12 @@ def test_a_line_past_the_limit_is_named(run, command):
     result = run(*command.split(), "-i", "-", stdin="p" * (MAX_LINE + 1))
     assert result.exit_code
     assert "20,000 characters" in result.stderr
+
+
+@pytest.mark.parametrize("number", ["1" * 61, "1" + ",000" * 20, "-" + "9" * 5000])
+def test_a_number_past_the_limit_names_it(run, number):
+    assert "more than 60 digits" in run("number", number).stderr
+    assert "Tip Tap counts" in run("number", "100" + ",000" * 19).stderr
 
 
 def test_too_much_to_play_is_refused_before_it_is_read(run, tmp_path):

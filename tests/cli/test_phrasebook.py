@@ -8,8 +8,8 @@ import sys
 import pytest
 
 import tiptap
+from tiptap.api.phrases import scenes
 from tiptap.language.text import MAX_LINE
-from tiptap.phrases import scenes
 
 
 def test_every_listed_need_has_the_translators_own_taps():
@@ -51,7 +51,7 @@ def test_bad_arguments_raise_our_error(bad):
 
 
 def test_importing_the_package_does_not_load_it():
-    check = "import sys, tiptap; sys.exit('tiptap.phrases' in sys.modules)"
+    check = "import sys, tiptap; sys.exit('tiptap.api.phrases' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 

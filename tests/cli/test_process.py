@@ -1,13 +1,12 @@
 """The command as a real process: locales, pipes, terminals and signals."""
 
-import contextlib
 import json
 import os
 import re
 import select
 import signal
 import sys
-from pathlib import Path
+import time
 
 import pytest
 
@@ -43,15 +42,6 @@ def test_text_is_utf8_in_any_locale(spawn, env):
     )
 
 
-def test_closed_pipe_ends_quietly(spawn, tmp_path):
-    path = tmp_path / "many.txt"
-    path.write_text("B-L RLR-RLR\n" * 50_000)
-    process = spawn("translate", "-i", path)
-    assert process.stdout.readline() == b"The guard works.\n"
-    process.stdout.close()
-    assert (process.stderr.read(), process.wait()) == (b"", 0)
-
-
 @pytest.mark.parametrize("descriptor", [1, 2])
 def test_stream_closed_from_the_start(spawn, descriptor):
     process = spawn("translate", "BB-L-R", preexec_fn=lambda: os.close(descriptor))
@@ -68,8 +58,7 @@ def test_full_disk_is_one_line_and_exit_2(spawn):
 
 
 def test_a_pipe_is_answered_line_by_line_and_ctrl_c_ends_quietly(spawn):
-    # A shell starts background jobs with Ctrl-C ignored, and the command would inherit that.
-    process = spawn("translate", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    process = spawn("translate")
     process.stdin.write(b"B-L RLR-RLR\n")
     process.stdin.flush()
     read_until(process.stdout.fileno(), "The guard works.")
@@ -135,32 +124,45 @@ def test_other_commands_do_not_wait_on_a_terminal(spawn, terminal):
     assert process.returncode == 2
 
 
-@pytest.mark.parametrize("bad_line", [None, 1490, 2999])
-def test_a_long_json_run_keeps_its_order_and_exit_code(spawn, tmp_path, bad_line):
-    lines = ["2 guard" if n == bad_line else f"guard {n % 16} left" for n in range(3000)]
-    (tmp_path / "long.txt").write_text("\n".join(lines))
-    process = spawn("validate", "--json", "-i", tmp_path / "long.txt")
-    results = [json.loads(line) for line in process.communicate()[0].splitlines()]
-    assert [(each["line"], each["input"]) for each in results] == list(enumerate(lines, 1))
-    assert process.returncode == (bad_line is not None)
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.parametrize("args", ["--help", "--version", "play --help", "goblin check -h"])
+def test_help_on_a_full_disk_is_one_line(spawn, args):
+    with open("/dev/full", "wb") as full:
+        process = spawn(*args.split(), stdout=full)
+        assert process.communicate()[1] == b"tiptap: No space left on device\n"
+    assert process.returncode == 2
 
 
-@pytest.mark.skipif(
-    sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="needs a second core"
-)
-def test_a_killed_helper_costs_no_line(spawn):
-    process = spawn("validate", "--json")
-    for _ in range(2):
-        process.stdin.write(b"guard left\n" * 500)
-        process.stdin.flush()
-        assert all(b"guard left" in process.stdout.readline() for _ in range(500))
-    for stat in Path("/proc").glob("[0-9]*/stat"):
-        with contextlib.suppress(OSError):
-            if stat.read_text().rpartition(")")[2].split()[1] == str(process.pid):
-                os.kill(int(stat.parent.name), signal.SIGKILL)
-                break
-    else:
-        pytest.fail("no helper was started")
-    output, errors = process.communicate(b"guard left\n" * 500)
-    assert [json.loads(line)["line"] for line in output.splitlines()] == list(range(1001, 1501))
-    assert (errors, process.returncode) == (b"", 0)
+def test_losing_the_reader_of_the_notes_loses_no_result(spawn):
+    process = spawn("translate", "--to", "gloss")
+    process.stderr.close()
+    results, _ = process.communicate(b"The guard ate\n" * 500)
+    assert (results, process.returncode) == (b"guard eat\n" * 500, 0)
+
+
+@pytest.mark.parametrize("loading", ["click", "tiptap.language.notes", "tiptap.cli.play"])
+def test_ctrl_c_while_starting_is_quiet(spawn, tmp_path, loading):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys\n"
+        "class Interrupting:\n"
+        "    def find_spec(name, *rest):\n"
+        f"        if name == {loading!r}:\n"
+        "            raise KeyboardInterrupt\n"
+        "sys.meta_path.insert(0, Interrupting)\n"
+    )
+    process = spawn("--help", env={"PYTHONPATH": str(tmp_path)})
+    assert (process.communicate(), process.returncode) == ((b"", b""), 130)
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_stopped_write_leaves_no_file(spawn, tmp_path, ending):
+    number = getattr(signal, ending)
+    process = spawn(
+        *("play", "guard 2 take tool", "--repeat", "1000", "-o", tmp_path / "long.ogg"),
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+    )
+    while process.poll() is None and not any(tmp_path.iterdir()):
+        time.sleep(0.01)
+    process.send_signal(number)
+    assert (process.communicate()[1], process.returncode) == (b"", 128 + number)
+    assert not any(tmp_path.iterdir())

@@ -1,16 +1,20 @@
 """The `tiptap` command. Each subcommand is a module here, loaded only when it is run."""
 
 import gc
-import io
-import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
 import click
+from click.exceptions import Exit
 
 from tiptap import TipTapError, __version__
-from tiptap.language.text import printable
+from tiptap.api.checks import naming_extras
+from tiptap.api.text import printable
+from tiptap.cli import process
+from tiptap.cli.flags import with_flag
 
 _COMMANDS = (
     "translate",
@@ -23,23 +27,17 @@ _COMMANDS = (
     "drill",
     "practice",
     "progress",
+    "scene",
     "listen",
     "render",
     "sheet",
     "font",
     "serve",
+    "site",
     "garble",
     "goblin",
     "elvish",
 )
-# The extra that installs each optional package.
-_EXTRAS = {
-    **dict.fromkeys(("numpy", "soundfile", "miniaudio", "mido"), "sound"),
-    **dict.fromkeys(("fsrs", "platformdirs"), "practice"),
-    **dict.fromkeys(("brotli", "fpdf", "resvg_py"), "print"),
-    **dict.fromkeys(("flask", "ifaddr", "segno", "waitress", "werkzeug"), "web"),
-    "genanki": "anki",
-}
 _INTERRUPTED = 130
 
 
@@ -54,45 +52,45 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
 
+    def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
+        # --help and --version print while the arguments are read.
+        with _faults_in_one_line():
+            return super().make_context(*args, **kwargs)
+
     def invoke(self, ctx: click.Context) -> Any:
+        with _faults_in_one_line(), naming_extras():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _faults_in_one_line() -> Iterator[None]:
+    try:
         try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except BrokenPipeError:
-            _silence_output()
-            ctx.exit(0)
-        except (KeyboardInterrupt, click.Abort):
-            ctx.exit(_INTERRUPTED)
-        except click.UsageError as error:
-            # Click echoes a stray argument as it came.
-            if error.message.replace("\n", "").isprintable():
-                raise
-            raise click.UsageError(printable(error.message), error.ctx) from None
-        except MemoryError:
-            problem = "there is not enough memory for this; try less at a time"
-        except ModuleNotFoundError as error:
-            if not (extra := _EXTRAS.get(str(error.name).partition(".")[0])):
-                raise
-            problem = (
-                f'this needs {error.name}; in the project folder, run: pip install ".[{extra}]"'
-            )
-        except TipTapError as error:
-            problem = str(error)
-        except OSError as error:
-            problem = ": ".join(str(p) for p in (error.filename, error.strerror or error) if p)
-            if error.filename is None:
-                _silence_output()
-        for line in problem.split("\n"):
-            click.echo(f"tiptap: {printable(line)}", err=True)
-        raise click.exceptions.Exit(2)
-
-
-def _silence_output() -> None:
-    """Drop what is still buffered, or Python would report the failed write again as it exits."""
-    if sys.__stdout__ and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())
+            yield
+            return
+        finally:
+            sys.stdout.flush()
+    except (KeyboardInterrupt, click.Abort):
+        raise Exit(_INTERRUPTED) from None
+    except click.UsageError as error:
+        # Click's message repeats a stray argument as it was typed, so control characters in it must
+        # be spelled out.
+        if error.message.replace("\n", "").isprintable():
+            raise
+        raise click.UsageError(printable(error.message), error.ctx) from None
+    except MemoryError:
+        problem = "there is not enough memory for this; try less at a time"
+    except TipTapError as error:
+        problem = with_flag(str(error), error.setting)
+    except OSError as error:
+        if error.filename is None:
+            process.drop_output()
+        if process.is_closed_pipe(error):
+            raise Exit(0) from None
+        problem = ": ".join(str(p) for p in (error.filename, error.strerror or error) if p)
+    for line in problem.split("\n"):
+        click.echo(f"tiptap: {printable(line)}", err=True)
+    raise Exit(2)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -107,22 +105,11 @@ def cli() -> None:
 
 
 def main() -> None:
-    # Almost nothing that a command makes is cyclic, so collecting often only costs time.
-    gc.set_threshold(100_000)
-    # numpy would reserve memory for a thread on every core, which our small arrays do not need.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Python gives None for a stream that was closed before it started.
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        # Commands flush wherever someone may be waiting, so PYTHONUNBUFFERED need not slow them.
-        sys.stdout.reconfigure(write_through=False)
+    process.prepare()
     try:
-        cli(prog_name="tiptap")
+        # On Windows, click would otherwise replace a message such as "Go?" with the name of a file.
+        cli(prog_name="tiptap", windows_expand_args=False)
     finally:
-        # Otherwise Python searches the whole vocabulary for cycles as it exits.
+        # Otherwise Python's garbage collector walks the whole vocabulary as it exits, which takes
+        # time.
         gc.freeze()

@@ -2,11 +2,9 @@
 
 import click
 
-from tiptap.campaign.entries import CLASSES
+from tiptap.api.language import CLASSES, spell
+from tiptap.api.text import aligned_text, printable
 from tiptap.cli import options, report
-from tiptap.formats.tables import aligned_text
-from tiptap.language.notation import spell
-from tiptap.language.text import printable
 
 
 @click.command("coin", cls=options.TextCommand)
@@ -36,7 +34,7 @@ def command(
       tiptap coin climb --class action --glossary crew --glossary campaign.toml
     """
     # Listing the commands loads this one, and should not wait for the English vocabulary.
-    from tiptap.campaign.coining import coin_into
+    from tiptap.api.campaign import coin_into
 
     coinage, path = coin_into(glossary, " ".join(text), word_class, taps=taps, senses=senses)
     if as_json:

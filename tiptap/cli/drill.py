@@ -3,25 +3,29 @@
 import sys
 from collections.abc import Callable, Iterator
 from itertools import tee
-from random import Random
 
 import click
 
 import tiptap
+from tiptap.api.drilling import (
+    DRILL_FORMATS,
+    KINDS,
+    MAX_COUNT,
+    WORD_CLASSES,
+    exercises_from,
+    save_drill,
+    sheet_text,
+    skipped_entries,
+    stock_of,
+)
+from tiptap.api.playing import TRACK_FORMATS, Pace
+from tiptap.api.sheets import worksheet
+from tiptap.api.text import file_format, quote
+from tiptap.api.translation import dialect_of
 from tiptap.cli import lines, offers, options, pace_options, printing, report, unused
-from tiptap.drills.exercises import DEFAULT_KINDS, KINDS, MAX_COUNT
-from tiptap.drills.export import DRILL_FORMATS, save_drill
-from tiptap.drills.maker import ExerciseMaker
-from tiptap.drills.sheets import sheet_text
-from tiptap.drills.stock import WORD_CLASSES, stock_of
-from tiptap.drills.worksheet import worksheet
-from tiptap.formats.files import file_format
-from tiptap.language.text import quote
-from tiptap.rhythm.export import TRACK_FORMATS
-from tiptap.rhythm.timeline import Pace
-from tiptap.translation import dialect_of
+from tiptap.cli.bars import progress_bar
 
-_MOST_SKIPPED = 5
+_MOST_OFFERED = 5
 
 
 @click.command("drill")
@@ -103,31 +107,32 @@ def command(
         dialect=dialect_of(glossary, criminal=criminal),
         on_refusal=_offerer(),
     )
-    if stock.skipped:
-        some = ", ".join(map(quote, stock.skipped[:_MOST_SKIPPED]))
-        report.tell(f"note: Tip Tap has no word for {len(stock.skipped)} of your entries: {some}")
-    # A file takes them as they come, so one that is too long is refused before all are made.
-    series, made = tee(ExerciseMaker(stock, Random(seed)).series(kinds or DEFAULT_KINDS, count))
+    if skipped := skipped_entries(stock):
+        report.tell(f"note: {skipped}")
+    # Exercises are made only as the file takes them, so a file that would be too long is refused
+    # before all are made.
+    series, made = tee(exercises_from(stock, kinds, count, seed))
     if output is not None and ending == "pdf":
         printing.save_pdf(worksheet(series, paper), output, "Tip Tap worksheet")
     elif output is not None:
-        save_drill(series, output, Pace(bpm, gap))
+        with progress_bar("Making the sounds", after=0) as progress:
+            save_drill(series, output, Pace(bpm, gap), progress)
     exercises = list(made)
     if as_json:
         for exercise in exercises:
             report.show_json(exercise.to_dict())
     elif ending is None or ending in TRACK_FORMATS:
-        # A track cannot hold its own answer key.
+        # A sound file cannot hold its own answer key, so the key is printed.
         sys.stdout.write(sheet_text(exercises))
 
 
 def _offerer() -> Callable[[tiptap.Translation], None]:
-    """Prints the offers of the first few refused messages; a long text may hold thousands."""
+    """A function that prints the offers for refused messages, but only for the first few."""
     told = 0
 
     def tell(refused: tiptap.Translation) -> None:
         nonlocal told
-        if refused.offers and told < _MOST_SKIPPED:
+        if refused.offers and told < _MOST_OFFERED:
             told += 1
             report.tell(f"note: {quote(refused.input)} cannot be drilled as a whole message")
             offers.tell_offers_with_use(refused)

@@ -4,8 +4,8 @@ from random import Random
 
 import click
 
+from tiptap.api.sisters import phonology
 from tiptap.cli import options, sisters
-from tiptap.sisters.phonology import phonology
 
 
 @click.group("elvish")

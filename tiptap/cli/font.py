@@ -5,12 +5,10 @@ from pathlib import Path
 
 import click
 
+from tiptap.api.fonts import built_fonts, install_fonts, missing_glyphs
+from tiptap.api.language import spell
+from tiptap.api.text import aligned_text, printable, write_file
 from tiptap.cli import options, report
-from tiptap.formats.files import write_file
-from tiptap.formats.tables import aligned_text
-from tiptap.language.notation import spell
-from tiptap.language.text import printable
-from tiptap.typeset.font_files import install_fonts, missing_glyphs
 
 
 @click.group("font")
@@ -27,7 +25,7 @@ def command() -> None:
 @click.option(
     "-o",
     "--output",
-    type=click.Path(file_okay=False),
+    type=options.FilePath(file_okay=False),
     metavar="DIR",
     required=True,
     help="The folder to write to.",
@@ -39,9 +37,7 @@ def build(output: str) -> None:
     Example:
       tiptap font build -o fonts
     """
-    from tiptap.typeset.font_building import build_fonts
-
-    files = build_fonts()
+    files = built_fonts()
     Path(output).mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
         write_file(Path(output) / name, content)

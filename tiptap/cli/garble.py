@@ -1,20 +1,20 @@
 """`tiptap garble`."""
 
 import sys
-from functools import partial
 from random import Random
 from typing import Any
 
 import click
 
 import tiptap
-from tiptap.cli import lines, offers, options, report
+from tiptap.api.garbling import SEVERITIES
+from tiptap.api.language import Notation
+from tiptap.api.messages import read_message
+from tiptap.api.mishearing import TARGETS, Misheard, mishear
+from tiptap.api.translation import dialect_of
+from tiptap.cli import offers, options, report
 from tiptap.cli.message import message_options
 from tiptap.cli.pace_options import Between
-from tiptap.garbling import SEVERITIES, Garbled, garble, seeming
-from tiptap.language.notation import Notation
-from tiptap.messages import read_message
-from tiptap.translation import dialect_of
 
 
 def _severity(ctx: click.Context, param: click.Parameter, text: str) -> float:
@@ -39,12 +39,13 @@ def _severity(ctx: click.Context, param: click.Parameter, text: str) -> float:
 @click.option(
     "--to",
     "target",
-    type=click.Choice(["glyphs", "ascii", "monograms"]),
+    type=click.Choice(TARGETS),
     default="glyphs",
     show_default=True,
     help="How to write the player's version.",
 )
 @options.seed
+@options.keep_rows
 @message_options
 def command(
     text: tuple[str, ...],
@@ -53,6 +54,7 @@ def command(
     explain: bool,
     target: Notation,
     seed: int | None,
+    keep_rows: bool,
     strict: bool,
     as_json: bool,
     glossary: "tiptap.Glossary | None",
@@ -66,46 +68,34 @@ def command(
       tiptap garble "Two guards are behind me"
       tiptap garble --severity heavy --seed 7 --explain "Take the key and go left"
     """
-    reporter, random = report.Reporter(as_json=as_json, strict=strict), Random(seed)
+    reporter = report.Reporter(as_json=as_json, strict=strict, keep_rows=keep_rows)
+    random = Random(seed)
     dialect = dialect_of(glossary, criminal=criminal)
-    for number, line in lines.numbered_lines(text, input_file):
+    for number, line in reporter.rows(text, input_file):
         message = read_message(line, dialect, **reading)
-        garbled = garble(message, severity, random) if message.valid else None
-        if garbled and not as_json:
-            report.show(garbled.written(target))
+        heard = mishear(message, severity, random, target)
+        if heard.output is not None:
+            reporter.result(heard.output)
         # Notes quote the message, so a player who is looking on sees only errors and warnings.
         shown = [note for note in message.notes if explain or strict or note.severity != "info"]
-        fields = partial(_fields, message, garbled, target)
-        reporter.line(number, message.input, shown, fields, approximate=message.status != "exact")
+        reporter.line(
+            number, message.input, shown, heard.to_dict, approximate=message.status != "exact"
+        )
         if not as_json:
             offers.tell_offers_with_use(message, target)
-        if garbled and explain and not as_json:
-            _explain(message, garbled)
+        if message.valid and explain and not as_json:
+            _explain(heard)
     sys.exit(1 if reporter.failed else 0)
 
 
-def _fields(
-    message: tiptap.Translation, garbled: Garbled | None, target: Notation
-) -> dict[str, Any]:
-    seems, valid = seeming(garbled, message.dialect) if garbled else (None, False)
-    return {
-        **message.to_dict(),
-        "output": garbled.written(target) if garbled else None,
-        "slips": [slip._asdict() for slip in garbled.slips] if garbled else [],
-        "seems": {"gloss": seems.gloss, "english": seems.english, "valid": valid}
-        if seems
-        else None,
-    }
-
-
-def _explain(message: tiptap.Translation, garbled: Garbled) -> None:
+def _explain(heard: Misheard) -> None:
+    message, seems = heard.message, heard.seems
     report.tell(f"sent: {message.english}")
-    for slip in garbled.slips:
+    for slip in heard.slips:
         report.tell(f"  {slip}")
-    seems, valid = seeming(garbled, message.dialect)
     if seems is None:
         report.tell("it now says nothing that a listener could make out")
-    elif not valid:
+    elif not seems.valid:
         report.tell(f"it is no longer good Tip Tap; a listener's best guess: {seems.english}")
     else:
         says = "still says" if seems.gloss == message.gloss else "now seems to say"

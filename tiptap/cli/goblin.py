@@ -7,12 +7,18 @@ from random import Random
 
 import click
 
-from tiptap.cli import options, pace_options, sisters
+from tiptap.api.playing import GAP_RANGE, Pace, save_track
+from tiptap.api.sisters import (
+    BPM,
+    GAP,
+    MIDI_NOTES,
+    CheckedWord,
+    beatbox_track,
+    mouth_voices,
+    phonology,
+)
+from tiptap.cli import options, pace_options, report, sisters
 from tiptap.cli.stage import sound_track
-from tiptap.rhythm.export import save_track
-from tiptap.rhythm.timeline import GAP_RANGE, Pace
-from tiptap.sisters import beatbox
-from tiptap.sisters.phonology import CheckedWord, phonology
 
 _BAR = 8
 
@@ -60,11 +66,11 @@ def generate(count: int, length: int | None, bars: bool, seed: int | None, as_js
 
 @command.command(cls=options.TextCommand)
 @options.text
-@options.output("Write .wav, .flac, .ogg or .mid.")
+@options.output("Write .wav, .flac, .ogg, .mp3 or .mid.")
 @click.option(
     "--bpm",
     type=pace_options.TEMPO,
-    default=beatbox.BPM,
+    default=BPM,
     show_default=True,
     metavar="N",
     help="Beats a minute; a syllable is half a beat.",
@@ -72,7 +78,7 @@ def generate(count: int, length: int | None, bars: bool, seed: int | None, as_js
 @click.option(
     "--gap",
     type=pace_options.Between(*GAP_RANGE),
-    default=beatbox.GAP,
+    default=GAP,
     show_default=True,
     metavar="N",
     help="Beats between words.",
@@ -93,20 +99,19 @@ def play(
     Example:
       tiptap goblin generate --bars --count 4 | tiptap goblin play -o verse.wav
     """
-    from tiptap.sisters.mouth import mouth_sound
-
-    faulty = []
+    voices, faulty = mouth_voices(), []
+    reporter = report.Reporter(as_json=as_json, strict=False)
 
     def good_lines() -> Iterator[list[CheckedWord]]:
-        for words, notes in sisters.checked_lines("goblin", text, input_file, as_json=as_json):
+        for words, notes in sisters.checked_lines("goblin", text, input_file, reporter):
             faulty.append(bool(notes))
             yield words
 
-    track = beatbox.beatbox_track(good_lines(), Pace(bpm, gap))
+    track = beatbox_track(good_lines(), Pace(bpm, gap))
     if not faulty:
         raise click.UsageError("There are no words in the input.")
     if track.cues and output is not None:
-        save_track(track, output, mouth_sound, beatbox.MIDI_NOTES)
+        save_track(track, output, voices, MIDI_NOTES)
     elif track.cues:
-        sound_track(track, mouth_sound)
+        sound_track(track, voices)
     sys.exit(int(any(faulty)))

@@ -7,12 +7,11 @@ from typing import Any
 import click
 
 import tiptap
+from tiptap.api.dictionary import entry, lookup_in, name_entry, names_like
+from tiptap.api.language import spell
+from tiptap.api.text import aligned_text, csv_text, markdown_text, printable, quote
+from tiptap.api.translation import dialect_of
 from tiptap.cli import lines, options, report
-from tiptap.dictionary import entry, lookup_in, name_entry, names_like
-from tiptap.formats import tables
-from tiptap.language.notation import spell
-from tiptap.language.text import printable, quote
-from tiptap.translation import dialect_of
 
 _HEADER = ("id", "class", "senses", "remark", "ascii", "taps")
 
@@ -59,16 +58,16 @@ def command(
 
 
 def _table(entries: list[dict[str, Any]], form: str, *, marked: bool) -> str:
-    """If `marked`, a column tells which rows are canon."""
+    """The entries as a table in this format. If `marked`, a column tells which are canon."""
     cells = [_cells(each) for each in entries]
     basis = ("basis",) if marked else ()
     if form != "table":
         header = (*_HEADER, *basis)
-        write = tables.csv_text if form == "csv" else tables.markdown_text
+        write = csv_text if form == "csv" else markdown_text
         return write(header, [[row[name] for name in header] for row in cells])
     # Remarks would push the glyphs off a narrow screen, so a short list has them underneath.
     header = ("id", "class", *basis, "senses", "ascii", "taps")
-    table = tables.aligned_text([header, *([row[name] for name in header] for row in cells)])
+    table = aligned_text([header, *([row[name] for name in header] for row in cells)])
     remarks = [f"{row['id']}: {row['remark']}\n" for row in cells if row["remark"]]
     return table + ("\n" + "".join(remarks) if remarks and len(cells) <= 5 else "")
 

@@ -4,24 +4,25 @@ import contextlib
 import io
 import locale
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import IO
 
 import click
 
+from tiptap.api.text import MAX_LINE, is_blank, mend, read_lines
 from tiptap.cli.streams import WatchedInput
-from tiptap.formats.decoding import mend, read_lines
-from tiptap.language.text import MAX_LINE, is_blank
 
 
 def is_interactive(text: Sequence[str], input_file: str | None) -> bool:
     return not text and input_file is None and sys.stdin is not None and sys.stdin.isatty()
 
 
-def numbered_lines(
-    text: Sequence[str], input_file: str | None, before_reading: Callable[[], None] = lambda: None
-) -> Iterator[tuple[int, str]]:
-    """Each line that is not blank, with its number. Any read of the input may have to wait."""
+def numbered_lines(text: Sequence[str], input_file: str | None) -> Iterator[tuple[int, str]]:
+    """Each line that is not blank, with its number."""
+    return _numbered(every_line(text, input_file))
+
+
+def every_line(text: Sequence[str], input_file: str | None) -> Iterator[str]:
     if text and input_file is not None:
         raise click.UsageError("Give the text or -i FILE, not both.")
     if is_interactive(text, input_file) or (not text and input_file is None and not sys.stdin):
@@ -29,12 +30,17 @@ def numbered_lines(
     if text:
         if is_blank("".join(text)):
             raise click.UsageError("The text is empty.")
-        yield from _numbered(" ".join(text).replace("\r\n", "\n").split("\n"))
+        yield from " ".join(text).replace("\r\n", "\n").removesuffix("\n").split("\n")
     elif input_file is None or input_file == "-":
-        yield from _numbered(_watched_lines(sys.stdin.buffer, before_reading))
+        yield from _watched_lines(sys.stdin.buffer, "standard input")
     else:
         with open(input_file, "rb") as file:
-            yield from _numbered(_watched_lines(file, before_reading))
+            yield from _watched_lines(file, mend(input_file))
+
+
+def holds_text(line: str) -> bool:
+    # A line that was cut off at the limit may hold text after its blank start.
+    return len(line) > MAX_LINE or not is_blank(line)
 
 
 def expect_utf8() -> None:
@@ -49,7 +55,7 @@ def prompted_lines() -> Iterator[tuple[int, str]]:
     if locale.getencoding().lower().replace("-", "") == "utf8":
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (gives `input` editing and history)
-    click.echo("Type English or taps. Ctrl-D leaves.", err=True)
+    click.echo("Type English or taps. Ctrl-C leaves.", err=True)
     return _numbered(_typed())
 
 
@@ -68,12 +74,9 @@ def _typed() -> Iterator[str]:
 
 
 def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    # A line that was cut at the limit may only begin blank.
-    return (
-        (n, line) for n, line in enumerate(lines, 1) if len(line) > MAX_LINE or not is_blank(line)
-    )
+    return ((number, line) for number, line in enumerate(lines, 1) if holds_text(line))
 
 
-def _watched_lines(stream: IO[bytes], before_reading: Callable[[], None]) -> Iterator[str]:
-    with WatchedInput(stream, before_reading) as watched:
-        yield from read_lines(io.BufferedReader(watched))
+def _watched_lines(stream: IO[bytes], name: str) -> Iterator[str]:
+    with WatchedInput(stream) as watched:
+        yield from read_lines(io.BufferedReader(watched), name)

@@ -1,28 +1,22 @@
 """`tiptap listen`."""
 
-import shutil
+import os
 import sys
-import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
+from glob import glob
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import click
 
 import tiptap
 from tiptap import TipTapError
-from tiptap.cli import keys, options, pace_options, report
-from tiptap.formats.decoding import mend
-from tiptap.formats.tables import aligned_text
-from tiptap.language.text import printable
-from tiptap.listening.listener import Listener, Progress, Transcript, calibration_from, refused
-from tiptap.rhythm.timeline import Tap
-from tiptap.translation import dialect_of
-
-_SECONDS_BEFORE_BAR = 0.5
-_BAR_STEPS = 1000
+from tiptap.api.listening import Listener, Transcript, listener_for, refused
+from tiptap.api.playing import Tap, from_presses
+from tiptap.api.text import aligned_text, mend, printable
+from tiptap.api.translation import dialect_of
+from tiptap.cli import keyboard, keys, options, pace_options, report, unused
+from tiptap.cli.bars import progress_bar
 
 
 @click.command("listen")
@@ -36,6 +30,7 @@ _BAR_STEPS = 1000
 )
 @click.option("--keys", "use_keys", is_flag=True, help="Tap on two keys. The default with no FILE.")
 @click.option("--mic", "use_microphone", is_flag=True, help="Record the microphone until Enter.")
+@keys.foot_keys
 @options.glossary
 @options.criminal
 @options.strict
@@ -46,6 +41,7 @@ def command(
     calibrate: str | None,
     use_keys: bool,
     use_microphone: bool,
+    foot_keys: keys.FootKeys,
     glossary: "tiptap.Glossary | None",
     criminal: bool,
     strict: bool,
@@ -56,20 +52,20 @@ def command(
     \b
     Examples:
       tiptap listen recording.wav
-      tiptap listen --calibrate feet.wav phone.mp3
+      tiptap listen --calibrate feet.wav phone.m4a
       tiptap listen --keys
     """
     if bool(files) + use_keys + use_microphone > 1:
         raise click.UsageError("Give files, or --keys, or --mic, but only one of them.")
-    listener = Listener(
-        dialect_of(glossary, criminal=criminal),
-        bpm,
-        calibration_from(Path(calibrate)) if calibrate else None,
-    )
+    files = tuple(match for name in files for match in _matches(name))
+    on_keys = use_keys or (not files and not use_microphone and sys.stdin.isatty())
+    if not on_keys:
+        unused.warn("foot_keys", unless="you tap on keys")
+    listener = listener_for(dialect_of(glossary, criminal=criminal), bpm, calibrate or None)
     if use_microphone:
         heard = iter([("microphone", _from_microphone(listener))])
-    elif use_keys or (not files and sys.stdin.isatty()):
-        heard = iter([("keys", _from_keys(listener))])
+    elif on_keys:
+        heard = iter([("keys", _from_keys(listener, foot_keys))])
     else:
         heard = ((mend(name), _from_file(listener, name)) for name in files or ["-"])
     exit_code = 0
@@ -84,70 +80,40 @@ def command(
     sys.exit(exit_code)
 
 
+def _matches(name: str) -> list[str]:
+    """The files that a pattern such as *.wav stands for, since Windows shells do not list them."""
+    return [name] if os.path.exists(name) else sorted(glob(name)) or [name]
+
+
 def _from_file(listener: Listener, name: str) -> Transcript:
+    source = sys.stdin.buffer if name == "-" else Path(name)
     try:
-        with _seekable(name) as path, _progress_bar(name) as progress:
-            return listener.to_file(path, mend(name), progress)
+        with progress_bar(printable(name)) as progress:
+            return listener.to_file(source, mend(name), progress)
     except TipTapError as error:
         return refused("unreadable-file", str(error))
 
 
-@contextmanager
-def _seekable(name: str) -> Iterator[Path]:
-    """Audio cannot be read from a pipe, so one is copied to a file first."""
-    if name != "-" and not Path(name).is_fifo():
-        yield Path(name)
-        return
-    with TemporaryDirectory() as folder, click.open_file(name, "rb") as source:
-        with (Path(folder) / "input").open("wb") as copy:
-            shutil.copyfileobj(source, copy)
-        yield Path(folder) / "input"
-
-
-@contextmanager
-def _progress_bar(name: str) -> Iterator[Progress]:
-    """A bar that appears only once the file has proved long."""
-    started = time.monotonic()
-    bars: list[Any] = []
-    with ExitStack() as stack:
-
-        def progress(share: float) -> None:
-            if (
-                not bars
-                and sys.stderr.isatty()
-                and time.monotonic() - started > _SECONDS_BEFORE_BAR
-            ):
-                bar = click.progressbar(length=_BAR_STEPS, file=sys.stderr, label=printable(name))
-                bars.append(stack.enter_context(bar))
-            if bars and (steps := int(share * _BAR_STEPS) - bars[0].pos) > 0:
-                bars[0].update(steps)
-
-        yield progress
-
-
-def _from_keys(listener: Listener) -> Transcript:
+def _from_keys(listener: Listener, foot_keys: keys.FootKeys) -> Transcript:
     if not sys.stdin.isatty():
         raise click.UsageError("--keys needs a terminal.")
     taps: list[Tap] = []
-    with keys.single_keys() as read:
-        report.tell(f"{keys.KEY_HELP}. R starts again, and Enter ends the message.")
-        keys.collect_taps(read, taps, enough=0, quiet=None)
-    # Someone who never touches the stomp keys may still mean a quick message.
-    stomped = any(tap.stomp for tap in taps)
-    return listener.to_taps(
-        Tap(t.time - taps[0].time, t.foot, t.stomp if stomped else None) for t in taps
-    )
+    with keyboard.single_keys() as read:
+        report.tell(f"{foot_keys.help}. R starts again, and Enter ends the message.")
+        keys.collect_taps(read, taps, enough=0, quiet=None, foot_keys=foot_keys)
+    return listener.to_taps(from_presses(taps))
 
 
 def _from_microphone(listener: Listener) -> Transcript:
-    from tiptap.rhythm.devices import recording
+    from tiptap.api.devices import recording
 
     with TemporaryDirectory() as folder:
         path = Path(folder) / "microphone.wav"
         with recording(path), suppress(EOFError):
             report.tell("Listening. Press Enter when the message is over.")
             input()
-        return listener.to_file(path, "microphone")
+        with progress_bar("microphone") as progress:
+            return listener.to_file(path, "microphone", progress)
 
 
 def _show(name: str, transcript: Transcript, *, titled: bool) -> None:
@@ -172,6 +138,6 @@ def _show(name: str, transcript: Transcript, *, titled: bool) -> None:
         if note.code != "doubtful-word":
             where = "" if note.code == "unreadable-file" else f"{name}: "
             label = "note" if note.severity == "info" else note.severity
-            report.tell(f"{label}: {where}{printable(note.message)}")
+            report.tell(f"{label}: {where}{report.worded(note)}")
     for candidate in () if transcript.gloss else transcript.candidates:
         report.show(f"candidate: {candidate}")

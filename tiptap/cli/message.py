@@ -1,24 +1,21 @@
 """Reads the message that a command is to play or draw."""
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import click
 
 import tiptap
+from tiptap.api.messages import read_message, within_limits
+from tiptap.api.translation import FORMS, dialect_of
 from tiptap.cli import lines, offers, options, report
-from tiptap.messages import read_message
-from tiptap.translation import FORMS, dialect_of
-
-_MAX_LINES = 5_000
-_MAX_CHARACTERS = 100_000
 
 
 class Messages(NamedTuple):
-    """The lines that could be read, and whether the command must exit 1."""
+    """The lines that could be read, whether the command must exit 1, and each line's number."""
 
     good: list[tiptap.Translation]
     failed: bool
+    numbers: list[int]
 
 
 def message_options(command: options.F) -> options.F:
@@ -32,20 +29,6 @@ def message_options(command: options.F) -> options.F:
     return command
 
 
-def _within_limits(numbered: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Counted before any is translated, so that too much is refused at once."""
-    kept, size = [], 0
-    for number, line in numbered:
-        kept.append((number, line))
-        size += len(line)
-        if len(kept) > _MAX_LINES or size > _MAX_CHARACTERS:
-            raise tiptap.TipTapError(
-                f"this command takes at most {_MAX_LINES:,} lines "
-                f"and {_MAX_CHARACTERS:,} characters"
-            )
-    return kept
-
-
 def read_messages(
     text: tuple[str, ...],
     input_file: str | None,
@@ -56,17 +39,18 @@ def read_messages(
     **reading: Any,
 ) -> Messages:
     """Translate each line and report its notes. A bad line is left out, and costs no other."""
-    good, dialect = [], dialect_of(glossary, criminal=criminal)
+    good, numbers, dialect = [], [], dialect_of(glossary, criminal=criminal)
     reporter = report.Reporter(as_json=as_json, strict=strict)
-    for number, line in _within_limits(lines.numbered_lines(text, input_file)):
+    for number, line in within_limits(lines.numbered_lines(text, input_file)):
         result = read_message(line, dialect, **reading)
         reporter.translation(number, result)
         if result.valid:
             good.append(result)
+            numbers.append(number)
         elif not as_json:
             offers.tell_offers_with_use(result)
     if not good:
         if not reporter.failed:
             raise click.UsageError("There is no message in the input.")
         raise click.exceptions.Exit(1)
-    return Messages(good, reporter.failed)
+    return Messages(good, reporter.failed, numbers)

@@ -8,9 +8,9 @@ from typing import Any
 import click
 
 import tiptap
-from tiptap.cli import lines, options, report
-from tiptap.counting import notation_of_number
-from tiptap.language.notation import NOTATIONS, Notation, write_words
+from tiptap.api.counting import notation_of_number
+from tiptap.api.language import NOTATIONS, Notation, write_words
+from tiptap.cli import options, report
 
 
 @click.command("number", cls=options.TextCommand)
@@ -20,6 +20,7 @@ from tiptap.language.notation import NOTATIONS, Notation, write_words
 @options.round_amounts
 @options.criminal
 @options.strict
+@options.keep_rows
 @options.as_json
 @options.input_file
 def command(
@@ -29,6 +30,7 @@ def command(
     round_amounts: bool,
     criminal: bool,
     strict: bool,
+    keep_rows: bool,
     as_json: bool,
     input_file: str | None,
 ) -> None:
@@ -40,8 +42,8 @@ def command(
       tiptap number --criminal 30,000
       tiptap number BB-RLR-R-L
     """
-    reporter = report.Reporter(as_json=as_json, strict=strict)
-    for line_number, line in lines.numbered_lines(text, input_file):
+    reporter = report.Reporter(as_json=as_json, strict=strict, keep_rows=keep_rows)
+    for line_number, line in reporter.rows(text, input_file):
         source = notation_of_number(line)
         number = None
         try:
@@ -58,9 +60,9 @@ def command(
             notes = error.notes
         if number and not as_json:
             if source and not target:
-                report.show(number.gloss if number.value is None else str(number.value))
+                reporter.result(number.gloss if number.value is None else str(number.value))
             else:
-                report.show(write_words(number.gloss.split(), target or "glyphs"))
+                reporter.result(write_words(number.gloss.split(), target or "glyphs"))
         fields = number.to_dict if number else partial(_refusal, notes)
         reporter.line(line_number, line, notes, fields, approximate=bool(notes))
     sys.exit(1 if reporter.failed else 0)

@@ -1,17 +1,16 @@
 """Prints the offers under a refusal, and lets a number pick one at the prompt."""
 
 from tiptap import Offer, Translation
+from tiptap.api.messages import take_offer
+from tiptap.api.text import printable
 from tiptap.cli import report
-from tiptap.language.notation import NOTATIONS
-from tiptap.language.text import printable
-from tiptap.messages import take_offer
 
 
 def tell_offers(refused: Translation, form: str = "glyphs") -> None:
     """Each offer by number, with its taps in this form, or in glyphs if it is English."""
     for number, offer in enumerate(refused.offers, 1):
         taps = offer.taps
-        if form != "glyphs" and form in NOTATIONS:
+        if form not in ("glyphs", "english"):
             taps = take_offer(refused, offer, form).output or taps
         report.tell(f"offer {number}: {taps}")
         report.tell(f"    a receiver understands: {offer.english}")
@@ -19,7 +18,7 @@ def tell_offers(refused: Translation, form: str = "glyphs") -> None:
 
 
 def tell_offers_with_use(refused: Translation, form: str = "glyphs") -> None:
-    """For a command that does something with its message, and has no prompt."""
+    """Print the offers and how to use one, for a command that has no prompt to pick them at."""
     if refused.offers:
         tell_offers(refused, form)
         report.tell(

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 import re
 from collections.abc import Callable
 from functools import partial
@@ -8,15 +9,26 @@ from typing import Any, TypeVar
 import click
 
 import tiptap
-from tiptap.formats.decoding import mend
+from tiptap.api.text import mend
 
 F = TypeVar("F", bound=Callable[..., Any])
 _DASHED_TEXT = re.compile(r"-[^A-Za-z-]")
-# Put before such text to hide its dash from click. No real argument can hold this character.
+# This is put before text that starts with a dash, so that click does not take it for an option. No
+# real argument can hold this character.
 _SHIELD = "\0"
 
-# It checks nothing, but lets the shell complete the name.
-PATH = click.Path(readable=False)
+
+class FilePath(click.Path):
+    """A path that may start with ~ for the home folder, which Windows shells leave as typed."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        # Only ~ before a slash counts, since a file's own name may start with ~ too.
+        in_home = str(value).replace(os.sep, "/").partition("/")[0] == "~"
+        return super().convert(os.path.expanduser(value) if in_home else value, param, ctx)
+
+
+# This type checks nothing, but lets the shell complete a file's name.
+PATH = FilePath(readable=False)
 
 text = click.argument("text", nargs=-1)
 input_file = click.option(
@@ -28,6 +40,9 @@ input_file = click.option(
     help="Read the lines of FILE (- is stdin).",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object per line.")
+keep_rows = click.option(
+    "--keep-rows", is_flag=True, help="Print a line for each input line, empty if it has no result."
+)
 criminal = click.option("--criminal", is_flag=True, help="Use the criminal register, for money.")
 strict = click.option("--strict", is_flag=True, help="Exit 1 on approximations and warnings too.")
 seed = click.option("--seed", type=int, metavar="N", help="Make the random choices repeatable.")
@@ -50,7 +65,7 @@ def output(described: str, *, required: bool = False) -> Callable[[F], F]:
 
 
 def _named(ctx: click.Context, param: click.Parameter, paths: tuple[str, ...]) -> tuple[str, ...]:
-    """A shell often leaves an empty part at either end of a list of paths."""
+    """Drop empty paths, which a list in an environment variable often has at either end."""
     return tuple(filter(None, paths)) or paths
 
 

@@ -6,10 +6,9 @@ import sys
 import click
 
 import tiptap
+from tiptap.api.phrases import Need, by_scene, notice, phrasebook, scenes
+from tiptap.api.text import aligned_text, csv_text, markdown_text, quote
 from tiptap.cli import options, report
-from tiptap.formats import tables
-from tiptap.language.text import quote
-from tiptap.phrases import Need, by_scene, notice, phrasebook, scenes
 
 _HEADER = ("english", "gloss", "taps", "scenes", "understood", "status", "loses", "register")
 
@@ -66,7 +65,7 @@ def _table(needs: list[Need], only: str | None) -> str:
     lines = []
     for scene, found in by_scene(needs, only):
         lines.append(f"{scene.id} (with --criminal)" if scene.criminal else scene.id)
-        rows = tables.aligned_text([[need.english, need.gloss, need.taps] for need in found])
+        rows = aligned_text([[need.english, need.gloss, need.taps] for need in found])
         for need, row in zip(found, rows.splitlines(), strict=True):
             lines.append(f"  {row}")
             if need.caveat:
@@ -77,9 +76,10 @@ def _table(needs: list[Need], only: str | None) -> str:
 
 def _exported(needs: list[Need], form: str) -> str:
     entries = [{**need.to_dict(), "scenes": ", ".join(need.scenes)} for need in needs]
-    # A spreadsheet has no place for the notice, so there each row gives its basis.
+    # CSV has no place for the notice that the phrases are not canon, so each row says so in a
+    # "basis" column.
     header = (*_HEADER, "basis") if form == "csv" else _HEADER
     rows = [[entry[name] or "" for name in header] for entry in entries]
     if form == "csv":
-        return tables.csv_text(header, rows)
-    return f"{tables.markdown_text(header, rows)}\n{notice()}\n"
+        return csv_text(header, rows)
+    return f"{markdown_text(header, rows)}\n{notice()}\n"

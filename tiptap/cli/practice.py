@@ -6,12 +6,10 @@ from contextlib import closing
 import click
 
 import tiptap
-from tiptap.cli import lines, options, pace_options, report, unused
-from tiptap.drills.exercises import KINDS, MAX_COUNT
-from tiptap.drills.lessons import ROUND
-from tiptap.drills.lessons import lesson as find_lesson
-from tiptap.drills.store import DEFAULT_PROFILE, Store
-from tiptap.translation import dialect_of
+from tiptap.api.drilling import DEFAULT_PROFILE, KINDS, MAX_COUNT, ROUND
+from tiptap.api.translation import dialect_of
+from tiptap.cli import keys, lines, options, pace_options, unused
+from tiptap.cli.stage import has_speakers
 
 
 @click.command("practice")
@@ -23,7 +21,11 @@ from tiptap.translation import dialect_of
     "--kind", "kinds", type=click.Choice(KINDS), multiple=True, help="Only this kind. Repeatable."
 )
 @click.option(
-    "--count", type=click.IntRange(1, MAX_COUNT), default=ROUND, show_default=True, metavar="N"
+    "--review", is_flag=True, help="Review all that is due. The default after the course."
+)
+@click.option("--test", is_flag=True, help="Take the final test, which measures your tempo.")
+@click.option(
+    "--count", type=click.IntRange(1, MAX_COUNT), metavar="N", help=f"Default: {ROUND} in a lesson."
 )
 @click.option(
     "--bpm", type=pace_options.TEMPO, metavar="N", help="Hold this tempo. Default: it adapts."
@@ -34,18 +36,22 @@ from tiptap.translation import dialect_of
     "--no-sight", is_flag=True, help="For screen readers: words instead of glyphs and lanes."
 )
 @click.option("--criminal", is_flag=True, help="Take the lesson on money.")
+@keys.foot_keys
 @options.glossary
 @options.seed
 def command(
     profile: str,
     lesson: int | None,
     kinds: tuple[str, ...],
-    count: int,
+    review: bool,
+    test: bool,
+    count: int | None,
     bpm: float | None,
     gap: float,
     no_sound: bool,
     no_sight: bool,
     criminal: bool,
+    foot_keys: keys.FootKeys,
     glossary: "tiptap.Glossary | None",
     seed: int | None,
 ) -> None:
@@ -55,46 +61,40 @@ def command(
     Examples:
       tiptap practice
       tiptap practice --profile Borin --kind listen
+      tiptap practice --review
       tiptap practice --glossary crew --lesson 13
     """
+    from tiptap.api.learning import Mode, Store, lesson_for, start_round
+    from tiptap.api.learning import lesson as find_lesson
     from tiptap.cli.tutor import Tutor
-    from tiptap.drills.trainer import Round, lesson_for
 
     if sys.stdin is None:
         raise click.UsageError("There is no input to read answers from.")
+    if review + test + (criminal and not lesson) > 1:
+        raise click.UsageError("Choose one of --review, --test and --criminal.")
+    mode: Mode | None = "review" if review else "test" if test else None
     dialect = dialect_of(glossary)
     chosen = find_lesson(lesson, dialect) if lesson else None
     if criminal and chosen and not chosen.criminal:
         unused.warn("criminal", unless="the lesson is the one on money")
+    if not sys.stdin.isatty():
+        unused.warn("foot_keys", unless="you tap on keys")
     lines.expect_utf8()
     with closing(Store(profile)) as store:
-        needed = [*kinds, "money"] if criminal else kinds
-        chosen = chosen or lesson_for(store, needed, dialect)
-        feet = sys.stdin.isatty()
-        practice = Round(
-            chosen,
+        if criminal and not lesson:
+            lesson = lesson_for(store, [*kinds, "money"], dialect).number
+        practice = start_round(
+            store,
+            mode,
+            lesson=lesson,
             count=count,
             kinds=kinds,
             seed=seed,
             bpm=bpm,
             gap=gap,
-            feet=feet,
+            feet=sys.stdin.isatty(),
             dialect=dialect,
         )
-        Tutor(practice, store, sound=not no_sound and _has_speakers(), sight=not no_sight).run()
-
-
-def _has_speakers() -> bool:
-    try:
-        from tiptap.rhythm.devices import NoDeviceError, open_speakers
-    except ModuleNotFoundError:
-        report.tell(
-            'note: rhythms will be shown, not sounded; for sound, run pip install ".[sound]"'
-        )
-        return False
-    try:
-        open_speakers().close()
-    except NoDeviceError:
-        report.tell("note: there is no sound device, so rhythms will be shown and not sounded")
-        return False
-    return True
+        Tutor(
+            practice, store, foot_keys, sound=not no_sound and has_speakers(), sight=not no_sight
+        ).run()

@@ -4,20 +4,15 @@ from collections.abc import Sequence
 
 import click
 
+from tiptap.api.pictures import MAX_TITLE, Page, lost_letters
+from tiptap.api.sheets import PAPERS, pdf_of, png_of
+from tiptap.api.text import mend, write_file
 from tiptap.cli import report
-from tiptap.formats.decoding import mend
-from tiptap.formats.files import write_file
-from tiptap.language.text import quote
-from tiptap.typeset.booklet import PAPERS
-from tiptap.typeset.drawing import Page
-from tiptap.typeset.lettering import undrawable
-
-_MAX_TITLE = 200
 
 
 def _checked_title(ctx: click.Context, param: click.Parameter, text: str) -> str:
-    if len(text) > _MAX_TITLE:
-        raise click.BadParameter(f"at most {_MAX_TITLE} characters.")
+    if len(text) > MAX_TITLE:
+        raise click.BadParameter(f"at most {MAX_TITLE} characters.")
     return mend(text)
 
 
@@ -33,12 +28,15 @@ title = click.option(
 
 
 def warn_of_lost_letters(pages: Sequence[Page]) -> None:
-    if lost := undrawable("".join(page.all_text for page in pages)):
-        report.tell(f"warning: the font has no letters for {quote(''.join(lost))}")
+    if warning := lost_letters(pages):
+        report.tell(f"warning: {warning}")
 
 
 def save_pdf(pages: Sequence[Page], path: str, name: str) -> None:
-    from tiptap.typeset.pdf import pdf_bytes
-
     warn_of_lost_letters(pages)
-    write_file(path, pdf_bytes(pages, name))
+    write_file(path, pdf_of(pages, name))
+
+
+def save_png(pages: Sequence[Page], path: str) -> None:
+    warn_of_lost_letters(pages)
+    write_file(path, png_of(pages))

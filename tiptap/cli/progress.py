@@ -8,12 +8,12 @@ from typing import Any
 import click
 
 import tiptap
+from tiptap.api.drilling import DEFAULT_PROFILE
+from tiptap.api.text import aligned_text, file_format, printable, write_spreadsheet
+from tiptap.api.translation import dialect_of
 from tiptap.cli import options, report, unused
-from tiptap.drills.store import DEFAULT_PROFILE, Store
-from tiptap.formats.files import file_format, write_file
-from tiptap.formats.tables import aligned_text
-from tiptap.language.text import printable
-from tiptap.translation import dialect_of
+
+_BAR, _MOST_BARS, _FULL_BAR_BPM = 30, 14, 120
 
 
 @click.command("progress")
@@ -36,7 +36,7 @@ def command(
       tiptap progress
       tiptap progress --profile Borin -o borin.csv
     """
-    from tiptap.drills.overview import overview, overview_csv
+    from tiptap.api.learning import Store, overview, overview_csv
 
     # A file is always CSV, so asking for that too is no mistake.
     if (as_json and output is None) or (output is not None and form != "csv"):
@@ -45,20 +45,43 @@ def command(
         summary = overview(store, dialect_of(glossary))
     if output is not None:
         file_format(output, ["csv"])
-        write_file(output, overview_csv(summary))
+        write_spreadsheet(output, overview_csv(summary))
     if as_json:
         report.show_json({"profile": profile, **summary})
     elif output is None:
         sys.stdout.write(overview_csv(summary) if form == "csv" else _table(summary))
 
 
+def _over_time(summary: dict[str, Any]) -> list[str]:
+    """Bars of plain characters, with their figures, so that a screen reader loses nothing."""
+    days = [(each["day"], each["mastery"], f"{each['mastery']:.0%}") for each in summary["history"]]
+    tests = [
+        (
+            f"{datetime.fromisoformat(test['time']).astimezone():%Y-%m-%d} {skill:7}",
+            test[skill] / _FULL_BAR_BPM,
+            f"{test[skill]:.0f} bpm" if test[skill] else "not reached",
+        )
+        for test in summary["tests"]
+        for skill in ("follows", "taps")
+        if test[skill] is not None
+    ]
+    lines = []
+    for title, rows in (("Mastery of the whole language:", days), ("Final tests:", tests)):
+        bars = [
+            f"  {label} {figure:>7} {'#' * round(_BAR * min(share, 1))}".rstrip()
+            for label, share, figure in rows[-_MOST_BARS:]
+        ]
+        lines += [title, *bars, ""] if bars else []
+    return lines
+
+
 def _table(summary: dict[str, Any]) -> str:
     if not summary["answers"]:
         return "Nothing has been practised yet. Begin with: tiptap practice\n"
-    due = [word["word"] for word in summary["words"] if word["due_now"]]
+    due = [word["english"] for word in summary["words"] if word["due_now"]]
     rows = [
         [
-            word["word"] + ("" if word["canon"] else " *"),
+            word["english"] + ("" if word["canon"] else " *"),
             f"{word['mastery']:.0%}",
             f"{word['seen'] - word['missed']}/{word['seen']}",
             "now"
@@ -68,8 +91,10 @@ def _table(summary: dict[str, Any]) -> str:
         ]
         for word in summary["words"]
     ]
+    passed = ", ".join(map(str, summary["passed"]))
     lines = [
-        f"Lessons passed: {summary['lessons_passed']} of {summary['lesson_count']}. "
+        f"Lessons passed: {summary['lessons_passed']} of {summary['lesson_count']}"
+        f"{f' ({passed})' if passed else ''}. "
         f"Answers: {summary['right']} of {summary['answers']} right.",
         f"Due now: {', '.join(due) or 'nothing'}",
         "",
@@ -79,10 +104,11 @@ def _table(summary: dict[str, Any]) -> str:
         lines.append("* not canon\n")
     if others := summary["other_words"]:
         lines.append(f"Words of other glossaries: {others}. Give --glossary to see them.\n")
+    lines += _over_time(summary)
     if summary["confusions"]:
         lines.append("Commonest confusions:")
         lines += [
-            printable("  {word} taken for {mistaken_for}: {times}".format(**each))
+            printable("  {} taken for {}: {}".format(*each["english"], each["times"]))
             for each in summary["confusions"]
         ]
     return "\n".join(lines).rstrip("\n") + "\n"

@@ -3,14 +3,17 @@
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import IO, Any
 
 import click
 
 from tiptap import Note, Translation
+from tiptap.api.faults import notes_to_show
+from tiptap.api.text import printable
+from tiptap.cli import lines
+from tiptap.cli.flags import with_flag
 from tiptap.cli.streams import WatchedInput
-from tiptap.language.text import printable
 
 _COLOURS = {"error": "red", "warning": "yellow", "info": "cyan"}
 _CONTEXT = 40
@@ -30,12 +33,14 @@ def show(text: str) -> None:
 
 
 def tell(text: str) -> None:
-    """A line for the person and not for a pipe."""
+    """Print a line on standard error, where the person sees it and a pipe does not."""
     sys.stdout.flush()
     sys.stderr.write(("\r\x1b[K" if WatchedInput.has_bar else "") + text + "\n")
 
 
 def show_json(fields: dict[str, Any]) -> None:
+    for note in fields.get("notes", ()):
+        note["message"] = with_flag(note["message"], note.get("setting"))
     text = _encode(fields)
     if not text.isprintable():
         # Line separators and C1 controls are legal in JSON, but split lines and drive terminals.
@@ -43,24 +48,34 @@ def show_json(fields: dict[str, Any]) -> None:
     sys.stdout.write(text + "\n")
 
 
-def tell_notes(notes: Iterable[Note], text: str, line: int = 1) -> None:
-    """Errors and warnings as a compiler gives them; other notes in a line each."""
-    for note in notes:
-        colour = _COLOURS[note.severity]
+def worded(note: Note) -> str:
+    return printable(with_flag(note.message, note.setting))
+
+
+def tell_notes(notes: Sequence[Note], text: str, line: int = 1) -> None:
+    """Print notes: errors and warnings with their place, as a compiler does, and others plainly."""
+    shown, more = notes_to_show(notes)
+    for note in shown:
+        colour, message = _COLOURS[note.severity], worded(note)
         if note.severity == "info":
-            tell(f"{style('note', sys.stderr, fg=colour)}: {printable(note.message)}")
+            tell(f"{style('note', sys.stderr, fg=colour)}: {message}")
             continue
         label = style(f"{note.severity}[{note.code}]", sys.stderr, fg=colour, bold=True)
         basis = f" ({note.basis})" if note.basis else ""
-        tell(f"{line}:{note.start + 1}: {label}: {printable(note.message)}{basis}")
+        tell(f"{line}:{note.start + 1}: {label}: {message}{basis}")
         if text[note.start : note.end].strip(" .!?") != text.strip(" .!?"):
             tell(f"    {_marked(text, note, colour)}")
         if note.suggestion is not None:
             tell(f"    try {printable(note.suggestion)}")
+    if more:
+        tell(f"{line}: and {more:,} more; --json lists every note")
 
 
 def _marked(text: str, note: Note, colour: str) -> str:
-    """Mark the span itself: glyph widths vary by terminal, so a caret line would drift."""
+    """The text with the note's span in brackets.
+
+    Carets beneath it would drift out of line, since terminals draw glyphs at different widths.
+    """
     before, span, after = text[: note.start], text[note.start : note.end], text[note.end :]
     if len(before) > _CONTEXT:
         before = "…" + before[-_CONTEXT:]
@@ -81,9 +96,28 @@ def fails(notes: Iterable[Note], *, strict: bool, approximate: bool = False) -> 
 class Reporter:
     """Reports each line of input as JSON or else by its notes, and remembers if any failed."""
 
-    def __init__(self, *, as_json: bool, strict: bool) -> None:
-        self.as_json, self._strict = as_json, strict
-        self.failed = False
+    def __init__(self, *, as_json: bool, strict: bool, keep_rows: bool = False) -> None:
+        if keep_rows and as_json:
+            raise click.UsageError("--keep-rows is for plain output; JSON numbers its lines.")
+        self.as_json, self._strict, self._keep_rows = as_json, strict, keep_rows
+        self.failed = self._has_result = False
+
+    def rows(self, text: Sequence[str], input_file: str | None) -> Iterator[tuple[int, str]]:
+        """Yield each line to answer, with its number.
+
+        With --keep-rows, an empty line is printed for each line that gets no `result`.
+        """
+        for number, line in enumerate(lines.every_line(text, input_file), 1):
+            self._has_result = False
+            if lines.holds_text(line):
+                yield number, line
+            if self._keep_rows and not self._has_result:
+                show("")
+
+    def result(self, text: str) -> None:
+        if not self.as_json:
+            show(text)
+            self._has_result = True
 
     def line(
         self,

@@ -22,7 +22,7 @@ _DEFAULT_PORT = 8745
     flag_value="0.0.0.0",
     default="127.0.0.1",
     metavar="[ADDRESS]",
-    help="Open the page to phones on this network, behind a token.",
+    help="Open the page and its table to phones on this network, behind a token.",
 )
 @click.option(
     "--port",
@@ -50,9 +50,13 @@ def command(host: str, port: int, no_browser: bool, glossary: "Glossary | None")
     if server.token:
         import segno
 
-        urls = server.shared_urls()
+        report.show("That link is the game master's. On another device, it is:")
+        report.show("\n".join(f"  {url}" for url in server.shared_urls()))
+        urls = server.players_urls()
         report.show("Players on this network can scan the code, or open:\n  " + "\n  ".join(urls))
         segno.make(urls[0], micro=False).terminal(sys.stdout, compact=True, border=2)
+    if server.warning:
+        report.tell(server.warning)
     report.tell("Ctrl-C stops the server.")
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[server.own_url], daemon=True).start()

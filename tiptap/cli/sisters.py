@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 
 import click
 
-from tiptap.cli import lines, options, report
-from tiptap.sisters.phonology import MAX_COUNT, MAX_LENGTH, Checked, distinct, phonology
+from tiptap.api.sisters import MAX_COUNT, MAX_LENGTH, Checked, distinct, phonology
+from tiptap.cli import options, report
 
 count = click.option(
     "--count",
@@ -22,11 +22,10 @@ length = click.option(
 
 
 def checked_lines(
-    language: str, text: tuple[str, ...], input_file: str | None, *, as_json: bool
+    language: str, text: tuple[str, ...], input_file: str | None, reporter: report.Reporter
 ) -> Iterator[Checked]:
     """Check each line, and report it as JSON or else report its faults."""
-    reporter = report.Reporter(as_json=as_json, strict=False)
-    for number, line in lines.numbered_lines(text, input_file):
+    for number, line in reporter.rows(text, input_file):
         checked = phonology(language).check(line)
         reporter.line(number, line, checked.notes, checked.to_dict)
         yield checked
@@ -38,14 +37,20 @@ def check_command(language: str, summary: str, example: str) -> click.Command:
 
     @click.command(cls=options.TextCommand, help=described)
     @options.text
+    @options.keep_rows
     @options.as_json
     @options.input_file
-    def check(text: tuple[str, ...], as_json: bool, input_file: str | None) -> None:
-        failed = False
-        for words, notes in checked_lines(language, text, input_file, as_json=as_json):
+    def check(
+        text: tuple[str, ...], keep_rows: bool, as_json: bool, input_file: str | None
+    ) -> None:
+        failed, reporter = (
+            False,
+            report.Reporter(as_json=as_json, strict=False, keep_rows=keep_rows),
+        )
+        for words, notes in checked_lines(language, text, input_file, reporter):
             failed = failed or bool(notes)
-            if words and not as_json:
-                report.show(" ".join("-".join(w.syllables) or f"/{w.ipa}/" for w in words))
+            if words:
+                reporter.result(" ".join("-".join(w.syllables) or f"/{w.ipa}/" for w in words))
         sys.exit(int(failed))
 
     return check

@@ -7,22 +7,38 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
+from tiptap.api.playing import Timeline, Track, lanes, track_of
 from tiptap.cli import report
-from tiptap.rhythm.cues import Track, track_of
-from tiptap.rhythm.lanes import lanes
-from tiptap.rhythm.timeline import Timeline
 
 if TYPE_CHECKING:
-    from tiptap.rhythm.audio import Voices
+    from tiptap.api.devices import Voices
 
 _FRAME = 0.015
 _RING_OUT = 0.3
-# If the device's clock stops, as when it is unplugged, the wall's takes over this late.
+# If the sound device's clock stops, as when it is unplugged, the system's clock takes over after
+# this many seconds.
 _GRACE = 2.0
 
 
 def terminal_width() -> int:
     return max(shutil.get_terminal_size().columns, 40)
+
+
+def has_speakers() -> bool:
+    """Whether sound can be played. If not, tell the user that rhythms will be shown instead."""
+    try:
+        from tiptap.api.devices import NoDeviceError, open_speakers
+    except ModuleNotFoundError:
+        report.tell(
+            'note: rhythms will be shown, not sounded; for sound, run pip install ".[sound]"'
+        )
+        return False
+    try:
+        open_speakers().close()
+    except NoDeviceError:
+        report.tell("note: there is no sound device, so rhythms will be shown and not sounded")
+        return False
+    return True
 
 
 def perform(
@@ -36,7 +52,7 @@ def perform(
 
         clock: Callable[[], float] = wall
         if sound:
-            from tiptap.rhythm.devices import playing
+            from tiptap.api.devices import playing
 
             clock = stack.enter_context(playing(track_of(timeline, click=click)))
 
@@ -50,7 +66,7 @@ def perform(
 
 
 def sound_track(track: Track, voices: "Voices") -> None:
-    from tiptap.rhythm.devices import playing
+    from tiptap.api.devices import playing
 
     with playing(track, voices):
         time.sleep(track.seconds + _RING_OUT)
@@ -70,5 +86,5 @@ def _draw(timeline: Timeline, beat: Callable[[], float], labels: bool) -> None:
 
 
 def _redraw(shown: list[str], rows: list[str]) -> None:
-    report.show((f"\x1b[{len(shown)}F" if shown else "") + "\n".join(rows))
+    report.show((f"\r\x1b[{len(shown)}A" if shown else "") + "\n".join(rows))
     sys.stdout.flush()

@@ -1,26 +1,24 @@
-"""Input that keeps whoever is waiting informed: answers are flushed, and a long read has a bar."""
+"""An input stream that flushes the output before each read, and shows a bar for long input."""
 
 import io
 import os
 import stat
 import sys
-from collections.abc import Callable
 from contextlib import ExitStack
 from itertools import count
 from typing import IO, Any
 
 import click
 
-# Less than this is done before a bar could be read.
+# Input shorter than this is finished before anyone could read a progress bar.
 _BYTES_FOR_BAR = 300_000
 
 
 class WatchedInput(io.RawIOBase):
-    # Whoever writes to standard error then has to wipe the line first.
+    # While a bar is showing, anything that writes to standard error must wipe its line first.
     has_bar = False
 
-    def __init__(self, stream: IO[bytes], before_reading: Callable[[], None]) -> None:
-        self._before_reading = before_reading
+    def __init__(self, stream: IO[bytes]) -> None:
         self._stream: Any = stream
         self._bytes_read = 0
         self._bar: Any = None
@@ -33,7 +31,6 @@ class WatchedInput(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         # Whoever feeds a pipe may send no more until they have their answers.
-        self._before_reading()
         sys.stdout.flush()
         size: int = self._stream.readinto1(buffer)
         self._bytes_read += size

@@ -5,17 +5,15 @@ import sys
 import click
 
 import tiptap
-from tiptap.cli import lines, offers, options, report
-from tiptap.cli.second_core import handle_lines
-from tiptap.english.writer import word_in_english
-from tiptap.formats.tables import aligned_text
-from tiptap.language.dialect import Dialect
-from tiptap.language.notation import write_words
-from tiptap.messages import take_offer
-from tiptap.translation import FORMS, dialect_of, translate_in
+from tiptap.api.messages import take_offer, word_by_word
+from tiptap.api.text import aligned_text
+from tiptap.api.translation import FORMS, dialect_of, translate_in
+from tiptap.cli import lines, offers, options, report, unused
 
-# The hint of the crew's glossary doubles a refusal's work, so a long file gets it only at first.
+# Checking whether the crew's glossary could say a refused line doubles the work, so only the first
+# lines of a long file get that hint.
 _LINES_WITH_HINT = 500
+_EXPLAINED = ["gloss", "English", "ascii", "glyphs"]
 
 
 @click.command("translate", cls=options.TextCommand)
@@ -29,6 +27,7 @@ _LINES_WITH_HINT = 500
 @options.round_amounts
 @options.criminal
 @options.strict
+@options.keep_rows
 @options.as_json
 @options.input_file
 def command(
@@ -42,6 +41,7 @@ def command(
     round_amounts: bool,
     criminal: bool,
     strict: bool,
+    keep_rows: bool,
     as_json: bool,
     input_file: str | None,
 ) -> None:
@@ -53,7 +53,9 @@ def command(
       tiptap translate --explain "B-L RLR-BB-R L-BB-R"
       tiptap translate --from gloss --to ascii "guard 3 left"
     """
-    reporter = report.Reporter(as_json=as_json, strict=strict)
+    if keep_rows and (all_readings or explain):
+        raise click.UsageError("--all and --explain print several lines, so rows cannot be kept.")
+    reporter = report.Reporter(as_json=as_json, strict=strict, keep_rows=keep_rows)
     dialect = dialect_of(glossary, criminal=criminal)
 
     def answer(number: int, line: str) -> tiptap.Translation:
@@ -72,7 +74,7 @@ def command(
                 report.tell(step)
         form = target or ("glyphs" if result.source == "english" else "english")
         if not as_json:
-            _show(result, form, all_readings=all_readings, explain=explain)
+            _show(reporter, result, form, all_readings=all_readings, explain=explain)
         reporter.translation(number, result)
         into_taps = result.source == "english" and form != "english"
         if not as_json and into_taps and result.status == "approximate":
@@ -82,10 +84,13 @@ def command(
         return result
 
     if lines.is_interactive(text, input_file):
+        unused.warn("keep_rows", unless="the lines come from a file or a pipe")
         picker, form = offers.Picker(), target or "glyphs"
         for number, line in lines.prompted_lines():
             if picked := picker.picked(number, line):
-                _show(take_offer(*picked, form), form, all_readings=False, explain=explain)
+                _show(
+                    reporter, take_offer(*picked, form), form, all_readings=False, explain=explain
+                )
                 if form != "english":
                     report.tell(f"understood as: {picked[1].english}")
             else:
@@ -94,18 +99,27 @@ def command(
                 if not as_json:
                     picker.hold(number, result)
     else:
-        handle_lines(text, input_file, answer, reporter)
+        for number, line in reporter.rows(text, input_file):
+            answer(number, line)
         sys.exit(1 if reporter.failed else 0)
 
 
-def _show(result: tiptap.Translation, target: str, *, all_readings: bool, explain: bool) -> None:
+def _show(
+    reporter: report.Reporter,
+    result: tiptap.Translation,
+    target: str,
+    *,
+    all_readings: bool,
+    explain: bool,
+) -> None:
     if all_readings and any(reading.reading_count > 1 for reading in result.sentences):
         _show_readings(result, target)
     elif result.valid:
-        report.show(_in_form(result, target))
+        reporter.result(_in_form(result, target))
     if explain:
         for reading in result.sentences:
-            report.show(_explanation(reading.gloss.split(), result.dialect))
+            rows = word_by_word(reading.gloss.split(), result.dialect)
+            report.show("\n" + aligned_text([_EXPLAINED, *rows]).rstrip("\n"))
 
 
 def _in_form(result: tiptap.Translation, target: str) -> str:
@@ -120,16 +134,3 @@ def _show_readings(result: tiptap.Translation, target: str) -> None:
             label = f"{index}.{rank}" if len(result.sentences) > 1 else f"{rank}."
             rows.append([label, gloss, "" if target == "gloss" else _in_form(alone, target)])
         report.show(aligned_text(rows).rstrip("\n"))
-
-
-def _explanation(ids: list[str], dialect: Dialect) -> str:
-    rows = [
-        [
-            i,
-            word_in_english(i, dialect) + " (not canon)" * dialect.is_coined(i),
-            write_words([i], "ascii", dialect),
-            write_words([i], "glyphs", dialect),
-        ]
-        for i in ids
-    ]
-    return "\n" + aligned_text([["gloss", "English", "ascii", "glyphs"], *rows]).rstrip("\n")

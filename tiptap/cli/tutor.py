@@ -4,55 +4,60 @@ import sys
 import textwrap
 from dataclasses import replace
 
-from tiptap.cli import keys, report
+from tiptap.api.learning import (
+    COUNT_IN,
+    MAX_TAPS,
+    Question,
+    Round,
+    Store,
+    Verdict,
+    can_hint,
+    hints,
+    meaning_in,
+    unfit_answer,
+)
+from tiptap.api.playing import Tap, lanes_text, spoken, with_taps_spoken
+from tiptap.api.text import MAX_LINE, mend
+from tiptap.cli import keyboard, keys, report
 from tiptap.cli.stage import perform, terminal_width
-from tiptap.drills.exercises import COUNT_IN
-from tiptap.drills.hints import hints, meaning_in
-from tiptap.drills.judging import REPEATS_PROMPT, repeats_prompt
-from tiptap.drills.store import Store
-from tiptap.drills.trainer import Question, Round, Verdict
-from tiptap.formats.decoding import mend
-from tiptap.language.text import MAX_LINE
-from tiptap.rhythm.lanes import lanes_text
-from tiptap.rhythm.scoring import MAX_TAPS
-from tiptap.rhythm.speech import spoken, with_taps_spoken
-from tiptap.rhythm.timeline import Tap
 
 _MOST_REMARKS = 6
-_QUIET_BEATS = 2.5
-_KEYS = f"""\
-Tapping: {keys.KEY_HELP}.
-         R starts again, Space demonstrates, Enter ends the attempt.
-Typing:  answer in English or any notation. ? gives a hint, Enter plays it again.
+_NO_HINTS = "  The test has no hints."
+_KEYS = """\
+Tapping: {feet}.
+         R or Backspace starts again, Space demonstrates, Enter ends the attempt.
+Typing:  give a meaning in English, and taps in any notation.
+         ? gives a hint, Enter plays it again.
          Spell taps with L, R, B (both), S (stomp) and _ (rest), and - between
          beats: B-L R-BB is "guard behind", and SL-_-SL is "flee".
-Ctrl-D stops at any time."""
+By ear, an answer counts towards passing only without a hint.
+Ctrl-C stops at any time, and every answer is saved."""
 
 
 class Tutor:
-    """With `sight` off nothing is drawn, and taps are spelt in words for a screen reader."""
+    """Runs a round. With `sight` off, taps are spelt out for a screen reader and not drawn."""
 
-    def __init__(self, practice: Round, store: Store, *, sound: bool, sight: bool) -> None:
-        self.round, self.store = practice, store
+    def __init__(
+        self, practice: Round, store: Store, foot_keys: keys.FootKeys, *, sound: bool, sight: bool
+    ) -> None:
+        self.round, self.store, self.foot_keys = practice, store, foot_keys
         self.sound, self.sight = sound, sight
 
     def run(self) -> None:
-        lesson = self.round.lesson
-        mark = "" if lesson.canon else " (not canon)"
-        self._say(f"Lesson {lesson.number}: {lesson.title}{mark}\n", bold=True)
-        for paragraph in lesson.text.split("\n\n"):
+        practice, tally = self.round, self.round.tally
+        mark = " (not canon)" if tally.mode == "lesson" and not practice.lesson.canon else ""
+        self._say(f"{practice.heading}{mark}\n", bold=True)
+        for paragraph in practice.text.split("\n\n"):
             self._say(textwrap.fill(self._worded(paragraph), min(terminal_width(), 88) - 2) + "\n")
-        self._say(_KEYS, dim=True)
+        self._say(_KEYS.format(feet=self.foot_keys.help), dim=True)
         try:
             while not self.round.finished:
                 self._ask(self.round.ask(self.store))
         except EOFError:
             self._say("")
-        self._say(f"\n{self.round.right} of {self.round.asked} right. Every answer is saved.")
-        if self.round.passed:
-            self._say(f"Lesson {lesson.number} is passed.", fg="green")
-        elif self.round.finished and self.round.pass_mark:
-            self._say(f"{self.round.pass_mark} right will pass lesson {lesson.number}.")
+        self._say(f"\n{tally.right} of {tally.asked} right. Every answer is saved.")
+        if (practice.finished or tally.asked >= tally.planned) and practice.outcome:
+            self._say(practice.outcome, **({"fg": "green"} if tally.passed else {}))
 
     def _say(self, text: str, **look: object) -> None:
         report.show(report.style(text, sys.stdout, **look) if look else text)
@@ -63,7 +68,9 @@ class Tutor:
 
     def _ask(self, question: Question) -> None:
         exercise = question.exercise
-        self._say(f"\n[{self.round.asked + 1}/{self.round.count}] {_heading(question)}", bold=True)
+        self._say(
+            f"\n[{self.round.tally.asked + 1}/{self.round.count}] {_heading(question)}", bold=True
+        )
         if question.new_word:
             self._say(f"  {meaning_in(exercise, question.new_word)}  {self._worded(exercise.taps)}")
         elif not exercise.by_ear:
@@ -108,32 +115,42 @@ class Tutor:
                 self._demonstrate(question)
             text = mend(input("> "))[:MAX_LINE].strip()
             repeat = not text and exercise.by_ear
-            if text == "?":
-                question = question.with_full_hints()
+            if text == "?" and question.unaided:
+                self._say(_NO_HINTS)
+            elif text == "?":
+                question = self.round.hint(question) if can_hint(question) else question
                 self._hint(question)
-            elif text and repeats_prompt(exercise, text):
-                self._say(f"  {REPEATS_PROMPT}")
+            elif text and (advice := unfit_answer(exercise, text)):
+                self._say(f"  {advice}")
             elif text:
                 return self.round.answer_text(self.store, question, text)
 
     def _tapped(self, question: Question) -> Verdict:
         timeline = question.exercise.timeline(question.pace)
+        toes = self.foot_keys.toes
         if question.guided:
             self._demonstrate(question, live=self.sound)
         while True:
             taps: list[Tap] = []
-            with keys.single_keys() as read:
-                self._say(f"  Tap with F and J at {question.pace.bpm:.0f} bpm, when you are ready.")
-                quiet = question.pace.seconds(_QUIET_BEATS)
+            with keyboard.single_keys() as read:
+                self._say(f"  Tap with {toes} at {question.pace.bpm:.0f} bpm, when you are ready.")
                 key = keys.collect_taps(
-                    read, taps, enough=len(timeline.landings), quiet=quiet, commands=" ?q"
+                    read,
+                    taps,
+                    enough=len(timeline.landings),
+                    quiet=question.quiet_seconds,
+                    commands=" ?q",
+                    foot_keys=self.foot_keys,
                 )
-            if key in (keys.END_OF_INPUT, "q"):
+            if key in (keyboard.END_OF_INPUT, "q"):
                 raise EOFError
             if key in keys.ENTER:
                 return self.round.answer_taps(self.store, question, taps[:MAX_TAPS])
-            question = question.with_full_hints()
-            self._demonstrate(question)
+            if question.unaided:
+                self._say(_NO_HINTS)
+            else:
+                question = self.round.hint(question)
+                self._demonstrate(question)
 
 
 def _heading(question: Question) -> str:
@@ -141,6 +158,8 @@ def _heading(question: Question) -> str:
         exercise = question.exercise
         what = "name" if exercise.name else "word"
         return f"A new {what}{', not canon' if exercise.not_canon else ''}. {exercise.task}"
+    if question.again:
+        return f"Once more. {question.exercise.task}"
     if question.is_goal:
         return f"The lesson's message. {question.exercise.task}"
     return question.exercise.task

@@ -7,7 +7,7 @@ from tiptap.cli import report
 
 
 def given(*names: str) -> list[str]:
-    """The flags of those of these parameters that were typed on the command line."""
+    """The flags for whichever of these parameters were typed on the command line."""
     ctx = click.get_current_context()
     return [
         param.opts[-1]

@@ -7,9 +7,9 @@ from typing import Any
 import click
 
 import tiptap
+from tiptap.api.language import NOTATIONS
+from tiptap.api.translation import dialect_of, validate_in
 from tiptap.cli import options, report
-from tiptap.cli.second_core import handle_lines
-from tiptap.language.notation import NOTATIONS
 
 
 @click.command("validate", cls=options.TextCommand)
@@ -18,6 +18,7 @@ from tiptap.language.notation import NOTATIONS
 @options.glossary
 @options.criminal
 @options.strict
+@options.keep_rows
 @options.as_json
 @options.input_file
 def command(
@@ -26,6 +27,7 @@ def command(
     glossary: "tiptap.Glossary | None",
     criminal: bool,
     strict: bool,
+    keep_rows: bool,
     as_json: bool,
     input_file: str | None,
 ) -> None:
@@ -36,15 +38,13 @@ def command(
       tiptap validate "RR-BB L-RR"
       tiptap validate --json -i messages.txt
     """
-    reporter = report.Reporter(as_json=as_json, strict=strict)
-
-    def handle(number: int, line: str) -> None:
-        result = tiptap.validate(line, source=source, criminal=criminal, glossary=glossary)
+    reporter = report.Reporter(as_json=as_json, strict=strict, keep_rows=keep_rows)
+    dialect = dialect_of(glossary, criminal=criminal)
+    for number, line in reporter.rows(text, input_file):
+        result = validate_in(dialect, line, source=source)
         if not as_json:
-            report.show(f"valid: {result.gloss}" if result.valid else "invalid")
+            reporter.result(f"valid: {result.gloss}" if result.valid else "invalid")
         reporter.line(number, result.input, result.notes, partial(_fields, result))
-
-    handle_lines(text, input_file, handle, reporter)
     sys.exit(1 if reporter.failed else 0)
 
 
