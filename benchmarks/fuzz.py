@@ -16,7 +16,7 @@ from pathlib import Path
 from shutil import rmtree
 from typing import NamedTuple
 
-# It has no type hints, and is not among the project's requirements.
+# atheris is imported by name, since it has no type hints and is not among our requirements.
 atheris = import_module("atheris")
 
 with atheris.instrument_imports(include=["tiptap"]):

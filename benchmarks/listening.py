@@ -15,16 +15,19 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import soundfile
+from numpy.typing import NDArray
 from performers import Errors, drummers, jitter, perform, random_sentence
 
 from tiptap import Glossary
+from tiptap.api.translation import dialect_of
+from tiptap.language.beats import Foot
 from tiptap.language.dialect import CANON, Dialect
 from tiptap.listening.listener import Listener, Transcript, calibration_from
 from tiptap.rhythm.timeline import FEET, Pace, Tap, timeline_of
-from tiptap.translation import dialect_of
 
 RATE = 22_050
 CROSSTALK, ECHO, ECHO_SECONDS, NOISE = 0.1, 0.3, 0.09, 0.002
+PITCH, WAVER_DB = 0.04, 2.0
 
 
 def edit_distance(wanted: list[str], heard: list[str]) -> int:
@@ -68,10 +71,13 @@ class Studio:
         self.path = folder / "take.wav"
         self.random = Random(7)
 
+    def step(self, foot: Foot) -> NDArray[np.float64]:
+        return np.asarray(self.random.choice(self.sounds[foot]) * self.random.uniform(0.25, 0.45))
+
     def record(self, taps: list[Tap], *, mono: bool) -> Path:
         audio = np.zeros((round((taps[-1].time + 2) * RATE), 2))
         for tap in taps:
-            sound = self.random.choice(self.sounds[tap.foot]) * self.random.uniform(0.25, 0.45)
+            sound = self.step(tap.foot)
             audio[round((tap.time + 0.5) * RATE) :, FEET.index(tap.foot)][: len(sound)] += sound
         audio += CROSSTALK * audio[:, ::-1]
         audio += ECHO * np.roll(audio, round(ECHO_SECONDS * RATE), axis=0)
@@ -86,6 +92,31 @@ class Studio:
             calibration=calibration_from(self.record(examples, mono=True)) if mono else None,
         )
         return lambda taps: listener.to_file(self.record(taps, mono=mono), "take")
+
+
+class VariedStudio(Studio):
+    """No two steps are alike, and each foot has one recording that the calibration never heard."""
+
+    def step(self, foot: Foot) -> NDArray[np.float64]:
+        sound = super().step(foot)
+        moments = np.arange(0, len(sound), self.random.uniform(1 - PITCH, 1 + PITCH))
+        sound = np.interp(moments, np.arange(len(sound)), sound)
+        sound *= self._wavering(np.linspace(0, 1, len(sound)))
+        spectrum = np.fft.rfft(sound, RATE // 2)
+        spectrum *= self._wavering(np.linspace(0, 1, len(spectrum)) ** 0.3)
+        return np.fft.irfft(spectrum)[: len(sound)]
+
+    def _wavering(self, places: NDArray[np.float64]) -> NDArray[np.float64]:
+        """A random gain that changes smoothly from place 0 to place 1."""
+        decibels = [self.random.gauss(0, WAVER_DB) for _ in range(6)]
+        return 10 ** (np.interp(places, np.linspace(0, 1, 6), decibels) / 20)
+
+    def listener(self, dialect: Dialect, *, mono: bool) -> Callable[[list[Tap]], Transcript]:
+        every = self.sounds
+        self.sounds = {foot: sounds[:-1] or sounds for foot, sounds in every.items()}
+        hear = super().listener(dialect, mono=mono)
+        self.sounds = every
+        return hear
 
 
 def main(
@@ -107,15 +138,14 @@ def main(
     )
     pairs = sorted({path.name.partition("_")[0] for path in Path(hits).glob("*_L*.wav")})
     with TemporaryDirectory() as folder:
-        for mono in (False, True):
+        for name, studio, mono in (
+            ("stereo", Studio, False),
+            ("mono, calibrated", Studio, True),
+            ("mono, calibrated, varied steps", VariedStudio, True),
+        ):
             for pair in pairs:
-                hear_audio = Studio(Path(hits), pair, Path(folder)).listener(dialect, mono=mono)
-                report(
-                    f"{'mono, calibrated' if mono else 'stereo'}, {pair}",
-                    count // 5,
-                    jitter(20),
-                    hear_audio,
-                )
+                hear_audio = studio(Path(hits), pair, Path(folder)).listener(dialect, mono=mono)
+                report(f"{name}, {pair}", count // 5, jitter(20), hear_audio)
 
 
 if __name__ == "__main__":

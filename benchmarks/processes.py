@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 TIPTAP = [str(Path(sys.executable).with_name("tiptap"))]
-# A child inherits its parent's peak memory, so it is started from this small one.
+# A child inherits its parent's peak memory, so the command is started from this small script.
 _WATCHER = """
 import resource, subprocess, sys
 code = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL).returncode
@@ -16,16 +16,16 @@ sys.exit(code)
 
 
 def timed(command: list[str], *, allowed: tuple[int, ...] = (0, 1)) -> float:
-    """Its seconds on the wall clock."""
+    """Run a command, and return its seconds on the wall clock."""
     started = time.perf_counter()
-    code = subprocess.run(command, stdout=subprocess.DEVNULL).returncode
-    if code not in allowed:
-        raise SystemExit(f"{command} exited with {code}")
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    if done.returncode not in allowed:
+        raise SystemExit(f"{command} exited with {done.returncode}\n{done.stderr}")
     return time.perf_counter() - started
 
 
 def measure(command: list[str], *, allowed: tuple[int, ...] = (0,)) -> tuple[float, float]:
-    """Its seconds on the wall clock, and its peak memory in MB. Linux only."""
+    """Run a command, and return its wall-clock seconds and peak memory in MB. Linux only."""
     started = time.perf_counter()
     done = subprocess.run([sys.executable, "-c", _WATCHER, *command], stdout=subprocess.PIPE)
     if done.returncode not in allowed:

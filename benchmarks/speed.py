@@ -3,6 +3,7 @@
 It needs Debian's apertium and apertium-eng-spa, and a file of over 100,000 English lines.
 """
 
+import compileall
 import sys
 from collections.abc import Callable, Iterable
 from itertools import cycle, islice
@@ -14,6 +15,7 @@ from tempfile import TemporaryDirectory
 from performers import random_sentence
 from processes import TIPTAP, measure, timed
 
+import tiptap
 from tiptap.language.lexicon import TAPS
 
 LINES = 10_000
@@ -46,6 +48,8 @@ def main(sentences: Path, folder: Path) -> None:
             file.writelines(line + "\n" for line in lines)
         return [*TIPTAP, name, "--json", "-i", str(path)]
 
+    # Installing compiles the package, but a checkout may never have been compiled.
+    compileall.compile_dir(Path(tiptap.__file__).parent, quiet=1)
     imports, *colds = side_by_side(
         30,
         [sys.executable, "-c", "import lark, click, regex"],
@@ -82,7 +86,7 @@ def main(sentences: Path, folder: Path) -> None:
 
     million = command("translate", islice(cycle(english), 100 * LINES))
     seconds, megabytes = measure(million, allowed=(0, 1))
-    print(f"a million lines: {seconds:.0f} s in {megabytes:.0f} MB for the larger process")
+    print(f"a million lines: {seconds:.0f} s in {megabytes:.0f} MB")
 
 
 if __name__ == "__main__":
