@@ -21,8 +21,9 @@ from tiptap.language.notes import rules
 ROOT = Path(__file__).parent.parent
 PAGES = {
     path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
-    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 }
+DATA_READMES = [*ROOT.glob("fonts/*.md"), *ROOT.glob("lexicon/**/*.md")]
 FENCE = re.compile(r"^```(?P<kind>\w*)(?P<info>.*)\n(?P<body>(?:.*\n)*?)```$", re.MULTILINE)
 RUNNABLE = [
     page
@@ -80,14 +81,30 @@ def test_examples(page, tmp_path, monkeypatch):
     assert not failures, "\n".join(failures)
 
 
-def test_links_lead_to_files():
+def prose(path):
+    return FENCE.sub("", path.read_text(encoding="utf-8"))
+
+
+def anchors(path):
+    """The anchors that GitHub makes of a page's headings."""
+    headings = re.findall(r"^#+ (.+)", prose(path), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(page, link):
+    name, _, anchor = link.partition("#")
+    target = page.parent / name if name else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+def test_links_lead_to_files_and_headings():
     links = [
-        (ROOT / page).parent / target
-        for page, text in PAGES.items()
-        for target in re.findall(r"\]\((?!\w+:)([^)#]+)", FENCE.sub("", text))
+        (page, link)
+        for page in [*(ROOT / name for name in PAGES), *DATA_READMES]
+        for link in re.findall(r"\]\((?!\w+:)([^)]+)", prose(page))
     ]
-    assert links
-    assert [link for link in links if not link.exists()] == []
+    assert any("#" in link for _, link in links)
+    assert [(page.name, link) for page, link in links if not leads_somewhere(page, link)] == []
 
 
 def test_readme_links_every_page():
@@ -95,11 +112,11 @@ def test_readme_links_every_page():
 
 
 def test_every_public_name_is_documented():
-    missing = [name for name in tiptap.__all__ if f"`{name}" not in PAGES["docs/api.md"]]
-    assert missing == []
+    page = PAGES["docs/programmer/api.md"]
+    assert [name for name in tiptap.__all__ if f"`{name}" not in page] == []
 
 
 def test_every_rule_is_documented_as_it_is():
     for code, rule in rules().items():
         row = f"| `{code}` | {rule.get('severity', 'error')} | {rule['basis']} | {rule['rule']} |"
-        assert row in PAGES["docs/language.md"]
+        assert row in PAGES["docs/programmer/commands.md"]
