@@ -1,6 +1,7 @@
 """Settings and fixtures for every test. Being here also lets tests import `support`."""
 
 import os
+import signal
 import subprocess
 import sys
 
@@ -42,6 +43,8 @@ def run():
 def spawn():
     """Start the command as a process, for what depends on real streams."""
     started = []
+    # A shell starts background jobs with Ctrl-C ignored, and the command would inherit that.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def start(*args, env=None, **streams):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -55,6 +58,7 @@ def spawn():
         return process
 
     yield start
+    signal.signal(signal.SIGINT, inherited)
     for process in started:
         with process:
             process.kill()
