@@ -112,7 +112,7 @@ class Paraphraser:
         try:
             Builder(self._ledger).money(thing._replace(details=()), thing.count)
         except Refusal as refusal:
-            self._unsayable_sum = refusal.with_traceback(None)
+            self._unsayable_sum = refusal.detached()
             return part
         return part._replace(renderings=[part.renderings[0]._replace(lost=())])
 
@@ -133,7 +133,7 @@ class Paraphraser:
             try:
                 self._parts.append(self._literal_part(stretch, parts[0].clause))
             except Refusal as own:
-                refusal = own.with_traceback(None)
+                refusal = own.detached()
             else:
                 return
         understood = refusal is not None and (refusal.code in _UNDERSTOOD or refusal.rule)

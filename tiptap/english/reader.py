@@ -66,8 +66,7 @@ class Reader:
         try:
             sentences, remarks = self._read_unless_call(text, tokens, ledger)
         except Refusal as refusal:
-            # The ledger keeps the refusal, whose traceback would keep the ledger in a cycle.
-            return self._read_point(text, tokens, refusal.with_traceback(None), ledger)
+            return self._read_point(text, tokens, refusal.detached(), ledger)
         return Outcome(sentences, notes_of(text, remarks) if remarks else [])
 
     def translates(self, text: str) -> bool:
@@ -79,7 +78,7 @@ class Reader:
             self._read_unless_call(text, tokens, ledger)
         except Refusal as refusal:
             reader = paraphrase.Paraphraser(text, ledger, self._read_unless_call)
-            return bool(reader.point(tokens, refusal.with_traceback(None)).sentences)
+            return bool(reader.point(tokens, refusal.detached()).sentences)
         return True
 
     def _read_unless_call(
@@ -158,7 +157,7 @@ class Reader:
                 except Refusal as refusal:
                     if refusal.code == "not-my-direction":
                         raise
-                    failed.append((refusal.with_traceback(None), ledger.tree))
+                    failed.append((refusal.detached(), ledger.tree))
                     ledger.tree = []
                     ledger.start_again()
         # "Tip Tap has no word for you" is reported last, since the dialect may have coined one.

@@ -32,6 +32,15 @@ class Refusal(Exception):
     ) -> None:
         self.code, self.span, self.message, self.edits, self.rank = code, span, message, edits, rank
 
+    def detached(self) -> "Refusal":
+        """This refusal, ready to be kept.
+
+        Its traceback and any refusal that it replaced are dropped. They point back at whatever
+        keeps it, and such cycles fill memory over a long file.
+        """
+        self.__context__ = None
+        return self.with_traceback(None)
+
 
 def no_word(span: Span, rank: int = 2) -> Refusal:
     return Refusal("no-concept", span, "Tip Tap has no word for {}", rank=rank)

@@ -17,8 +17,7 @@ class Attempts:
             or refusal.rank > best.rank
             or (refusal.rank == best.rank == 0 and refusal.span[0] > best.span[0])
         ):
-            # The traceback is dropped, since it would form a reference cycle with this object.
-            self.best = refusal.with_traceback(None)
+            self.best = refusal.detached()
 
     def refusal(self, segment: Segment, at: int) -> Refusal:
         """The refusal to raise. It is forgotten here, so that raising it makes no cycle."""
