@@ -30,6 +30,7 @@ CREW = tiptap.Glossary.load("crew")
         "Lighter blows",
         "Take the second passage on the right",
         "The left fork slopes down",
+        "Four dead, seven hurt",
         "No credit",
     ],
 )
@@ -53,6 +54,11 @@ def test_canon_does_not_translate_it(english):
         "Keep him out of the back",
         "Our agent is dead",
         "We shouldn't be here",
+        "She's about to cave",
+        "That's an insult",
+        "Stay on the carpet",
+        "Search every hut",
+        "They all wear the same ring",
     ],
 )
 def test_the_crew_does_not_translate_it(english):
@@ -104,3 +110,33 @@ def test_things_that_are_bought_are_not_counted_as_money():
 
 def test_half_of_a_contrast_is_not_offered():
     assert tiptap.translate("Walk, don't run").offers == ()
+
+
+@pytest.mark.parametrize(
+    ("english", "gloss"),
+    [
+        ("More coming up from the cellar", "guard"),
+        ("I'm down", "help"),
+        ("Hide in the laundry cart", "go safety"),
+        ("How many guards?", "guard / question"),
+        ("Take him alive", "take them"),
+    ],
+)
+def test_the_crew_finds_the_right_subject_and_object(english, gloss):
+    assert tiptap.translate(english, glossary=CREW).gloss == gloss
+
+
+@pytest.mark.parametrize(
+    ("english", "offers"),
+    [
+        ("Our informant is dead", ["colleague dead"]),
+        ("Bolted from the inside", ["lock"]),
+        ("Flip it over", ["work"]),
+        ("Broken glass on top of the wall", []),
+        ("They've got reinforcements coming", []),
+        ("How much does he want?", []),
+    ],
+)
+def test_the_first_offer_keeps_who_does_what(english, offers):
+    found = tiptap.translate(english, glossary=CREW).offers
+    assert [offer.gloss for offer in found[:1]] == offers

@@ -21,6 +21,7 @@ from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import (
+    DETERMINERS,
     INTERJECTIONS,
     MESSAGES,
     PLACES,
@@ -176,6 +177,9 @@ def _of_speaker(
     lost = Detail("unsaid speaker", span)
     speaker = Thing("i", span, span, implied=form == "ing")
     group = VerbGroup(expects=form, details=(lost,))
+    # In "more coming", the subject is "more" and not the speaker.
+    if at and (before := DETERMINERS.match(segment.words, at - 1)) and before[0] == "loose":
+        return None
     found = read_predicate(segment, at, changed(clause, subject=speaker, group=group))
     # "Getting dark" is about the place, and not about the speaker.
     return None if found.qualities else found

@@ -10,7 +10,9 @@ from tiptap.english.parse.loose.pieces import Piece, Pieces
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS, QUESTION_WORDS, SIDES
+from tiptap.english.words.senses import state_senses
 from tiptap.english.words.small_words import (
+    ARTICLES,
     HELPERS,
     PRONOUNS,
     SEEKING,
@@ -87,7 +89,10 @@ def _between_breaks(path: Sequence[Piece]) -> list[list[Piece]]:
 def _sought(stretch: Stretch) -> Clause | None:
     """Read a question that asks where a thing is, or who has it."""
     match = SEEKING.match(stretch.words, 0)
-    if match and (stretch.asks or stretch.words[0] in _ASKING):
+    # In "how much does he want", a helping verb follows, and so no thing is named.
+    if not match or HELPERS.match(stretch.words, match[1]):
+        return None
+    if stretch.asks or stretch.words[0] in _ASKING:
         found = [piece for piece in Pieces(stretch).at(match[1]) if piece.thing and not piece.verb]
         for piece in sorted(found, key=lambda piece: -piece.end)[:1]:
             rest = () if piece.end == stretch.size else (stretch.span(piece.end, stretch.size),)
@@ -109,9 +114,19 @@ def _may_run_on(clauses: Sequence[Clause]) -> bool:
         asks = "question" in (before.mood, after.mood)
         if before.denied or governs or part_of or person or unread or asks:
             return False
+        if _awaits_object(before) and after.subject and not after.subject.implied:
+            return False
         if after.verb and after.verb.form not in (None, "base") and after.mood != "command":
             return bool(after.subject and not after.subject.implied)
     return all(clause.verb or clause.subject for clause in clauses)
+
+
+def _awaits_object(clause: Clause) -> bool:
+    """Whether a noun that follows is likely its object, as after "they have got"."""
+    verb = clause.verb
+    if not (clause.subject and verb and verb.part == "verbs" and verb.form != "ing"):
+        return False
+    return not clause.object and verb.span[1] == clause.span[1]
 
 
 def _run_on(clauses: list[Clause]) -> list[Clause]:
@@ -161,9 +176,16 @@ class _Parts:
                 raise _Unfit
             self.subject, self.state = piece.thing, piece.verb
         elif piece.thing:
+            # "Hide in the laundry cart" must not be read as "hide the cart, in the laundry".
+            if self.verb and any(self._is_phrase_after(self.verb, each) for each in self.details):
+                raise _Unfit
             self.object = piece.thing
             if piece.verb:
                 self._add_state_of_object(piece.verb)
+
+    @staticmethod
+    def _is_phrase_after(verb: Verb, detail: Detail) -> bool:
+        return detail.senses is not None and detail.span[0] >= verb.span[1]
 
     def leave_sites(self) -> None:
         """Mark the places as starting points, since "leave the mine" leads away from the mine."""
@@ -279,7 +301,7 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
             raise _Unfit
     elif not linked:
         # With no "is", a state after a pronoun is really a verb, like "lost" in "we lost".
-        pronoun = parts.subject and parts.subject.kind in ("i", "we", "you", "him")
+        pronoun = parts.subject and parts.subject.kind in ("i", "we", "you", "him", "it")
         if helpers & {"stop", "do", "did"} or (
             pronoun and not parts.state and "have" not in helpers
         ):
@@ -302,6 +324,9 @@ def _mood(
     framed = first.kind == "frame"
     if verb is None or (framed and subject):
         return "statement", subject
+    # After the article in "that's an insult", the next word is a noun and no order.
+    if framed and verb.part == "verbs" and stretch.words[first.end - 1] in ARTICLES:
+        raise _Unfit
     if "pretend" in helpers and not subject:
         return "command", None
     plain = verb.form == "base" and not {"will", "did", "can", "want"}.intersection(helpers)
@@ -328,9 +353,17 @@ def _mood(
         return "command", None
     if verb.form == "s" and not framed:
         return "statement", Thing("it", parts.span, implied=True)
-    if framed or {"be", "was"}.intersection(helpers):
+    if framed or {"be", "was"}.intersection(helpers) or _describes_a_thing(stretch, parts, verb):
         raise _Unfit
     return "statement", speaker
+
+
+def _describes_a_thing(stretch: Stretch, parts: _Parts, verb: Verb) -> bool:
+    """Whether "broken glass" or "bolted" tells how a thing is, and not what the speaker did."""
+    if parts.helpers or verb.form not in ("past", "participle"):
+        return False
+    state = state_senses(stretch.text[slice(*verb.span)].lower())
+    return bool(state) and (verb.form == "participle" or not parts.object)
 
 
 def _is_also_past(verb: Verb) -> bool:

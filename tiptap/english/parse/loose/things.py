@@ -206,6 +206,9 @@ def _site(
     """The place that a noun names, if Tip Tap has one for it. Someone else's home is not home."""
     if (thing.determiner == "theirs" or pointed) and noun.kind != "workplace":
         return None
+    # The tapper has one home, so "every hut" and "the houses" are other people's.
+    if noun.kind == "home" and (noun.plural or any(d.role == "quantity" for d in thing.details)):
+        return None
     for word_id in (noun.kind, *[SENSES[name].gloss for name in senses]):
         if CLASS.get(word_id) == "place":
             return Place(Term(word_id, span, exact=noun.exact), "at", thing.qualities)

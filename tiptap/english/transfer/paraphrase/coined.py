@@ -77,8 +77,9 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
     for detail in clause.details:
         gloss = _gloss_of(detail, coinage)
         word_class = coinage.dialect.classes.get(gloss.removeprefix("not "))
-        # In "bolted to the floor", "to" follows a state and names no destination.
-        fixed = detail.role == "to" and clause.verb is not None and clause.verb.part == "states"
+        # In "bolted to the floor" and "she is about to cave", "to" names no destination.
+        moves = clause.verb.part != "states" if clause.verb else clause.style != "is"
+        fixed = detail.role == "to" and not moves
         if word_class == "place" and not clause.place and not fixed:
             clause = clause._replace(place=_place(gloss, detail))
         elif word_class == "adjective" and clause.mood == "command" and not clause.denied:

@@ -94,6 +94,13 @@ def _heads(thing: Thing) -> list[Filler]:
             return _guesses("contact-person")
         return [Filler((_COVERED.get(thing.kind, thing.kind),), thing.kind != "anyone")]
     for sense in map(SENSES.__getitem__, thing.senses):
+        # "Our spy" is on the tapper's side too, whatever "a spy" may be.
+        if (
+            thing.determiner == "ours"
+            and sense.guess.startswith("guard")
+            and "person" in sense.tags
+        ):
+            return _guesses("contact-person")
         if sense.gloss or sense.guess:
             return [Filler(tuple(sense.gloss.split()))] if sense.gloss else _guesses(sense.name)
     if thing.kind == "him":

@@ -91,7 +91,9 @@ def _is_reason(clause: Clause) -> bool:
     said = bool(clause.verb.senses if clause.verb else clause.subject)
     # Words that follow a call with no comma may be part of it, as in "leave that one locked up".
     apart = all(detail.role != "run-on" for detail in clause.details)
-    return clause.mood == "statement" and said and apart and not (clause.place or clause.denied)
+    counted = any(thing.count is not None for thing in clause.things)
+    tells_more = clause.place or clause.denied or counted
+    return clause.mood == "statement" and said and apart and not tells_more
 
 
 def _is_bare_reason(clause: Clause) -> bool:
