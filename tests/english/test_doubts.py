@@ -31,6 +31,13 @@ CREW = tiptap.Glossary.load("crew")
         "Take the second passage on the right",
         "The left fork slopes down",
         "Four dead, seven hurt",
+        "Take the jewels, leave the silverware",
+        "Take the chief alive",
+        "Take mine",
+        "Poachers have been here",
+        "The guard leaves every night",
+        "My cell is filling with water",
+        "He's charging us more because we're dwarves",
         "No credit",
     ],
 )
@@ -59,6 +66,13 @@ def test_canon_does_not_translate_it(english):
         "Stay on the carpet",
         "Search every hut",
         "They all wear the same ring",
+        "Leave the doe, take the stag",
+        "Behind you",
+        "Someone's missing",
+        "Send the halfling through the vent",
+        "Get a plank across that trench",
+        "We've already been here",
+        "They took the bait",
     ],
 )
 def test_the_crew_does_not_translate_it(english):
@@ -120,6 +134,9 @@ def test_half_of_a_contrast_is_not_offered():
         ("Hide in the laundry cart", "go safety"),
         ("How many guards?", "guard / question"),
         ("Take him alive", "take them"),
+        ("Does anyone have a rope?", "tool / question"),
+        ("Drop the pick and grab the sword", "store tool / take tool"),
+        ("Shut it down", "not work"),
     ],
 )
 def test_the_crew_finds_the_right_subject_and_object(english, gloss):
@@ -140,3 +157,15 @@ def test_the_crew_finds_the_right_subject_and_object(english, gloss):
 def test_the_first_offer_keeps_who_does_what(english, offers):
     found = tiptap.translate(english, glossary=CREW).offers
     assert [offer.gloss for offer in found[:1]] == offers
+
+
+@pytest.mark.parametrize(
+    ("english", "glosses"),
+    [
+        ("Ask for five hundred and settle for three", []),
+        ("Ask for five hundred and settle for three hundred", ["5 / 3"]),
+    ],
+)
+def test_a_price_that_leans_on_the_one_before_is_not_read_as_credits(english, glosses):
+    result = tiptap.translate(english, criminal=True)
+    assert ([result.gloss] if result.valid else [each.gloss for each in result.offers]) == glosses

@@ -97,7 +97,7 @@ class Marker:
             if after in cues.ARTICLES and self._words[end + 1] in _LEVEL:
                 return False
             # A pronoun may stand between the verb and its particle, as in "chase them down".
-            verb_at = at - 2 if before in cues.COUNTED_PRONOUNS and at > 1 else at - 1
+            verb_at = at - 2 if before in function_words.PRONOUNS.by_first and at > 1 else at - 1
             before = self._words[verb_at]
             verbs = [lemma for lemma, _ in self._tokens[verb_at].entry.verbs]
             verbs += [each.lemma for each in self._coined.find([before])]

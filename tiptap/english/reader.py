@@ -19,7 +19,7 @@ from tiptap.english.transfer.notes import Remark, notes_of
 from tiptap.english.transfer.phrases import Spanned
 from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.transfer.sentences import transfer
-from tiptap.english.words.wordbook import QUESTION, has_signal
+from tiptap.english.words.wordbook import QUESTION, has_signal, is_pronoun
 from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.notes import Note, Span
 from tiptap.language.sentence import Sentence
@@ -97,8 +97,10 @@ class Reader:
     def _has_coined(self, found: list[Spanned]) -> bool:
         ids = (word_id for each in found for word_id in each.sentence.ids)
         # Coined places do not count, since one may be just part of a call, like "up" in "pay up".
+        # Nor do coined pronouns, like "they" in "they took the bait".
         words = (each for each in ids if self.dialect.classes.get(each) != "place")
-        return bool(self.dialect.coined) and any(map(self.dialect.is_coined, words))
+        coined = filter(self.dialect.is_coined, words) if self.dialect.coined else ()
+        return not all(is_pronoun(each, self.dialect) for each in coined)
 
     def _read_point(
         self, text: str, tokens: list[Token], refusal: Refusal, ledger: Ledger

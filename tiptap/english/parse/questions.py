@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause
@@ -60,7 +60,8 @@ def statements(text: str, tokens: list[Token], asked: Sequence[Span]) -> Iterato
 
 
 def _orders(text: str, question: list[Token]) -> Iterator[list[Token]]:
-    if any(token.word in QUESTION_WORDS for token in question):
+    words = [token.word for token in question]
+    if not QUESTION_WORDS.isdisjoint(words) or _asks_around(words):
         yield question
         return
     tokens = [_as_stated(token) for token in question]
@@ -72,6 +73,11 @@ def _orders(text: str, question: list[Token]) -> Iterator[list[Token]]:
         yield [*tokens[1:end], tokens[0], *tokens[end:]]
     if not ends:
         yield question
+
+
+def _asks_around(words: list[str]) -> bool:
+    """Whether this asks the party for a thing, as "anyone have a rope?" does."""
+    return any(word in cues.STATED and verb in cues.HAVING for word, verb in pairwise(words))
 
 
 def _is_inverted(question: list[Token]) -> bool:

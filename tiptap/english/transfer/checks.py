@@ -10,7 +10,11 @@ from tiptap.english.transfer.descriptions import check_description
 from tiptap.english.transfer.idioms import check_idioms
 from tiptap.english.transfer.places import check_lost_places, check_place
 from tiptap.english.transfer.rules import by_rule
-from tiptap.english.transfer.times import check_not_a_plan, check_order_is_for_now
+from tiptap.english.transfer.times import (
+    check_not_a_plan,
+    check_not_a_routine,
+    check_order_is_for_now,
+)
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Person
 from tiptap.english.words.wordbook import is_adverb
@@ -47,6 +51,7 @@ def check_clause(clause: Clause) -> None:
     elif clause.place and (lost := next((each for each in details if each.limits), None)):
         raise by_rule("nothing-left", refusals.nothing_left(lost.span))
     check_not_a_plan(clause, details)
+    check_not_a_routine(clause, details)
 
 
 def _check_adverb_alone(place: Place, details: Sequence[Detail]) -> None:

@@ -1,12 +1,13 @@
 """Every refusal about denial that the tree can decide. A flipped denial is the worst misreading."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
+from tiptap.english.words import cues
 from tiptap.language.notes import Span
 from tiptap.language.sentence import Sentence
 
@@ -96,19 +97,34 @@ def check_given_wish(built: Sentence, given: Sentence, span: Span) -> None:
         raise by_rule("denied-glossary-wish", Refusal("unreadable", span, message))
 
 
-def check_contrasts(claims: Iterable[Claim]) -> None:
+def takes_and_leaves(claims: Sequence[Claim]) -> bool:
+    """Whether, as in "take the jewels, leave the silver", the taps take and drop one thing."""
+    taken = [each.sentence.ids[1:] for each in claims if each.sentence.ids[0] == "take"]
+    return any(
+        sentence.ids[0] == "store" and sentence.object and sentence.ids[1:] in taken
+        for clause, sentence, blurred in claims
+        if blurred and clause.verb and clause.verb.lemma in cues.FORGOING
+    )
+
+
+def check_contrasts(claims: Sequence[Claim]) -> None:
     """Refuse "take the ruby, not the emerald", whose taps would both affirm and deny one thing."""
     seen: dict[tuple[tuple[str, ...], bool], bool] = {}
     for clause, sentence, blurred in claims:
         topic = _topic(clause, sentence)
         opposite = seen.get((topic, not clause.negative))
         if opposite is not None and (blurred or opposite):
-            message = (
-                "in taps, {} would contradict what comes before; "
-                "tell the two apart by a colour or a place"
-            )
-            raise by_rule("contradiction", Refusal("denial-scope", clause.span, message))
+            raise _contradiction(clause)
         seen[topic, clause.negative] = blurred
+    if takes_and_leaves(claims):
+        raise _contradiction(claims[-1].clause)
+
+
+def _contradiction(clause: Clause) -> Refusal:
+    message = (
+        "in taps, {} would contradict what comes before; tell the two apart by a colour or a place"
+    )
+    return by_rule("contradiction", Refusal("denial-scope", clause.span, message))
 
 
 def _topic(clause: Clause, sentence: Sentence) -> tuple[str, ...]:

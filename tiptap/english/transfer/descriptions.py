@@ -9,6 +9,7 @@ from tiptap.english.transfer.bare_nouns import point_beside_noun
 from tiptap.english.transfer.denial import check_denied_presence
 from tiptap.english.transfer.places import check_bare_right
 from tiptap.english.transfer.rules import by_rule
+from tiptap.english.words.wordbook import is_adverb
 
 _WHEREABOUTS: tuple[Role, ...] = ("here", "spot", "to", "from", "with", "later")
 
@@ -50,6 +51,9 @@ def _check_no_refuge(places: Sequence[Place]) -> None:
 def _point_besides_place(clause: Clause) -> Detail | None:
     """The lost word that is the real point, like "before" in "we have been here before"."""
     roles: tuple[Role, ...] = ("earlier", "manner") if clause.style == "is" else ()
+    # Whoever "has been here" or "was inside" is no longer there.
+    if clause.tense == "past" and clause.place and is_adverb(clause.place.head.id):
+        roles += ("tense",)
     # "The guard should not be at home" implies that he is, so "should" cannot be left out.
     if clause.negative or (clause.place and clause.place.head.denied):
         roles += ("modal",)
@@ -63,6 +67,8 @@ def _check_presence(clause: Clause, subject: Thing, details: Sequence[Detail]) -
     needed = [detail for detail in whereabouts if not _is_news_without(clause, subject, detail)]
     # "The boss was here yesterday" must not become a report that the boss is here now.
     needed += [detail for detail in details if detail.role == "earlier"]
+    if clause.tense == "past":
+        needed += [detail for detail in whereabouts if detail.role == "here"]
     # "Me too" depends on an earlier message, and `i` alone would say nothing.
     if subject.kind in ("i", "we") and subject.count is None and not subject.qualities:
         needed += details

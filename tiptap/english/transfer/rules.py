@@ -84,6 +84,7 @@ Rule = Literal[
     "command-for-later",
     "plan-for-later",
     "plan-after-task",
+    "routine",
     "one-place",
     "place-unfit",
     "place-needed",

@@ -24,6 +24,16 @@ def check_not_a_plan(clause: Clause, details: Sequence[Detail]) -> None:
             raise by_rule("plan-for-later", refusal)
 
 
+def check_not_a_routine(clause: Clause, details: Sequence[Detail]) -> None:
+    """Refuse "the guard leaves every night", whose taps would say that he is leaving now."""
+    others = clause.subject and clause.subject.kind not in ("i", "we")
+    if others and clause.frame and clause.frame.motion and not clause.negative:
+        for detail in details:
+            if detail.recurs and detail.role == "manner":
+                message = "Tip Tap has only the present, so {} would seem to mean now"
+                raise by_rule("routine", Refusal("later", detail.span, message))
+
+
 def times_to_come(clause: Clause) -> list[Detail]:
     """The times that make the clause a command or a plan for later."""
     order = bool(clause.is_order or (clause.verb and not clause.subject))

@@ -8,7 +8,7 @@ from tiptap.english.meaning import Count, Detail, Place, Role, Term, Thing, Verb
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.parse.tokens import is_name
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import CLOSED, DETERMINERS
+from tiptap.english.words.function_words import CLOSED, DETERMINERS, PREPOSITIONS
 from tiptap.english.words.kinds import DeterminerKind
 from tiptap.english.words.nouns import CURATED_NOUNS, TWO_SENSES
 from tiptap.english.words.senses import NOUN_STARTS, SENSES, noun_senses, state_senses
@@ -149,6 +149,10 @@ def _with_contents(stretch: Stretch, first: int, headed: Found, room: int) -> It
 
 def _heads(stretch: Stretch, first: int, found: Found) -> Iterator[Found]:
     at, words, token = found.end, stretch.words, stretch.tokens[found.end]
+    # In "take mine", the bare last word is a pronoun and no place.
+    if token.word in cues.OWNED_PRONOUNS and 0 < first == at == stretch.size - 1:
+        if words[at - 1] not in PREPOSITIONS.by_first:
+            return
     literal = {at + 1: token.entry.noun}
     if listed_compound := compound(words, at):
         literal[listed_compound[1]] = listed_compound[0]

@@ -126,6 +126,9 @@ def _named(thing: Thing | None, coinage: Coinage, third: tuple[Kind, ...]) -> Th
     """The thing as a coined word. `third` holds the pronouns that a third person may stand for."""
     if thing is None or thing.given or thing.site:
         return thing
+    # "A plank" is timber to fetch, though "the plank" may be a way to cross.
+    if thing.determiner == "indefinite" and "material" in features_of(thing, criminal=False):
+        return thing
     senses = (_THIRD_PERSON,) if thing.kind in third and not thing.implied else thing.senses
     word_id = _word_for("you" if thing.kind == "you" else thing.lemma, senses, coinage)
     # "Our agent" is on the tapper's side, so it must not be tapped as the coined word `them`.

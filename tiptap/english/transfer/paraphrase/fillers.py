@@ -21,7 +21,7 @@ _KIND_FEATURES: dict[Kind, tuple[str, ...]] = {
     "we": ("me",),
     "you": ("listener",),
     "him": ("third",),
-    "someone": ("civilian", "person"),
+    "someone": ("someone", "civilian", "person"),
     "anyone": ("civilian", "person"),
     "nobody": ("nobody", "civilian", "person"),
     "nothing": ("something",),

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
+from tiptap.english.transfer.denial import Claim, takes_and_leaves
 from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.words.senses import SENSES
 from tiptap.english.words.wordbook import FOLLOWING_SIGNALS, LATER
@@ -15,6 +17,7 @@ from tiptap.language.sentence import Sentence, Word
 MAX_OFFERS = 3
 _URGENT = tuple(map(sentence_of, [("flee",), ("help",), ("go", "safety")]))
 _MAX_TRIED = 40
+_HUNDRED = 100
 # What it costs an offer to leave a part out, where a part's second choice costs 1.
 _WITHOUT_NEWS, _WITHOUT_ORDER = 0.95, 1.6
 
@@ -104,9 +107,26 @@ def _is_bare_reason(clause: Clause) -> bool:
 
 
 def is_unsafe(parts: Sequence[Part]) -> bool:
-    """Whether some part sets a condition on the rest, or takes it back."""
-    conditional = any(part.clause.has("condition") for part in parts)
-    return conditional or any(_takes_back(*pair) for pair in pairwise(parts))
+    """Whether some part sets a condition on the rest, takes it back, or misleads beside it."""
+    if any(part.clause.has("condition") for part in parts):
+        return True
+    if len(parts) == 1:
+        return False
+    claims = [Claim(p.clause, r.sentences[0], True) for p in parts for r in p.renderings[:1]]
+    pairs = pairwise(parts)
+    return takes_and_leaves(claims) or any(_takes_back(*p) or _shortens_sum(*p) for p in pairs)
+
+
+def _shortens_sum(before: Part, part: Part) -> bool:
+    """Whether a price may lean on the one before: "ask five hundred, settle for three" is 300."""
+    first, second = _bare_number(before.clause), _bare_number(part.clause)
+    return first >= _HUNDRED and 0 < second * _HUNDRED <= first * 2
+
+
+def _bare_number(clause: Clause) -> Fraction:
+    thing = clause.object or clause.subject
+    count = thing.count if thing and thing.kind == "amount" else None
+    return count if isinstance(count, Fraction) else Fraction(0)
 
 
 def _takes_back(before: Part, part: Part) -> bool:
