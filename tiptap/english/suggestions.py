@@ -51,7 +51,7 @@ def _advice(text: str, refusal: Refusal) -> str:
     return _teaching(typed)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _teaching(typed: str) -> str:
     nearest = nearest_words(typed)
     if not nearest:

@@ -16,7 +16,7 @@ from tiptap.english.words.function_words import (
     OPENING_CONTRACTIONS,
     PRONOUNS,
 )
-from tiptap.english.words.vocabulary import Entry, look_up
+from tiptap.english.words.vocabulary import CACHED_WORDS, Entry, look_up
 from tiptap.language.text import INVISIBLE, visible, without_spoilers
 
 STOPS = frozenset(".!?")
@@ -100,7 +100,7 @@ def tokenize(text: str) -> list[Token]:
     return _with_numbers(tokens) if numeric else tokens
 
 
-@lru_cache(maxsize=16_000)
+@lru_cache(maxsize=CACHED_WORDS)
 def _plain_word(typed: str) -> tuple[int, tuple[_Word, ...], _Word | None] | None:
     """Tokenize a word that needs no context: its length, its parts, and any mark after it."""
     if not (match := _PLAIN_WORD.fullmatch(typed)):

@@ -30,8 +30,7 @@ def with_left_settled(clause: Clause, ledger: Ledger) -> Clause:
     mannered = any(detail.span > span and detail.limits for detail in clause.details)
     if thing.kind == "it" or mannered or (clause.denied and not frame):
         message = '{} may be a direction or what remains; write "on the left"'
-        refusal = Refusal("two-readings", span, message, (span, "on the left"))
-        raise by_rule("left-unclear", refusal)
+        raise by_rule("left-unclear", Refusal("two-readings", span, message, (span, "on the left")))
     _read_as(ledger, "left-as-remaining", span, f"remaining, and is left out; {_FOR_DIRECTION}")
     return clause._replace(place=None, style=clause.style if frame else "there")
 

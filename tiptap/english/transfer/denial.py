@@ -85,9 +85,10 @@ def check_anyone(clause: Clause) -> None:
 
 def check_denied_presence(clause: Clause, lost_places: Sequence[Detail]) -> None:
     """Refuse "the boss is not here": with the place gone, `not` has no word to stand before."""
+    if clause.denied and lost_places:
+        raise by_rule("denied-presence", refusals.nothing_left(lost_places[0].span))
     if clause.denied:
-        lost = refusals.nothing_left(lost_places[0].span) if lost_places else None
-        raise by_rule("denied-presence", lost or refusals.incomplete(clause.span))
+        raise by_rule("denied-presence", refusals.incomplete(clause.span))
 
 
 def check_given_wish(built: Sentence, given: Sentence, span: Span) -> None:

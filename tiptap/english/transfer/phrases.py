@@ -117,8 +117,10 @@ class Builder:
             raise by_rule("count-is-no-sum", Refusal("no-concept", thing.span, message))
         ids, note = say_money(count, span, rounded=self.ledger.round_amounts)
         if note and not ids:
-            refusal = Refusal("amount-unsayable", span, note.message, (span, note.suggestion or ""))
-            raise by_rule("sum-unsayable", refusal)
+            raise by_rule(
+                "sum-unsayable",
+                Refusal("amount-unsayable", span, note.message, (span, note.suggestion or "")),
+            )
         note_details(thing.details, self.ledger)
         if note is None:
             self.ledger.fire("sum", thing.span)

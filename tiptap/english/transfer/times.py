@@ -12,16 +12,18 @@ def check_order_is_for_now(clause: Clause, details: Sequence[Detail]) -> None:
     for detail in details if clause.is_order else ():
         if detail.role == "later":
             message = "Tip Tap has only the present, so a command for {} would be obeyed now"
-            refusal = Refusal("later", detail.span, message, (detail.span, ""))
-            raise by_rule("command-for-later", refusal)
+            raise by_rule(
+                "command-for-later", Refusal("later", detail.span, message, (detail.span, ""))
+            )
 
 
 def check_not_a_plan(clause: Clause, details: Sequence[Detail]) -> None:
     for detail in details:
         if detail.role == "later" and _is_plan(clause, detail, details):
             message = "Tip Tap has only the present, so a plan for {} would seem to happen now"
-            refusal = Refusal("later", detail.span, message, (detail.span, ""))
-            raise by_rule("plan-for-later", refusal)
+            raise by_rule(
+                "plan-for-later", Refusal("later", detail.span, message, (detail.span, ""))
+            )
 
 
 def check_not_a_routine(clause: Clause, details: Sequence[Detail]) -> None:

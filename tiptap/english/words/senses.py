@@ -8,7 +8,7 @@ from tiptap.english.words.kinds import Part, VerbForm
 from tiptap.english.words.phrases import items
 from tiptap.english.words.small_words import ARTICLES
 from tiptap.english.words.verbs import FORMS, FRAMES, IRREGULAR_LEMMAS, Frame, inflections
-from tiptap.english.words.vocabulary import singulars, stems_of
+from tiptap.english.words.vocabulary import CACHED_WORDS, singulars, stems_of
 from tiptap.language.data import read_toml
 
 _PARTS: tuple[Part, ...] = ("calls", "states", "verbs")
@@ -94,7 +94,7 @@ def _literal_sense(frame: Frame) -> str | None:
     return "throw" if frame.action == "go" and frame.objects else frame.action
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def wordings(first: str) -> tuple[Wording, ...]:
     """Every wording that begins with this word. A verb is listed under its lemma."""
     listed = list(_LISTED.get(first, ()))
@@ -113,7 +113,7 @@ def wordings(first: str) -> tuple[Wording, ...]:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def state_senses(word: str) -> tuple[str, ...]:
     """The senses of a word as a state by itself, such as "locked"."""
     return next((w.senses for w in wordings(word) if w.part == "states" and not w.rest), ())
@@ -128,7 +128,7 @@ def wordings_before(first: str, second: str, third: str) -> list[Wording]:
     return found
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _by_second(first: str) -> dict[str, list[Wording]]:
     """A word's wordings by their second word. Those that have none are in every list."""
     found: dict[str, list[Wording]] = {"": []}
@@ -140,7 +140,7 @@ def _by_second(first: str) -> dict[str, list[Wording]]:
     return {second: sorted({*own, *found[""]}) for second, own in found.items()}
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=CACHED_WORDS)
 def verb_forms(word: str) -> tuple[tuple[str, VerbForm], ...]:
     """Each listed verb that this word can be, with its likeliest form."""
     lemmas = [word, *singulars(word), *stems_of(word, "ed"), *stems_of(word, "ing")]
@@ -158,7 +158,7 @@ def _is_listed_verb(lemma: str) -> bool:
     return any(part == "verbs" for part, _, _ in _LISTED[lemma])
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=CACHED_WORDS)
 def noun_senses(noun: str) -> tuple[tuple[str, ...], bool]:
     """The senses of a noun of one or more words, and whether it is a plural."""
     if noun in NOUN_SENSES:

@@ -21,6 +21,8 @@ from tiptap.language.data import read_toml
 from tiptap.language.lexicon import MORPHEMES, ids_of
 from tiptap.language.sentence import Sentence, Word
 
+# So many words cover most English, and keep a very long file within 80 MB of memory.
+CACHED_WORDS = 4096
 _ADJECTIVE_FILE = read_toml("lexicon/english/adjectives.toml")
 
 FIGURATIVE, _PHYSICAL, _REVERSING = (
@@ -125,12 +127,12 @@ def compound(words: list[str], at: int) -> tuple[Noun, int] | None:
     return None
 
 
-@lru_cache(maxsize=8000)
+@lru_cache(maxsize=CACHED_WORDS)
 def _starts_compound(word: str) -> bool:
     return word in _COMPOUND_STARTS or wordnet.starts_compound(word)
 
 
-_cached_noun = lru_cache(maxsize=4096)(_find_noun)
+_cached_noun = lru_cache(maxsize=1024)(_find_noun)
 
 
 def stems_of(word: str, ending: str) -> list[str]:
@@ -177,7 +179,7 @@ def _find_adjective(word: str, parts: str) -> Adjective | None:
     return Adjective("reversing" if undoes else "other")
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=CACHED_WORDS)
 def look_up(word: str) -> Entry:
     singular = singulars(word)
     parts = _parts(word, singular)

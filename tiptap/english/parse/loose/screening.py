@@ -11,7 +11,7 @@ from tiptap.english.words.function_words import CLOSED, KNOWN, QUESTION_WORDS
 from tiptap.english.words.nouns import CURATED_NOUNS
 from tiptap.english.words.small_words import HELPERS, PLACES, SEEKING, listed
 from tiptap.english.words.verbs import IRREGULAR_LEMMAS
-from tiptap.english.words.vocabulary import Entry, look_up
+from tiptap.english.words.vocabulary import CACHED_WORDS, Entry, look_up
 
 # The most words in a stretch: in any, in one with an unknown word, and in one with no topic. Real
 # messages are short.
@@ -145,7 +145,7 @@ def _has_topic(stretch: Stretch) -> bool:
     return False
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=CACHED_WORDS)
 def _is_topic(word: str) -> bool:
     entry = look_up(word)
     named = entry.noun and entry.noun.lemma in CURATED_NOUNS and word not in CLOSED
@@ -153,7 +153,7 @@ def _is_topic(word: str) -> bool:
     return bool(named or colour or word in _TOPICS or senses.noun_senses(word)[0])
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=CACHED_WORDS)
 def _is_past(word: str) -> bool:
     if word in _PAST or word in _PLACE_WORDS:
         return word in _PAST
@@ -163,7 +163,7 @@ def _is_past(word: str) -> bool:
     return forms[0][1] == "past" if forms else word.endswith("ed") and "V" in look_up(word).parts
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=CACHED_WORDS)
 def _is_unlisted(word: str) -> bool:
     if word in _SMALL_WORDS or word in senses.LATER_WORDS or _is_usable(look_up(word)):
         return False
