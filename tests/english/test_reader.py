@@ -429,10 +429,7 @@ def test_the_longest_number_is_read():
     assert tiptap.translate(f"take {'1' * 60} tools").gloss == "take tool many"
 
 
-@pytest.mark.parametrize(
-    "english",
-    ["You sing badly", "The boss is not here", "Go at midnight", "Take the zorp to open the gate"],
-)
+@pytest.mark.parametrize("english", ["You are old", "Take the gem to buy food zorp"])
 def test_a_refusal_leaves_no_cycles_to_fill_memory(english):
     tiptap.translate(english)
     gc.collect()
