@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
-from tiptap.english.parse.loose.clauses import loose_readings, unread_clause
 from tiptap.english.parse.loose.leaning import with_predicate_of
+from tiptap.english.parse.loose.readings import loose_readings, unread_clause
 from tiptap.english.parse.loose.screening import is_story, worth_reading
 from tiptap.english.parse.loose.stretch import Stretch, cut_stretches
 from tiptap.english.parse.pasted import gloss_word

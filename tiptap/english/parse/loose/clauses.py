@@ -1,12 +1,9 @@
-"""Puts the pieces of a reading together as clauses of the meaning tree."""
+"""Puts a run of pieces together as one clause of the meaning tree."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
 from tiptap.english.meaning import Clause, Detail, Mood, Place, Tense, Term, Thing, Verb
-from tiptap.english.parse.loose.leaning import leaning_on
-from tiptap.english.parse.loose.paths import cheapest_paths
-from tiptap.english.parse.loose.pieces import Piece, Pieces
+from tiptap.english.parse.loose.pieces import Piece
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS, QUESTION_WORDS, SIDES
@@ -14,9 +11,6 @@ from tiptap.english.words.senses import state_senses
 from tiptap.english.words.small_words import (
     ARTICLES,
     HELPERS,
-    PRONOUNS,
-    SEEKING,
-    SUBORDINATORS,
     HelperKind,
     listed,
 )
@@ -24,124 +18,13 @@ from tiptap.english.words.verbs import inflections
 from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
-_DENIALS, _DEPARTING = listed("denials"), listed("departing")
+_DEPARTING = listed("departing")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
-_ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
+ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
 
-class _Unfit(Exception):
+class Unfit(Exception):
     """Raised when the pieces are in a possible order but make no clause."""
-
-
-def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[Clause]]:
-    """Each likely reading, best first. One has several clauses where a comma was left out."""
-    if sought := _sought(stretch):
-        yield [sought]
-    for path in cheapest_paths(Pieces(stretch)):
-        try:
-            clauses = [_clause(stretch, run) for run in _between_breaks(path)]
-        except _Unfit:
-            continue
-        if previous and not _may_follow(previous, clauses[0]):
-            continue
-        if len(clauses) == 1:
-            yield [leaning_on(previous, clauses[0]) if previous else clauses[0]]
-        elif _may_run_on(clauses):
-            yield _run_on(clauses)
-
-
-def unread_clause(stretch: Stretch) -> Clause:
-    """Words that were not understood. They may yet set a condition, or deny the rest."""
-    words = stretch.words
-    dependent = [SUBORDINATORS.match(words, at) for at in range(stretch.size)]
-    conditional = any(match and match[0] == "condition" for match in dependent)
-    detail = Detail("condition" if conditional else "unknown", stretch.whole)
-    denied = not _DENIALS.isdisjoint(words)
-    pronoun = PRONOUNS.match(words, 0)
-    subject = Thing("you", stretch.whole) if pronoun and pronoun[0] == "you" else None
-    return Clause(
-        stretch.whole, denied=denied, subject=subject, details=(detail,), link=stretch.link
-    )
-
-
-def _may_follow(previous: Clause, clause: Clause) -> bool:
-    """Whether this reading may follow the clause before.
-
-    After words that were not understood, a verb with no subject may continue them and be no order.
-    """
-    unread = previous.mood != "command" and not (previous.verb and previous.verb.senses)
-    own_subject = clause.subject and not clause.subject.implied
-    if not unread or own_subject or not clause.verb or previous.subject:
-        return True
-    return clause.link != "and" and clause.mood == "command"
-
-
-def _between_breaks(path: Sequence[Piece]) -> list[list[Piece]]:
-    runs: list[list[Piece]] = [[]]
-    for piece in path:
-        if piece.kind == "break":
-            runs.append([])
-        else:
-            runs[-1].append(piece)
-    return runs
-
-
-def _sought(stretch: Stretch) -> Clause | None:
-    """Read a question that asks where a thing is, or who has it."""
-    match = SEEKING.match(stretch.words, 0)
-    # In "how much does he want", a helping verb follows, and so no thing is named.
-    if not match or HELPERS.match(stretch.words, match[1]):
-        return None
-    if stretch.asks or stretch.words[0] in _ASKING:
-        found = [piece for piece in Pieces(stretch).at(match[1]) if piece.thing and not piece.verb]
-        for piece in sorted(found, key=lambda piece: -piece.end)[:1]:
-            rest = () if piece.end == stretch.size else (stretch.span(piece.end, stretch.size),)
-            details = tuple(Detail("unknown", span) for span in rest)
-            return Clause(stretch.whole, "question", subject=piece.thing, details=details)
-    return None
-
-
-def _may_run_on(clauses: Sequence[Clause]) -> bool:
-    """Whether clauses with no comma between them are separate messages.
-
-    They are not in "don't let them take gold", where "take gold" depends on the first verb.
-    """
-    for before, after in pairwise(clauses):
-        governs = before.verb and not before.verb.senses
-        person = before.object and before.object.word_class in ("person", "him", "it", "you")
-        unread = any(detail.role == "unknown" for detail in before.details)
-        part_of = not before.verb and _is_number(before) and not _is_number(after)
-        asks = "question" in (before.mood, after.mood)
-        if before.denied or governs or part_of or person or unread or asks:
-            return False
-        if _awaits_object(before) and after.subject and not after.subject.implied:
-            return False
-        if after.verb and after.verb.form not in (None, "base") and after.mood != "command":
-            return bool(after.subject and not after.subject.implied)
-    return all(clause.verb or clause.subject for clause in clauses)
-
-
-def _awaits_object(clause: Clause) -> bool:
-    """Whether a noun that follows is likely its object, as after "they have got"."""
-    verb = clause.verb
-    if not (clause.subject and verb and verb.part == "verbs" and verb.form != "ing"):
-        return False
-    return not clause.object and verb.span[1] == clause.span[1]
-
-
-def _run_on(clauses: list[Clause]) -> list[Clause]:
-    """The clauses, marked as a guess unless they repeat one call or count off numbers."""
-    calls = {clause.verb and clause.verb.lemma for clause in clauses}
-    numbers = all(map(_is_number, clauses))
-    if numbers or (len(calls) == 1 and None not in calls):
-        return clauses
-    last = clauses[-1]
-    return [*clauses[:-1], last._replace(details=(*last.details, Detail("run-on", last.span)))]
-
-
-def _is_number(clause: Clause) -> bool:
-    thing = clause.object or clause.subject
-    return thing is not None and thing.kind == "amount"
 
 
 class _Parts:
@@ -173,19 +56,16 @@ class _Parts:
         elif piece.thing and not (self.subject or self.verb):
             # In "keep the food dry", the noun is the object of "keep" and cannot be the subject.
             if {"try", "stop", "want"}.intersection(self.helpers) and not piece.thing.absent:
-                raise _Unfit
+                raise Unfit
             self.subject, self.state = piece.thing, piece.verb
         elif piece.thing:
             # "Hide in the laundry cart" must not be read as "hide the cart, in the laundry".
-            if self.verb and any(self._is_phrase_after(self.verb, each) for each in self.details):
-                raise _Unfit
+            phrases = (each.span[0] for each in self.details if each.senses is not None)
+            if self.verb and any(start >= self.verb.span[1] for start in phrases):
+                raise Unfit
             self.object = piece.thing
             if piece.verb:
                 self._add_state_of_object(piece.verb)
-
-    @staticmethod
-    def _is_phrase_after(verb: Verb, detail: Detail) -> bool:
-        return detail.senses is not None and detail.span[0] >= verb.span[1]
 
     def leave_sites(self) -> None:
         """Mark the places as starting points, since "leave the mine" leads away from the mine."""
@@ -200,7 +80,7 @@ class _Parts:
         """Leave the state out, unless that would mislead, as in "take the fake gold"."""
         adjective = look_up(state.lemma).adjective
         if adjective and adjective.kind == "reversing":
-            raise _Unfit
+            raise Unfit
         harmless = adjective and adjective.kind == "physical"
         self.details.append(Detail("modifier" if harmless else "unknown", state.span, limits=True))
 
@@ -209,10 +89,10 @@ def _is_left_behind(place: Place) -> bool:
     return place.relation != "to" and place.head.id not in DIRECTION_IDS
 
 
-def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
+def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     # In "the guard is asleep but the boss isn't", the last clause has no verb of its own to read.
     if pieces[-1].kind == "helper":
-        raise _Unfit
+        raise Unfit
     parts = _Parts(stretch, pieces)
     helpers = parts.helpers
     verb = _predicate(parts)
@@ -225,7 +105,7 @@ def _clause(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     denials = helpers.count("denial") + helpers.count("stop")
     denied = denials % 2 == 1
     if helpers.count("denial") > 1:
-        raise _Unfit
+        raise Unfit
     qualities = parts.qualities
     if qualities and denied:
         qualities, denied = tuple(term._replace(denied=True) for term in qualities), False
@@ -256,9 +136,9 @@ def _predicate(parts: _Parts) -> Verb | None:
     """The verb, or else the state before the noun: "a locked door" tells that it is locked."""
     none_such = parts.subject and parts.subject.absent
     if parts.state and (parts.verb or parts.qualities or parts.object or none_such):
-        raise _Unfit
+        raise Unfit
     if parts.state and _is_terse_order(parts, parts.state):
-        raise _Unfit
+        raise Unfit
     return parts.verb or parts.state
 
 
@@ -272,25 +152,25 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
     helpers = set(parts.helpers)
     # "Should have gone" tells of something that did not happen, and so does pretending.
     if ("pretend" in helpers and parts.subject) or {"must", "have"} <= helpers:
-        raise _Unfit
+        raise Unfit
     # "I want the guard to leave" must not be cut down to "I want the guard".
     someone = parts.object and parts.object.word_class in ("person", "him")
     if someone and parts.subject and any(d.role in ("tail", "unknown") for d in parts.details):
-        raise _Unfit
+        raise Unfit
     linked = bool(helpers & {"be", "was"})
     if verb is None:
         # "The guard is not late" must not be cut down to "no guard".
         if "denial" in helpers and any(d.role in ("later", "manner") for d in parts.details):
-            raise _Unfit
+            raise Unfit
         if helpers - {"be", "was", "denial", "will", "must", "have"} or (
             parts.object and not linked
         ):
-            raise _Unfit
+            raise Unfit
     elif verb.part == "calls":
         unread = any(detail.role == "unknown" for detail in parts.details)
         addressed = parts.subject is None or parts.subject.lemma in _ADDRESSED
         if unread or linked or "try" in helpers or not addressed:
-            raise _Unfit
+            raise Unfit
     elif verb.part == "verbs":
         # A participle after "is" is a passive, whose subject does not act. If an object follows, as
         # in "the guard's grabbed the key", the "'s" means "has" instead.
@@ -298,14 +178,14 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
         after_be = linked and not (modal and verb.form == "base")
         passive = after_be and verb.form != "ing" and not (verb.form == "past" and parts.object)
         if passive or ("stop" in helpers and verb.form != "ing"):
-            raise _Unfit
+            raise Unfit
     elif not linked:
         # With no "is", a state after a pronoun is really a verb, like "lost" in "we lost".
         pronoun = parts.subject and parts.subject.kind in ("i", "we", "you", "him", "it")
         if helpers & {"stop", "do", "did"} or (
             pronoun and not parts.state and "have" not in helpers
         ):
-            raise _Unfit
+            raise Unfit
 
 
 def _mood(
@@ -316,7 +196,7 @@ def _mood(
     if "request" in helpers:
         return "command", subject
     inverted = first.kind == "helper" and opener in _INVERTED and subject is not None
-    if stretch.asks or inverted or opener in QUESTION_WORDS or (opener in _ASKING and first.thing):
+    if stretch.asks or inverted or opener in QUESTION_WORDS or (opener in ASKING and first.thing):
         return "question", subject
     speaker = Thing("i", parts.span, implied=True)
     if "offer" in helpers:
@@ -326,7 +206,7 @@ def _mood(
         return "statement", subject
     # After the article in "that's an insult", the next word is a noun and no order.
     if framed and verb.part == "verbs" and stretch.words[first.end - 1] in ARTICLES:
-        raise _Unfit
+        raise Unfit
     if "pretend" in helpers and not subject:
         return "command", None
     plain = verb.form == "base" and not {"will", "did", "can", "want"}.intersection(helpers)
@@ -354,7 +234,7 @@ def _mood(
     if verb.form == "s" and not framed:
         return "statement", Thing("it", parts.span, implied=True)
     if framed or {"be", "was"}.intersection(helpers) or _describes_a_thing(stretch, parts, verb):
-        raise _Unfit
+        raise Unfit
     return "statement", speaker
 
 
@@ -389,7 +269,7 @@ def _only_place(parts: _Parts) -> Place | None:
     if not places:
         return None
     if len({place.head.id for place in places}) > 1:
-        raise _Unfit
+        raise Unfit
     if places[0].relation == "bare" and places[0].head.id in SIDES:
         _check_bare_side(parts, things)
     return places[0]
@@ -401,4 +281,4 @@ def _check_bare_side(parts: _Parts, things: list[Thing]) -> None:
     remains = any(thing.absent or thing.word_class == "item" for thing in things)
     moved = parts.verb and parts.verb.form == "base" and not parts.subject
     if linked or (remains and not moved):
-        raise _Unfit
+        raise Unfit

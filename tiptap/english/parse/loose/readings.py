@@ -1,0 +1,131 @@
+"""Finds the likely readings of a stretch, each of one clause or of several that run on."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from tiptap.english.meaning import Clause, Detail, Thing
+from tiptap.english.parse.loose.clauses import ASKING, Unfit, clause_of
+from tiptap.english.parse.loose.leaning import leaning_on
+from tiptap.english.parse.loose.paths import cheapest_paths
+from tiptap.english.parse.loose.pieces import Piece, Pieces
+from tiptap.english.parse.loose.stretch import Stretch
+from tiptap.english.words.small_words import (
+    HELPERS,
+    PRONOUNS,
+    SEEKING,
+    SUBORDINATORS,
+    listed,
+)
+
+_DENIALS = listed("denials")
+
+
+def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[Clause]]:
+    """Each likely reading, best first. One has several clauses where a comma was left out."""
+    if sought := _sought(stretch):
+        yield [sought]
+    for path in cheapest_paths(Pieces(stretch)):
+        try:
+            clauses = [clause_of(stretch, run) for run in _between_breaks(path)]
+        except Unfit:
+            continue
+        if previous and not _may_follow(previous, clauses[0]):
+            continue
+        if len(clauses) == 1:
+            yield [leaning_on(previous, clauses[0]) if previous else clauses[0]]
+        elif _may_run_on(clauses):
+            yield _run_on(clauses)
+
+
+def unread_clause(stretch: Stretch) -> Clause:
+    """Words that were not understood. They may yet set a condition, or deny the rest."""
+    words = stretch.words
+    dependent = [SUBORDINATORS.match(words, at) for at in range(stretch.size)]
+    conditional = any(match and match[0] == "condition" for match in dependent)
+    detail = Detail("condition" if conditional else "unknown", stretch.whole)
+    denied = not _DENIALS.isdisjoint(words)
+    pronoun = PRONOUNS.match(words, 0)
+    subject = Thing("you", stretch.whole) if pronoun and pronoun[0] == "you" else None
+    return Clause(
+        stretch.whole, denied=denied, subject=subject, details=(detail,), link=stretch.link
+    )
+
+
+def _may_follow(previous: Clause, clause: Clause) -> bool:
+    """Whether this reading may follow the clause before.
+
+    After words that were not understood, a verb with no subject may continue them and be no order.
+    """
+    unread = previous.mood != "command" and not (previous.verb and previous.verb.senses)
+    own_subject = clause.subject and not clause.subject.implied
+    if not unread or own_subject or not clause.verb or previous.subject:
+        return True
+    return clause.link != "and" and clause.mood == "command"
+
+
+def _between_breaks(path: Sequence[Piece]) -> list[list[Piece]]:
+    runs: list[list[Piece]] = [[]]
+    for piece in path:
+        if piece.kind == "break":
+            runs.append([])
+        else:
+            runs[-1].append(piece)
+    return runs
+
+
+def _sought(stretch: Stretch) -> Clause | None:
+    """Read a question that asks where a thing is, or who has it."""
+    match = SEEKING.match(stretch.words, 0)
+    # In "how much does he want", a helping verb follows, and so no thing is named.
+    if not match or HELPERS.match(stretch.words, match[1]):
+        return None
+    if stretch.asks or stretch.words[0] in ASKING:
+        found = [piece for piece in Pieces(stretch).at(match[1]) if piece.thing and not piece.verb]
+        for piece in sorted(found, key=lambda piece: -piece.end)[:1]:
+            rest = () if piece.end == stretch.size else (stretch.span(piece.end, stretch.size),)
+            details = tuple(Detail("unknown", span) for span in rest)
+            return Clause(stretch.whole, "question", subject=piece.thing, details=details)
+    return None
+
+
+def _may_run_on(clauses: Sequence[Clause]) -> bool:
+    """Whether clauses with no comma between them are separate messages.
+
+    They are not in "don't let them take gold", where "take gold" depends on the first verb.
+    """
+    for before, after in pairwise(clauses):
+        governs = before.verb and not before.verb.senses
+        person = before.object and before.object.word_class in ("person", "him", "it", "you")
+        unread = any(detail.role == "unknown" for detail in before.details)
+        part_of = not before.verb and _is_number(before) and not _is_number(after)
+        asks = "question" in (before.mood, after.mood)
+        if before.denied or governs or part_of or person or unread or asks:
+            return False
+        if _awaits_object(before) and after.subject and not after.subject.implied:
+            return False
+        if after.verb and after.verb.form not in (None, "base") and after.mood != "command":
+            return bool(after.subject and not after.subject.implied)
+    return all(clause.verb or clause.subject for clause in clauses)
+
+
+def _awaits_object(clause: Clause) -> bool:
+    """Whether a noun that follows is likely its object, as after "they have got"."""
+    verb = clause.verb
+    if not (clause.subject and verb and verb.part == "verbs" and verb.form != "ing"):
+        return False
+    return not clause.object and verb.span[1] == clause.span[1]
+
+
+def _run_on(clauses: list[Clause]) -> list[Clause]:
+    """The clauses, marked as a guess unless they repeat one call or count off numbers."""
+    calls = {clause.verb and clause.verb.lemma for clause in clauses}
+    numbers = all(map(_is_number, clauses))
+    if numbers or (len(calls) == 1 and None not in calls):
+        return clauses
+    last = clauses[-1]
+    return [*clauses[:-1], last._replace(details=(*last.details, Detail("run-on", last.span)))]
+
+
+def _is_number(clause: Clause) -> bool:
+    thing = clause.object or clause.subject
+    return thing is not None and thing.kind == "amount"
