@@ -95,12 +95,14 @@ class Reader:
         return sentences, remarks
 
     def _has_coined(self, found: list[Spanned]) -> bool:
+        dialect = self.dialect
         ids = (word_id for each in found for word_id in each.sentence.ids)
-        # Coined places do not count, since one may be just part of a call, like "up" in "pay up".
-        # Nor do coined pronouns, like "they" in "they took the bait".
-        words = (each for each in ids if self.dialect.classes.get(each) != "place")
-        coined = filter(self.dialect.is_coined, words) if self.dialect.coined else ()
-        return not all(is_pronoun(each, self.dialect) for each in coined)
+        # Coined places and pronouns do not count, since one may be just part of a call, like "up"
+        # in "pay up" or "they" in "they took the bait".
+        return bool(dialect.coined) and any(
+            dialect.classes[each] != "place" and not is_pronoun(each, dialect)
+            for each in filter(dialect.is_coined, ids)
+        )
 
     def _read_point(
         self, text: str, tokens: list[Token], refusal: Refusal, ledger: Ledger

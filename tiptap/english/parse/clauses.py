@@ -173,13 +173,13 @@ def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
 def _of_speaker(
     segment: Segment, at: int, verb_at: int, clause: Draft, form: Literal["finite", "ing"]
 ) -> Draft | None:
+    # In "more coming", the subject is "more" and not the speaker.
+    if at and (before := DETERMINERS.match(segment.words, at - 1)) and before[0] == "loose":
+        return None
     span = segment.span(verb_at, verb_at + 1)
     lost = Detail("unsaid speaker", span)
     speaker = Thing("i", span, span, implied=form == "ing")
     group = VerbGroup(expects=form, details=(lost,))
-    # In "more coming", the subject is "more" and not the speaker.
-    if at and (before := DETERMINERS.match(segment.words, at - 1)) and before[0] == "loose":
-        return None
     found = read_predicate(segment, at, changed(clause, subject=speaker, group=group))
     # "Getting dark" is about the place, and not about the speaker.
     return None if found.qualities else found
