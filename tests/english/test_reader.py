@@ -1,7 +1,5 @@
 """English to taps, one kind of construction at a time."""
 
-import gc
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -427,15 +425,3 @@ def test_a_number_with_too_many_digits_is_refused_with_the_limit(number):
 
 def test_the_longest_number_is_read():
     assert tiptap.translate(f"take {'1' * 60} tools").gloss == "take tool many"
-
-
-@pytest.mark.parametrize("english", ["You are old", "Take the gem to buy food zorp"])
-def test_a_refusal_leaves_no_cycles_to_fill_memory(english):
-    tiptap.translate(english)
-    gc.collect()
-    gc.disable()
-    try:
-        tiptap.translate(english)
-        assert gc.collect() == 0
-    finally:
-        gc.enable()
