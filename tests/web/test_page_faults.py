@@ -2,6 +2,7 @@
 
 import pytest
 from browsing import hold, press
+from hosting import breaking_off
 from playwright.sync_api import expect
 
 SAFARI = "navigator.audioSession = { type: 'auto' }"
@@ -137,3 +138,23 @@ def test_a_note_about_a_setting_has_a_button_for_it(page):
     page.fill("#message", "many.3")
     press(page, "Read as gloss")
     expect(page.locator("#source")).to_have_value("gloss")
+
+
+def test_a_reply_that_breaks_off_is_a_lost_connection(served_page):
+    page = served_page
+    with breaking_off() as elsewhere:
+        page.route("**/api/*", lambda route: route.continue_(url=elsewhere))
+        page.fill("#message", "The guard eats")
+        expect(page.locator("#offline")).to_contain_text("out of reach")
+        page.unroute_all(behavior="wait")
+    expect(page.locator("#understood")).to_have_text("The guard eats.")
+
+
+@pytest.mark.parametrize("file", ["index.json", "left.wav"])
+def test_a_sound_that_breaks_off_is_reported(served_page, file):
+    page = served_page
+    page.fill("#message", "The guard eats")
+    with breaking_off() as elsewhere:
+        page.route(f"**/sounds/{file}", lambda route: route.continue_(url=elsewhere))
+        press(page, "Play")
+        expect(page.locator("#toast")).to_contain_text("sounds could not be loaded")

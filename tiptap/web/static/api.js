@@ -1,7 +1,7 @@
 // Asks Python for things, and says so when it cannot be reached.
 import { byId, showBanner } from "./dom.js";
 import { Player, Sound } from "./sound.js";
-import { onSite, send } from "./transport.js";
+import { fetchWhole, onSite, send } from "./transport.js";
 /** @import { Replies } from "./replies.js" */
 
 const GONE = "The server has stopped or is out of reach. Run tiptap serve again; this page will carry on.";
@@ -91,7 +91,7 @@ if (!onSite) setInterval(() => document.hidden || api("health"), HEARTBEAT_MS);
 
 /** @param {string} name */
 async function soundFile(name) {
-  const response = await fetch(`sounds/${name}`).catch(() => null);
+  const response = await fetchWhole(`sounds/${name}`).catch(() => null);
   if (!response?.ok) throw new ApiError({ code: "no-sound", message: "The sounds could not be loaded. Check your connection." });
   return response;
 }
