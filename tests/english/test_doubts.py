@@ -109,6 +109,11 @@ def test_a_paraphrase_is_shown_back_in_the_senses_that_were_typed():
     )
 
 
+def test_the_crew_keeps_a_manner_that_stands_beside_news():
+    result = tiptap.translate("hurry up, the patrol is back", glossary=CREW)
+    assert result.gloss == "fast / guard"
+
+
 def test_a_noun_with_two_senses_offers_both():
     offers = tiptap.translate("Pass me the file").offers
     assert [offer.gloss for offer in offers[:2]] == ["i take document", "i take tool"]
@@ -147,7 +152,7 @@ def test_the_crew_finds_the_right_subject_and_object(english, gloss):
     ("english", "offers"),
     [
         ("Our informant is dead", ["colleague dead"]),
-        ("Bolted from the inside", ["lock"]),
+        ("Bolted to the floor", ["lock"]),
         ("Flip it over", ["work"]),
         ("Broken glass on top of the wall", []),
         ("They've got reinforcements coming", []),

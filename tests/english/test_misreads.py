@@ -266,6 +266,7 @@ def test_a_few_words_are_not_turned_into_other_news(text, expected):
     You work too much => work
     You are going too fast => go
     I am afraid => i hurt
+    You go left I'll go round the back => flee / i go behind
     """),
 )
 @pytest.mark.parametrize("glossary", [None, "crew"])

@@ -51,6 +51,15 @@ leave the gold alone => not take valuable
 the key and the map are gone => tool 0 / document 0
 tea break => relax
 can someone help me? => help
+Cancel that, stay put => not / not go
+Climb a tree, now => go safety
+Thirty orcs behind the palisade => guard many
+Archers on the far wall => guard
+Sniper up in the bell tower => guard
+Orc hunters ahead => guard front
+The way back has collapsed => not go behind
+Barred from the inside => lock
+The axe is cursed, don't pick it up => not take tool / not take
 $offer 300 => 3
 $it costs 10,205 credits => many.1 2 few.5
 $no deal => not take
@@ -74,6 +83,15 @@ On my signal, run => not go
 Quiet, someone's coming => not work / civilian
 Can you walk? => go
 the watter is cold => beverage cold
+two goblins behind the cart, keep quiet => guard 2 / not work
+I'll draw them off, you get inside => i work guard / go safety
+stop digging i hear water => not work / beverage
+Two pushing left => guard 2 go left
+Three on the bridge => guard 3
+Skeletons rising behind us => guard behind
+I need something sharp => i take tool yellow
+Our lads are ahead => colleague front
+I dug a pit there => not go front
 $offer 90 => 1
 """
 
@@ -105,6 +123,10 @@ should the guard wake, flee
 two or three guards
 hardly any food
 any guards ahead
+Under the bed, now
+wind just changed
+is this safe to eat
+don't say we have the key
 """
 
 

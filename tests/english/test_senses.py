@@ -62,6 +62,19 @@ def test_a_sense_gives_its_example(name):
     assert name in [rule.name for rule in result.trace.rules]
 
 
+def test_every_call_that_needs_no_object_gives_something():
+    takes_none = [
+        row
+        for name, row in ROWS.items()
+        if name in SENSES and any(case.glosses and "none" in case.what for case in cases_of(name))
+    ]
+    calls = [
+        each.replace(" 's", "'s") for row in takes_none for each in items(row.get("calls", ""))
+    ]
+    assert len(calls) > 1000
+    assert [call for call in calls if not glosses(call)] == []
+
+
 def test_cases_use_only_known_words_and_conditions():
     features = {*SENSES, *CLASS, *CLASS.values(), *(tag for s in SENSES.values() for tag in s.tags)}
     features |= {kind for kinds in get_args(Kind) for kind in get_args(kinds)}

@@ -24,6 +24,7 @@ _FLAGS = {
     "question": "the clause asks",
     "more": 'a noun has "more" before it',
     "verb": "the clause has a verb or a state",
+    "placed": "it names a place that Tip Tap lacks",
     "call": "it is worded as a call",
     "state": "it is worded as a state",
     "alone": "no other words matter",

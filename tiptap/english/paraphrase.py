@@ -25,7 +25,7 @@ from tiptap.english.transfer.paraphrase.points import Rendering, renderings_of
 from tiptap.english.transfer.phrases import Builder, Spanned, typed_sense
 from tiptap.english.transfer.rules import Ledger
 from tiptap.english.words.senses import LITERAL_SENSES, is_listed
-from tiptap.english.words.small_words import listed
+from tiptap.english.words.small_words import VOCATIVES, listed
 from tiptap.english.words.wordbook import LATER, QUESTION
 from tiptap.language.sentence import Sentence
 
@@ -119,7 +119,7 @@ class Paraphraser:
     def _read(self, stretch: Stretch, refusal: Refusal | None) -> None:
         """Add the parts of a stretch. `refusal` is its literal result, if that is known."""
         previous = next((p.clause for p in reversed(self._parts) if not p.is_aside), None)
-        if refusal is None and _only_calls_someone(stretch):
+        if refusal is None and _only_calls_someone(stretch, closing=bool(self._parts)):
             address = Clause(stretch.whole, details=(Detail("address", stretch.whole),))
             self._parts.append(Part(address, []))
             return
@@ -233,14 +233,15 @@ def _is_final(text: str, refusal: Refusal) -> bool:
     return decided or refusal.code == "lost-glyphs" or bool(gloss_word(text))
 
 
-def _only_calls_someone(stretch: Stretch) -> bool:
+def _only_calls_someone(stretch: Stretch, *, closing: bool) -> bool:
     """Whether the stretch is only a name or title, as in "Borin, run". "Guards!" is a warning."""
     token = stretch.tokens[0]
     noun = token.entry.noun
     titled = noun and not noun.plural and noun.kind in ("boss", "colleague", "subordinate")
     titled = titled or token.word in _ADDRESSED
+    called = closing and VOCATIVES.match(stretch.words, 0)
     named = is_name(stretch.text, token) and not token.entry.parts and not is_listed(token.word)
-    return stretch.size == 1 and bool(titled or named)
+    return stretch.size == 1 and bool(titled or called or named)
 
 
 def _doubted(part: Part) -> Part:

@@ -284,6 +284,9 @@ def _with_noun_modifier(
     # A person before a thing may be its receiver, as in "bring the guard ale", so it must stay.
     if own_class in ("person", "creature") and head_class != "person":
         return None
+    # "Orc hunters" are foes, which `civilian` would not tell.
+    if noun.kind == "guard" and head.noun.kind != "guard":
+        return None
     if not (entry.parts or entry.usable) and not opened:
         return None
     if "V" in entry.parts and not opened:

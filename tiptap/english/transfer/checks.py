@@ -70,5 +70,5 @@ def _check_own_people(clause: Clause) -> None:
             message = f'Tip Tap has only "my {thing.kind}", so {{}} would name someone else'
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))
         if thing.determiner == "ours" and thing.lemma in cues.EITHER_SIDE:
-            message = "{} would be tapped as a guard, who is on the other side"
+            message = f"{{}} would be tapped as a {thing.kind}, who is not on the tapper's side"
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))

@@ -44,6 +44,7 @@ SENSES: dict[str, Sense] = {}
 NOUN_SENSES: dict[str, tuple[str, ...]] = {}
 # By first word: the part of speech, the other words, and the sense.
 _LISTED: dict[str, list[tuple[Part, str, str]]] = {}
+_CALLS: set[str] = set()
 
 
 def _load() -> None:
@@ -60,6 +61,7 @@ def _load() -> None:
             )
             for noun in items(row.get("nouns", "")):
                 NOUN_SENSES[noun] = (*NOUN_SENSES.get(noun, ()), name)
+            _CALLS.update(items(row.get("calls", "")))
             for part in filter(row.__contains__, _PARTS):
                 for phrase in items(row[part]):
                     first, _, rest = phrase.partition(" ")
@@ -181,5 +183,4 @@ def ends_in_owned_noun(words: list[str]) -> bool:
 
 
 def is_call(words: list[str]) -> bool:
-    rest = tuple(words[1:])
-    return any(each.part == "calls" and each.rest == rest for each in wordings(words[0]))
+    return " ".join(words) in _CALLS

@@ -20,6 +20,7 @@ from tiptap.english.words.vocabulary import look_up
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _DEPARTING = listed("departing")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
+_BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
 
@@ -110,6 +111,9 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     if qualities and denied:
         qualities, denied = tuple(term._replace(denied=True) for term in qualities), False
     details = parts.details
+    # In "I haven't eaten in two days", the time is how long, and no plan.
+    if "have" in helpers and verb and verb.form in ("past", "participle"):
+        details = [Detail("duration", d.span) if d.role == "later" else d for d in details]
     supposed = "must" in helpers and "be" in helpers and mood == "statement"
     if "pretend" in helpers or supposed:
         details.append(Detail("doubt", parts.span))
@@ -178,6 +182,9 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
         after_be = linked and not (modal and verb.form == "base")
         passive = after_be and verb.form != "ing" and not (verb.form == "past" and parts.object)
         if passive or ("stop" in helpers and verb.form != "ing"):
+            raise Unfit
+        # No past form follows these, so "you go left" holds no verb "left".
+        if verb.form == "past" and helpers & _BEFORE_PLAIN_VERB and "have" not in helpers:
             raise Unfit
     elif not linked:
         # With no "is", a state after a pronoun is really a verb, like "lost" in "we lost".

@@ -34,7 +34,7 @@ _MOVES: dict[_Stage, dict[PieceKind, tuple[_Stage, float]]] = {
     "whole": {"adjunct": ("whole", 0), "unknown": ("whole", 0)},
 }
 # People leave out the comma between short clauses. These are the cost of assuming one, and the most
-# words that a stretch may have for that to be tried.
+# words that a stretch may have for that to be tried at every word.
 _BREAK, _MAX_RUN_ON = 2.5, 7
 # A reading that costs this much more than the best is too unlikely to try.
 _MARGIN = 2.0
@@ -68,6 +68,7 @@ def cheapest_paths(pieces: Pieces) -> Iterator[_Path]:
                 step = cost + piece.cost + move[1]
                 if step <= limit:
                     heappush(waiting, (step, next(order), piece.end, move[0], (*path, piece)))
-        if stage != "open" and size <= _MAX_RUN_ON and cost + _BREAK <= limit:
+        may_break = size <= _MAX_RUN_ON or pieces.stretch.opens_clause(at)
+        if stage != "open" and may_break and cost + _BREAK <= limit:
             parted = (*path, Piece("break", at, at))
             heappush(waiting, (cost + _BREAK, next(order), at, "open", parted))

@@ -36,6 +36,7 @@ _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), 
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
 _BESIDE, _ORDINAL_NOUNS = listed("beside"), listed("ordinal-nouns")
+_LOCATING = listed("locating")
 _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
 _SMALL_OPENERS = _FRAME_OPENERS.union(
@@ -278,7 +279,8 @@ class Pieces:
     ) -> Piece | None:
         thing, span, cost = found.thing, self.stretch.span(at, found.end), 1.2 + found.cost
         opener = self.stretch.words[at]
-        if thing.absent:
+        # In "to the second room", "second" is no time.
+        if thing.absent or (thing.lemma in _ORDINAL_NOUNS and thing.determiner == "definite"):
             return None
         times = [SENSES[name] for name in thing.senses if "time" in SENSES[name].tags]
         countdown = thing.kind == "amount" and opener in _COUNTDOWN
@@ -312,17 +314,20 @@ class Pieces:
             return Piece("adjunct", at, found.end, cost, place=site._replace(relation=relation))
         # "In trouble" and "on a diet" name no place.
         abstract = thing.kind == "unknown" and not thing.senses and thing.determiner != "definite"
-        unread = any(each.role == "unknown" for each in thing.details)
+        unread = any(each.role == "unknown" and not self._locates(each) for each in thing.details)
         if (
             abstract
             or unread
             or (thing.word_class in ("person", "him", "you", "amount") and kind != "with")
         ):
             detail = detail._replace(role="unknown")
-        # "Behind the boss" is a direction, but not the tapper's.
+        # "Behind the boss" is a direction, but not the tapper's, and "behind the cart" is a place.
         if opener in DIRECTION_IDS:
-            detail = detail._replace(role="other's side")
+            detail = detail._replace(role="landmark" if detail.role == "spot" else "other's side")
         return Piece("adjunct", at, found.end, cost + bool(found.state), details=(detail,))
+
+    def _locates(self, modifier: Detail) -> bool:
+        return self.stretch.text[slice(*modifier.span)].lower() in _LOCATING
 
 
 def _may_be_small(word: str) -> bool:

@@ -17,7 +17,7 @@ from tiptap.english.words.small_words import (
     listed,
 )
 
-_DENIALS = listed("denials")
+_DENIALS, _REPORTING = listed("denials"), listed("reporting")
 
 
 def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[Clause]]:
@@ -25,15 +25,16 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
     if sought := _sought(stretch):
         yield [sought]
     for path in cheapest_paths(Pieces(stretch)):
+        runs = _between_breaks(path)
         try:
-            clauses = [clause_of(stretch, run) for run in _between_breaks(path)]
+            clauses = [clause_of(stretch, run) for run in runs]
         except Unfit:
             continue
         if previous and not _may_follow(previous, clauses[0]):
             continue
         if len(clauses) == 1:
             yield [leaning_on(previous, clauses[0]) if previous else clauses[0]]
-        elif _may_run_on(clauses):
+        elif _may_run_on(clauses) or _plainly_runs_on(stretch, runs, clauses):
             yield _run_on(clauses)
 
 
@@ -106,6 +107,18 @@ def _may_run_on(clauses: Sequence[Clause]) -> bool:
         if after.verb and after.verb.form not in (None, "base") and after.mood != "command":
             return bool(after.subject and not after.subject.implied)
     return all(clause.verb or clause.subject for clause in clauses)
+
+
+def _plainly_runs_on(stretch: Stretch, runs: list[list[Piece]], clauses: list[Clause]) -> bool:
+    """Whether a word such as "I" opens the second of two clauses, as in "stop, I hear water"."""
+    if len(clauses) != 2 or not stretch.opens_clause(runs[1][0].start):
+        return False
+    before, after = clauses
+    reports = before.verb and before.verb.lemma.partition(" ")[0] in _REPORTING
+    # In "don't take the gem I dropped", the last verb's object is the gem.
+    relative = before.object and _awaits_object(after)
+    whole = before.verb and before.verb.senses and not before.has("unknown")
+    return bool(whole) and not (reports or relative or "question" in (before.mood, after.mood))
 
 
 def _awaits_object(clause: Clause) -> bool:

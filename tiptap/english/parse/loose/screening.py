@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import compress
+from itertools import compress, pairwise
 
 from tiptap.english.parse.loose.stretch import Stretch, wordings_at
 from tiptap.english.parse.tokens import STOPS, Token, is_name
@@ -21,6 +21,7 @@ _MAX_WORDS, _MAX_WITH_STRANGE, _MAX_WITHOUT_TOPIC = 10, 5, 7
 _MAX_WITH_SIGN, _MAX_WITH_SIGNS = 8, 3
 _MAX_NARRATED, _MAX_REPORTS = 5, 2
 _NARRATING, _PAST = listed("narrating"), listed("past")
+_PRESENT = listed("present")
 _SMALL_WORDS = KNOWN | small_words.KNOWN
 _PLACE_WORDS = frozenset(phrase for phrase, _ in PLACES.items())
 _TOPICS = _PLACE_WORDS | (senses.NOUN_STARTS - _SMALL_WORDS)
@@ -46,9 +47,12 @@ def _tells_story(text: str, tokens: list[Token]) -> bool:
     if size <= _MAX_WITH_SIGNS:
         return False
     words = [token.word for token in tokens]
+    if senses.is_call(words):
+        return False
     if size > _MAX_NARRATED and words[0] in _NARRATING and _is_past(words[1]):
         return True
-    past = any(map(_is_past, words))
+    # After "is" or "has", a word such as "cursed" tells how things are now.
+    past = any(_is_past(word) and before not in _PRESENT for before, word in pairwise(["", *words]))
     if past and (size > _MAX_WITH_SIGN or _DIALOGUE.search(text)):
         return True
     for token in compress(tokens, map(_is_unlisted, words)):
@@ -106,7 +110,7 @@ def _may_be_part(stretch: Stretch, questions: bool) -> bool:
         return False
     # A stretch such as "he was tired" is narration and no message.
     if words[0] in _NARRATING and not _PAST.isdisjoint(words):
-        return False
+        return senses.is_call(words[: stretch.size])
     unlisted = compress(stretch.tokens, map(_is_unlisted, words[: stretch.size]))
     # The token's own entry may come from a glossary.
     strange = len([token for token in unlisted if not _is_usable(token.entry)])

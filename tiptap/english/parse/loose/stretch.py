@@ -6,11 +6,12 @@ from tiptap.english.parse.tokens import STOPS, Token, padded
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Link
 from tiptap.english.words.senses import Wording, wordings, wordings_before
-from tiptap.english.words.small_words import ARTICLES, DETAILS, LINKS, listed
+from tiptap.english.words.small_words import ARTICLES, DETAILS, HELPERS, LINKS, listed
 from tiptap.english.words.vocabulary import look_up
 from tiptap.language.notes import Span
 
-_SUBJECTS = listed("subjects")
+_SUBJECTS, _DENIALS = listed("subjects"), listed("denials")
+_CLAUSE_OPENERS = listed("clause-openers")
 _LINK_WORDS = frozenset(LINKS.by_first)
 _CUTS = _LINK_WORDS | STOPS | {",", ""}
 _PADDING = 3
@@ -35,6 +36,12 @@ class Stretch:
     @property
     def whole(self) -> Span:
         return self.span(0, self.size)
+
+    def opens_clause(self, at: int) -> bool:
+        """Whether a word such as "I" or "don't" shows that a clause begins here."""
+        helper = HELPERS.match(self.words, at)
+        banned = helper and helper[0] == "do" and self.words[helper[1]] in _DENIALS
+        return bool(banned) or self.words[at] in _CLAUSE_OPENERS
 
 
 def cut_stretches(text: str, tokens: list[Token]) -> list[Stretch]:

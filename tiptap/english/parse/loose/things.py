@@ -12,7 +12,7 @@ from tiptap.english.words.function_words import CLOSED, DETERMINERS, PREPOSITION
 from tiptap.english.words.kinds import DeterminerKind
 from tiptap.english.words.nouns import CURATED_NOUNS, TWO_SENSES
 from tiptap.english.words.senses import NOUN_STARTS, SENSES, noun_senses, state_senses
-from tiptap.english.words.small_words import BOUNDS, HELPERS, PRONOUNS, SIDES, listed
+from tiptap.english.words.small_words import ARTICLES, BOUNDS, HELPERS, PRONOUNS, SIDES, listed
 from tiptap.english.words.vocabulary import STATES, Noun, compound
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -27,6 +27,7 @@ _COUNTS: dict[DeterminerKind, Count] = {
 }
 _PARTITIVE, _OWN = listed("partitive"), listed("own")
 _ATTRIBUTIVE, _POINTING = listed("attributive"), listed("pointing")
+_LOCATING, _BEFORE_ADJECTIVE = listed("locating") | listed("compass"), listed("before-adjective")
 _SMALL_WORDS = CLOSED.union(HELPERS.by_first).difference(CURATED_NOUNS)
 _OPENERS = NOUN_STARTS.union(*(each.by_first for each in (PRONOUNS, DETERMINERS, BOUNDS, SIDES)))
 _BEFORE_NOUN = frozenset([*DETERMINERS.by_first, *BOUNDS.by_first])
@@ -54,6 +55,8 @@ def things_at(stretch: Stretch, at: int) -> list[Found]:
         span = stretch.span(at, pronoun[1])
         lemma = stretch.words[at]
         found.append(Found(Thing(pronoun[0], span, span, lemma), pronoun[1]))
+        if word in _BEFORE_ADJECTIVE:
+            found += _with_adjective_after(stretch, found[0])
         if word in CLOSED and word not in DETERMINERS.by_first:
             return found
     opened = _determiners(stretch, Found(Thing("unknown", stretch.span(at, at + 1)), at))
@@ -61,6 +64,14 @@ def things_at(stretch: Stretch, at: int) -> list[Found]:
         found.append(_bare_count(stretch, at, opened))
     found += _nominals(stretch, at, opened, _MAX_MODIFIERS)
     return found
+
+
+def _with_adjective_after(stretch: Stretch, pronoun: Found) -> Iterator[Found]:
+    """Read "something sharp" or "something big"."""
+    adjective, at = stretch.tokens[pronoun.end].entry.adjective, pronoun.end
+    if adjective and (adjective.kind in CLASS or adjective.kind == "physical"):
+        thing = pronoun.thing._replace(span=stretch.span(at - 1, at + 1))
+        yield from _modifiers(stretch, Found(thing, at))
 
 
 def _determiners(stretch: Stretch, found: Found) -> Found:
@@ -122,11 +133,12 @@ def _nominals(stretch: Stretch, first: int, found: Found, room: int) -> Iterator
     for headed in _heads(stretch, first, found):
         yield headed
         yield from _with_contents(stretch, first, headed, room)
+        yield from _leading_back(stretch, headed)
         if longer := _as_modifier(stretch, first, found, headed):
             yield from (
                 _qualified_by(each, headed.thing) for each in _nominals(stretch, first, longer, 1)
             )
-    for modified in _modifiers(stretch, found):
+    for modified in _modifiers(stretch, found) if stretch.words[at + 1] else ():
         yield from _nominals(stretch, first, modified, room - 1)
 
 
@@ -147,6 +159,14 @@ def _with_contents(stretch: Stretch, first: int, headed: Found, room: int) -> It
             yield Found(_noting(headed.thing, lost), inner.end, cost, headed.state)
 
 
+def _leading_back(stretch: Stretch, headed: Found) -> Iterator[Found]:
+    """Read "the way back" as a way that is behind the tapper."""
+    side = SIDES.match(stretch.words, headed.end)
+    if side and side[0] == "behind" and "way" in headed.thing.senses and not headed.thing.place:
+        place = Place(Term(side[0], stretch.span(headed.end, side[1])))
+        yield Found(headed.thing._replace(place=place), side[1], headed.cost, headed.state)
+
+
 def _heads(stretch: Stretch, first: int, found: Found) -> Iterator[Found]:
     at, words, token = found.end, stretch.words, stretch.tokens[found.end]
     # In "take mine", the bare last word is a pronoun and no place.
@@ -165,6 +185,8 @@ def _heads(stretch: Stretch, first: int, found: Found) -> Iterator[Found]:
             known = True
             yield _headed(stretch, first, found, noun, senses, end)
     lacking = "n" in token.entry.parts or not (token.entry.parts or token.entry.usable)
+    # Whatever else a word can be, it is a noun in "behind the palisade".
+    lacking = lacking or (words[at - 1] in ARTICLES and at > first and token.entry.parts == "v")
     if lacking and not (known or words[at] in CLOSED or words[at] in HELPERS.by_first):
         if token.value is None and token.word[0].isalpha():
             named = is_name(stretch.text, token) and not token.entry.parts
@@ -271,8 +293,6 @@ def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
     thing, at, cost, state = found.thing, found.end, found.cost, found.state
     token, span = stretch.tokens[at], stretch.span(at, at + 1)
     adjective = token.entry.adjective
-    if not stretch.words[at + 1]:
-        return
     if side := SIDES.match(stretch.words, at):
         if not thing.place:
             placed = thing._replace(place=Place(Term(side[0], stretch.span(at, side[1]))))
@@ -286,6 +306,10 @@ def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
         yield Found(
             thing._replace(qualities=(*thing.qualities, *terms)), at + 1, cost + _STATE, state
         )
+        return
+    if token.word in _LOCATING and thing.determiner:
+        lost = Detail("unknown", span, limits=True)
+        yield Found(_noting(thing, lost), at + 1, cost + _MODIFIER, state)
         return
     if token.word in CLOSED:
         return

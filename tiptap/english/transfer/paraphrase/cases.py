@@ -10,7 +10,8 @@ from typing import Literal, NamedTuple
 from tiptap.english.words.senses import SENSES
 
 Flag = Literal[
-    "not", "question", "past", "ongoing", "criminal", "more", "verb", "state", "call", "alone"
+    "not", "question", "past", "ongoing", "criminal", "more", "verb", "state", "call", "alone",
+    "placed",
 ]  # fmt: skip
 
 _ACTORS = frozenset({"you", "me", "person", "beast", "third"})

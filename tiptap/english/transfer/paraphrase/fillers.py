@@ -15,7 +15,7 @@ Ids = tuple[str, ...]
 # Stands for `civilian`, or with a place after it for `someone.<place>`.
 SOMEONE = "someone"
 
-_PLURAL_PRONOUNS = listed("plural-pronouns")
+_PLURAL_PRONOUNS, _POINTING = listed("plural-pronouns"), listed("pointing")
 _KIND_FEATURES: dict[Kind, tuple[str, ...]] = {
     "i": ("me",),
     "we": ("me",),
@@ -73,15 +73,16 @@ def fillers_of(thing: Thing, *, criminal: bool, as_subject: bool) -> list[Filler
     """The ways to tap a thing with its adjectives and count, best first."""
     if thing.kind == "amount" or (criminal and is_money(thing)):
         return [] if as_subject else counts_of(thing, criminal=criminal)
-    if thing.kind in ("it", "something", "nothing", "everything") and not as_subject:
-        return [Filler(())]
+    if thing.kind in ("it", "something", "nothing", "everything"):
+        if not (as_subject or thing.qualities):
+            return [Filler(())]
     after = ids_of(thing.qualities)
     if thing.count is not None:
         after += counts_of(thing, criminal=False)[0].ids
-    return [Filler(head.ids + after, head.sure) for head in _heads(thing)]
+    return [Filler(head.ids + after, head.sure) for head in _heads(thing, as_subject)]
 
 
-def _heads(thing: Thing) -> list[Filler]:
+def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
     if thing.given and thing.given.subject:
         return [Filler(tuple(thing.given.subject.ids))]
     if thing.kind in _COVERED or CLASS.get(thing.kind) in ("person", "item"):
@@ -89,8 +90,8 @@ def _heads(thing: Thing) -> list[Filler]:
         theirs = thing.determiner == "theirs" and CLASS.get(thing.kind) == "person"
         if theirs and thing.kind != "guard":
             return _guesses("unnamed-people")
-        # "Our archers" are on the tapper's side, and `guard` would make them enemies.
-        if thing.determiner == "ours" and thing.kind == "guard" and not thing.exact:
+        # "Our archers" and "our lads" are on the tapper's side, which neither of these words is.
+        if thing.determiner == "ours" and thing.kind in ("guard", "civilian") and not thing.exact:
             return _guesses("contact-person")
         return [Filler((_COVERED.get(thing.kind, thing.kind),), thing.kind != "anyone")]
     for sense in map(SENSES.__getitem__, thing.senses):
@@ -104,8 +105,12 @@ def _heads(thing: Thing) -> list[Filler]:
         if sense.gloss or sense.guess:
             return [Filler(tuple(sense.gloss.split()))] if sense.gloss else _guesses(sense.name)
     if thing.kind == "him":
-        return _guesses("unnamed-people" if thing.lemma in _PLURAL_PRONOUNS else "unnamed-person")
-    return _guesses("game") if thing.kind == "it" else []
+        several = thing.plural or thing.lemma in _PLURAL_PRONOUNS
+        return _guesses("unnamed-people" if several else "unnamed-person")
+    if thing.kind == "something" and thing.qualities and not as_subject:
+        return _guesses("unnamed-thing")
+    # "It" may be an animal, but "that" in "that went badly" is none.
+    return _guesses("game") if thing.kind == "it" and thing.lemma not in _POINTING else []
 
 
 def _guesses(sense: str) -> list[Filler]:

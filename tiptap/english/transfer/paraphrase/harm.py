@@ -17,7 +17,8 @@ _HARMLESS: frozenset[Role] = frozenset(
 )
 _HARMLESS_IF_AFFIRMED: frozenset[Role] = _HARMLESS | {"manner", "modifier", "quantity"}
 _BESIDE_A_THING: frozenset[Role] = _HARMLESS - {"owner"} | {"modifier", "quantity"}
-_SETTINGS: frozenset[Role] = frozenset({"spot", "from", "to", "with", "company"})
+_SETTINGS: frozenset[Role] = frozenset({"spot", "landmark", "from", "to", "with", "company"})
+_FAULTS = frozenset({"locked", "broken"})
 _WARNINGS = listed("warnings")
 _NOT_TO_FEIGN = frozenset({"eat", "drink"})
 
@@ -30,7 +31,10 @@ class Losses(NamedTuple):
 def would_mislead(filled: Filled, clause: Clause) -> bool:
     """Whether the filled gloss is so misleading that it must not even be offered."""
     # Each of these comes of a detail that was left out.
-    checks = (_is_false_alarm, _is_false_none, _is_false_side, _is_false_news, _urges_excess)
+    checks = (
+        _is_false_alarm, _is_false_none, _is_false_side, _is_false_news, _urges_excess,
+        _is_empty_order, _is_false_wish,
+    )  # fmt: skip
     return bool(clause.all_details) and any(check(filled, clause) for check in checks)
 
 
@@ -77,7 +81,8 @@ def _is_false_none(filled: Filled, clause: Clause) -> bool:
 
 def _is_false_side(filled: Filled, clause: Clause) -> bool:
     """Whether "behind the rocks" has become the tapper's own `behind`."""
-    landmarks = (d for d in clause.details if d.role == "other's side" and d.senses is not None)
+    sides = (d for d in clause.details if d.role in ("other's side", "landmark"))
+    landmarks = (detail for detail in sides if detail.senses is not None)
     return any(landmarks) and any(not DIRECTION_IDS.isdisjoint(s.ids) for s in filled.sentences)
 
 
@@ -91,6 +96,18 @@ def _urges_excess(filled: Filled, clause: Clause) -> bool:
     """Whether "you work too much" has become an order to work."""
     first = filled.sentences[0]
     return clause.has("excess") and bool(first.verb and not first.verb.denied and not first.subject)
+
+
+def _is_empty_order(filled: Filled, clause: Clause) -> bool:
+    """Whether "wind just changed" has become `work`, with its first word taken for a verb."""
+    unread = any(detail.role == "unknown" and detail.senses is None for detail in clause.details)
+    vague = filled.sentences[0].gloss in ("work", "work tool")
+    return vague and unread and not clause.object
+
+
+def _is_false_wish(filled: Filled, clause: Clause) -> bool:
+    """Whether "is this safe to eat?" has become a wish for a safe."""
+    return clause.mood == "question" and not clause.verb and clause.has("tail")
 
 
 def _is_one_kind(thing: Thing) -> bool:
@@ -117,6 +134,9 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
         return frozenset()
     if first.amount and not first.verb:
         return _HARMLESS | {"quantity"}
+    if clause.verb and not _FAULTS.isdisjoint(clause.verb.senses) and clause.verb.part == "states":
+        # "Barred from the inside" and "cracked down the middle" are clear without their place.
+        return _HARMLESS_IF_AFFIRMED | {"spot"}
     if _names_only_a_thing(first) and len(first.ids) == 1 and first.ids[0] != "valuable":
         # One word for a thing says little, so whose it is or how it is used may be the point.
         return frozenset() if clause.style == "is" else _BESIDE_A_THING

@@ -40,8 +40,15 @@ class Part(NamedTuple):
             more = clause.denied or clause.place or clause.object or _has_unread(clause)
             called = clause.verb.part == "calls" and not more
             return called and any(SENSES[name].aside for name in clause.verb.senses)
-        bare = not (clause.subject or clause.place or clause.qualities or clause.denied)
-        return bare and all(d.role in ("aside", "address", "here") for d in clause.details)
+        if clause.set_phrase or clause.subject or clause.place or clause.qualities or clause.denied:
+            return False
+        return all(detail.role in ("aside", "address", "here") for detail in clause.details)
+
+    @property
+    def tells_how(self) -> bool:
+        """Whether a coined adjective says it, as `fast` does "hurry"."""
+        first = self.renderings[0].sentences[0] if self.is_sure else None
+        return bool(first and first.dialect.is_coined(first.ids[-1]) and first.qualities)
 
 
 def _has_unread(clause: Clause) -> bool:
@@ -64,6 +71,7 @@ def needed(parts: Sequence[Part]) -> list[Part]:
         kept = [part for part in parts if part.renderings or not part.is_aside]
     if any(part.is_sure and part.renderings[0].sentences[0] in _URGENT for part in kept):
         return [part for part in kept if part.is_sure or not _is_reason(part.clause)]
+    kept = [part for part in parts if part in kept or part.tells_how]
     if any(part.is_sure and part.clause.mood == "command" for part in kept):
         return [part for part in kept if part.is_sure or not _is_bare_reason(part.clause)]
     return kept
@@ -95,7 +103,9 @@ def _is_reason(clause: Clause) -> bool:
     # Words that follow a call with no comma may be part of it, as in "leave that one locked up".
     apart = all(detail.role != "run-on" for detail in clause.details)
     counted = any(thing.count is not None for thing in clause.things)
-    tells_more = clause.place or clause.denied or counted
+    # The tapper's own plan is news of its own, as in "I'll draw them off, take cover".
+    plan = clause.tense == "future" and clause.subject and clause.subject.kind in ("i", "we")
+    tells_more = clause.place or clause.denied or counted or plan
     return clause.mood == "statement" and said and apart and not tells_more
 
 
@@ -166,8 +176,9 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
     forbidden = {each for part in parts for each in _forbidden(part)}
     unread = tuple(_whole(part) for part in parts if not part.renderings)
     readable = [part for part in parts if part.renderings]
-    # If some part was not understood, a mere guess at a statement beside it is not worth offering.
-    if unread and not any(part.is_sure or part.clause.mood == "command" for part in readable):
+    # If some part was not understood, a guess at a statement or aside beside it is not worth much.
+    orders = [part for part in readable if part.clause.mood == "command" and not part.is_aside]
+    if unread and not (orders or any(part.is_sure for part in readable)):
         return []
     # Both halves of "walk, don't run" are `go`, so offering either one would mislead.
     if _contradicts(tuple(s for part in readable for s in part.renderings[0].sentences)):

@@ -8,14 +8,13 @@ from tiptap.english.meaning import Clause, Detail, Thing
 from tiptap.english.transfer.paraphrase.cases import Case, Features, Flag, cases_of, fitting
 from tiptap.english.transfer.paraphrase.coined import coinage_of, with_coined_words
 from tiptap.english.transfer.paraphrase.fillers import features_of
+from tiptap.english.transfer.paraphrase.gist import gists_of
 from tiptap.english.transfer.paraphrase.harm import losses_of, would_mislead
 from tiptap.english.transfer.paraphrase.slots import Filled, fill
 from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.language.dialect import Dialect
 from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Sentence
-
-_NEWSWORTHY = frozenset({"guard", "hazard", "peril", "threat", "trail", "noise", "search"})
 
 
 class Rendering(NamedTuple):
@@ -69,22 +68,10 @@ def _renderings(
                 return sorted(found, key=lambda rendering: rendering.rank)
             if not case.glosses:
                 return []
-    return _as_mere_news(clause, dialect)
-
-
-def _as_mere_news(clause: Clause, dialect: Dialect) -> list[Rendering]:
-    """If guards or a hazard do something that cannot be tapped, offer just that they are there."""
-    subject, verb = clause.subject, clause.verb
-    if not (subject and verb) or clause.denied or clause.mood != "statement":
-        return []
-    # A state may tell that the danger has ended, as in "the cave-in is over".
-    if verb.part == "states":
-        return []
-    if _NEWSWORTHY.isdisjoint(features_of(subject, criminal=dialect.criminal)):
-        return []
-    unsaid = Detail("unknown", (verb.span[0], (clause.object or verb).span[1]))
-    news = clause._replace(verb=None, object=None, place=None, details=(*clause.details, unsaid))
-    return [] if clause.place else _renderings(news, dialect, {})[:1]
+    for gist in gists_of(clause, criminal=dialect.criminal):
+        if found := _renderings(gist, dialect, {}):
+            return found if gist.verb else found[:1]
+    return []
 
 
 def _with_one_denial(clause: Clause) -> Clause | None:
@@ -130,6 +117,7 @@ def _features(clause: Clause, criminal: bool) -> Features:
         "more": clause.has("further"),
         "call": part == "calls",
         "alone": {detail.role for detail in clause.details} <= {"aside", "address"},
+        "placed": clause.has("spot", "landmark"),
         "state": part == "states",
         "verb": part is not None,
         "criminal": criminal,

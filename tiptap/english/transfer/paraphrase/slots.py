@@ -58,7 +58,8 @@ def fill(gloss: Ids, case: Case, clause: Clause, dialect: Dialect) -> Iterator[F
 def _invents(gloss: Ids, clause: Clause) -> bool:
     """Whether the gloss says "front" or "0" though the English gave another place or a count."""
     elsewhere = not clause.place and any(
-        detail.role == "other's side" or detail.lemma in _BACKWARDS for detail in clause.details
+        detail.role in ("other's side", "landmark") or detail.lemma in _BACKWARDS
+        for detail in clause.details
     )
     counted = any(thing.count is not None for thing in clause.things)
     return (elsewhere and any(w.endswith("front") for w in gloss)) or (counted and "0" in gloss)
