@@ -260,6 +260,35 @@ def test_a_few_words_are_not_turned_into_other_news(text, expected):
 
 
 @pytest.mark.parametrize(
+    ("text", "gloss"),
+    rows("""
+    guards right outside => guard
+    Guard right above us => guard
+    orcs right by the door => guard
+    enemy right at the gate => guard
+    two guards right => guard 2 right
+    turn right at the fork => go right
+    """),
+)
+def test_right_before_a_place_is_a_direction_only_after_a_verb_of_motion(text, gloss):
+    assert outcome(text) == gloss
+
+
+@pytest.mark.parametrize(
+    ("text", "gloss"),
+    rows("""
+    Water, please => i take beverage
+    two beers please => i take beverage 2
+    no ale please => i store beverage
+    please, the guard => guard
+    please take the key => take tool
+    """),
+)
+def test_please_beside_a_bare_noun_asks_for_it(text, gloss):
+    assert outcome(text) == gloss
+
+
+@pytest.mark.parametrize(
     ("text", "unfit"),
     rows("""
     Yes boss => boss

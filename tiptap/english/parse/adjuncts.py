@@ -172,13 +172,13 @@ def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
         points = (
             words[at + 1] in cues.AFTER_RIGHT or words[at + 1 : at + 3] in cues.AFTER_RIGHT_PHRASES
         )
-        if not points or _is_turn(segment, at):
+        if not (points or _stresses_spot(segment, at)) or _is_turn(segment, at):
             return None
     elif words[at] not in POINTING or (words[at + 1] in POINTING and words[at + 2] in POINTING):
         return None
     found = _place(segment, at + 1, at + 1)
     here = ADVERBS.match(words, at + 1)
-    if not found and words[at] in cues.SIDE_OR_FILLER and here and here[0] == "here":
+    if not found and words[at] in cues.SIDE_OR_FILLER and here and here[0] in ("here", "elsewhere"):
         found = _adverb(segment, at + 1)
     set_phrase = PLACES.match(words, at)
     reach = max(beyond, set_phrase[1] if set_phrase else at)
@@ -188,6 +188,17 @@ def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
     if words[at] in cues.SIDE_OR_FILLER and not found.place and _follows_motion(segment, at):
         lost = Detail("filler", lost.span)
     return found._replace(details=(lost, *found.details))
+
+
+def _stresses_spot(segment: Segment, at: int) -> bool:
+    """Whether "right" only stresses a place, as in "guards right outside" or "right above us"."""
+    words = segment.words
+    if words[at] not in cues.SIDE_OR_FILLER or _is_turn(segment, at):
+        return False
+    if _follows_motion(segment, at):
+        return words[at + 1] in cues.CROSSING
+    found = PREPOSITIONS.match(words, at + 1) or ADVERBS.match(words, at + 1)
+    return found is not None and found[0] in ("at", "by", "elsewhere")
 
 
 def _refuse_others_sides(segment: Segment, at: int) -> None:
@@ -208,6 +219,8 @@ def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
     if not match:
         return None
     word_id, end = match
+    if end == at + 1 and _stresses_spot(segment, at):
+        return None
     if words[end - 1] in SIDES:
         end += (
             2 if words[end : end + 2] in cues.AFTER_SIDE_PHRASES else words[end] in cues.AFTER_SIDE

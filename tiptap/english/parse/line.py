@@ -2,6 +2,7 @@
 
 from tiptap.english.meaning import Clause
 from tiptap.english.parse.coordination import read_clauses
+from tiptap.english.parse.pleas import with_pleas
 from tiptap.english.parse.segments import cut_sentences
 from tiptap.english.parse.tokens import Token
 from tiptap.english.refusals import Refusal
@@ -12,4 +13,4 @@ def parse_line(text: str, tokens: list[Token]) -> list[Clause]:
     sentences = cut_sentences(text, tokens)
     if not sentences:
         raise Refusal("empty", (0, len(text)), "there are no words to translate")
-    return read_clauses(sentences)
+    return with_pleas(read_clauses(sentences), tokens)

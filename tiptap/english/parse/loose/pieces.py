@@ -132,6 +132,8 @@ class Pieces:
         elif detail := DETAILS.match(words, at):
             if not self._opens_phrase(at, detail[1]):
                 yield self._detail(detail[0], at, detail[1], _ASIDE)
+        elif self._stresses(at):
+            yield self._detail("aside", at, at + 1, _ASIDE + 0.5)
         elif at and (name := VOCATIVES.match(words, at)) and name[1] == stretch.size:
             yield self._detail("address", at, name[1], _ASIDE)
         elif words[at].endswith("ly") and "r" in stretch.tokens[at].entry.parts:
@@ -142,6 +144,17 @@ class Pieces:
             yield self._rest(dependent[0], at)
         elif at and words[at] in _INFINITIVE and "v" in stretch.tokens[at + 1].entry.parts:
             yield self._rest("tail", at)
+
+    def _stresses(self, at: int) -> bool:
+        """Whether "right" only stresses the place after it. After a verb it is a direction."""
+        words, before = self.stretch.words, self.stretch.tokens[at - 1].entry.noun
+        if words[at] not in cues.SIDE_OR_FILLER:
+            return False
+        moved = at and verb_forms(words[at - 1]) and not (before and before.kind in CLASS)
+        moved = moved and words[at + 1] not in cues.CROSSING
+        spot = PREPOSITIONS.match(words, at + 1) or DETAILS.match(words, at + 1)
+        placed = spot and spot[0] in ("at", "by", "to", "from", "with", "spot")
+        return bool(placed) and not moved
 
     def _excess(self, at: int) -> int | None:
         """Where a complaint such as "too fast" ends, if one begins here."""
@@ -263,8 +276,7 @@ class Pieces:
             others, end = True, pronoun[1]
         # In "right now" and "right under the bridge", "right" only adds stress and is no direction.
         if word_id == "right" and end == first + 1:
-            moved = first and verb_forms(words[first - 1])
-            if DETAILS.match(words, first) or (words[end] in PREPOSITIONS.by_first and not moved):
+            if DETAILS.match(words, first) or self._stresses(first):
                 return None
         # In "behind the rock", "behind" is a preposition and not the tapper's own direction.
         if word_id == "behind" and end == at + 1 and words[end] in ARTICLES:

@@ -90,7 +90,12 @@ def wordings_at(words: list[str], at: int, first: str) -> list[tuple[Wording, in
 def _link_at(words: list[str], at: int) -> tuple[Link, int] | None:
     if words[at] in STOPS or not words[at]:
         return ".", at + 1
-    return (",", at + 1) if words[at] == "," else LINKS.match(words, at)
+    if words[at] == ",":
+        return ",", at + 1
+    link = LINKS.match(words, at)
+    # In "ten so far", "so" joins nothing.
+    detail = link and DETAILS.match(words, at)
+    return None if link and detail and detail[1] > link[1] else link
 
 
 def _after_wording(words: list[str], at: int) -> int:

@@ -19,6 +19,7 @@ _HARMLESS_IF_AFFIRMED: frozenset[Role] = _HARMLESS | {"manner", "modifier", "qua
 _BESIDE_A_THING: frozenset[Role] = _HARMLESS - {"owner"} | {"modifier", "quantity"}
 _SETTINGS: frozenset[Role] = frozenset({"spot", "landmark", "from", "to", "with", "company"})
 _FAULTS = frozenset({"locked", "broken"})
+_FINDS = frozenset({"valuable", "consumable", "food", "beverage"})
 _WARNINGS = listed("warnings")
 _NOT_TO_FEIGN = frozenset({"eat", "drink"})
 
@@ -137,6 +138,8 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
     if clause.verb and not _FAULTS.isdisjoint(clause.verb.senses) and clause.verb.part == "states":
         # "Barred from the inside" and "cracked down the middle" are clear without their place.
         return _HARMLESS_IF_AFFIRMED | {"spot"}
+    if _names_only_a_thing(first) and _is_find(first, clause):
+        return _BESIDE_A_THING | {"spot"}
     if _names_only_a_thing(first) and len(first.ids) == 1 and first.ids[0] != "valuable":
         # One word for a thing says little, so whose it is or how it is used may be the point.
         return frozenset() if clause.style == "is" else _BESIDE_A_THING
@@ -157,11 +160,24 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
         return _HARMLESS_IF_AFFIRMED
     if order and first.verb == Word("go"):
         return _HARMLESS_IF_AFFIRMED | {"from", "to"}
+    if news and not clause.verb:
+        # "Archers to the wall" is an order, which `guard` would turn into news.
+        return _HARMLESS_IF_AFFIRMED | _SETTINGS - {"to"}
     if first.signal or order or news:
         return _HARMLESS_IF_AFFIRMED | _SETTINGS
     if need or coined_deed:
         return _HARMLESS_IF_AFFIRMED | {"spot"}
     return _HARMLESS_IF_AFFIRMED
+
+
+def _is_find(sentence: Sentence, clause: Clause) -> bool:
+    """Whether the news is that the thing exists, as in "gems in the wall" or "the ale is here"."""
+    thing = clause.subject
+    if clause.verb or not thing or sentence.ids[0] not in _FINDS:
+        return False
+    if clause.style == "is":
+        return all(detail.role == "here" for detail in clause.details)
+    return thing.determiner in ("", "indefinite")
 
 
 def _names_only_a_thing(sentence: Sentence) -> bool:

@@ -1,0 +1,36 @@
+"""Reads "water, please" as a request, since the noun alone would report that water is here."""
+
+from tiptap.english.meaning import Clause, Detail, Thing, Verb
+from tiptap.english.parse.tokens import Token
+from tiptap.english.words import cues
+from tiptap.english.words.verbs import WANTING
+from tiptap.language.notes import Span
+
+
+def with_pleas(tree: list[Clause], tokens: list[Token]) -> list[Clause]:
+    """If the line has "please" and names only things, each clause becomes a wish for its thing."""
+    plea = next((token for token in tokens if token.word in cues.PLEADING), None)
+    if plea is None or not all(map(_names_a_thing, tree)):
+        return tree
+    span = plea.start, plea.end
+    return [_as_wish(clause, clause.subject, span) for clause in tree if clause.subject]
+
+
+def _as_wish(clause: Clause, thing: Thing, plea: Span) -> Clause:
+    """With "no" before the noun, the tapper does not want it."""
+    return clause._replace(
+        mood="request",
+        denied=thing.absent,
+        subject=Thing("i", plea, plea),
+        verb=Verb(WANTING.lemma, plea, WANTING, "base"),
+        object=thing._replace(count=None) if thing.absent else thing,
+        details=(*clause.details, Detail("plea", plea)),
+        style="plain",
+    )
+
+
+def _names_a_thing(clause: Clause) -> bool:
+    thing = clause.subject
+    if not thing or clause.style != "fragment" or clause.denied or thing.denied:
+        return False
+    return thing.word_class == "item" and not (clause.place or clause.qualities or thing.place)
