@@ -109,6 +109,31 @@ def test_a_paraphrase_is_shown_back_in_the_senses_that_were_typed():
     )
 
 
+@pytest.mark.parametrize(
+    ("english", "gloss"),
+    [
+        ("Man down at the stairs", "help"),
+        ("Weapons, lots of them", "tool many"),
+        ("Rats, lots of them", "animal many"),
+        ("Any traps?", "trap / question"),
+        ("The old man is dying", "civilian dark hurt"),
+        ("The dragon left its cave", None),
+        ("Take the stairs down", None),
+        ("Target eliminated", None),
+        ("Destroy the tower", None),
+        ("Attack their base", None),
+        ("Is this the right potion?", None),
+        ("You're too far left", None),
+        ("Blood on the floor", None),
+        ("Bear with two cubs", None),
+        ("Only one man on watch", None),
+        ("The prince leaves alone every night", None),
+    ],
+)
+def test_a_coined_word_does_not_change_the_point(english, gloss):
+    assert tiptap.translate(english, glossary=CREW).gloss == gloss
+
+
 def test_the_crew_keeps_a_manner_that_stands_beside_news():
     result = tiptap.translate("hurry up, the patrol is back", glossary=CREW)
     assert result.gloss == "fast / guard"

@@ -85,6 +85,12 @@ class Marker:
                 at += 1
 
     def _may_stand(self, use: Use, at: int, end: int) -> bool:
+        # In "rats, lots of them", "them" is the rats and nobody new.
+        counted = (
+            self._words[at] in cues.COUNTED_PRONOUNS and self._words[at - 1] in cues.PARTITIVES
+        )
+        if counted and "," in self._words[:at]:
+            return False
         before, after = self._words[at - 1], self._words[end]
         if has_signal(self._dialect, use.id):
             # A signal must end its sentence. In "later, go home", "later" is a time instead.

@@ -24,6 +24,7 @@ from tiptap.english.transfer.paraphrase.offers import (
 from tiptap.english.transfer.paraphrase.points import Rendering, renderings_of
 from tiptap.english.transfer.phrases import Builder, Spanned, typed_sense
 from tiptap.english.transfer.rules import Ledger
+from tiptap.english.words.kinds import Person
 from tiptap.english.words.senses import LITERAL_SENSES, is_listed
 from tiptap.english.words.small_words import VOCATIVES, listed
 from tiptap.english.words.wordbook import LATER, QUESTION
@@ -33,6 +34,7 @@ from tiptap.language.sentence import Sentence
 ReadLiterally = Callable[[str, list[Token], Ledger], tuple[list[Spanned], list[Remark]]]
 
 _ADDRESSED = listed("addressed")
+_TITLES: tuple[Person, ...] = ("boss", "colleague", "subordinate")
 _MAX_WORDS, _MAX_STRETCHES = 60, 10
 # These refusals mean that the literal rules understood the line and found it unsafe to tap. A loose
 # reading with the same verbs is then no safer.
@@ -172,8 +174,10 @@ class Paraphraser:
         clause = ledger.tree[0]._replace(span=stretch.whole, link=stretch.link)
         self._literal[stretch.whole] = _Literal(sentences, ledger)
         rendering = Rendering(tuple(each.sentence for each in sentences), 0, ())
-        # The loose clause is kept if it has a verb, since the next clause may need its senses.
-        return Part(loose._replace(span=stretch.whole) if loose.verb else clause, [rendering])
+        # The next clause may need the senses of the loose verb. It must not lean on a coined noun
+        # of the literal tree, whose kind only stands in for it.
+        leanable = not (loose.verb or any(thing.coined for thing in clause.things))
+        return Part(clause if leanable else loose._replace(span=stretch.whole), [rendering])
 
     def _translation(self, parts: list[Part]) -> list[Spanned]:
         ledger, found = self._ledger, []
@@ -237,7 +241,7 @@ def _only_calls_someone(stretch: Stretch, *, closing: bool) -> bool:
     """Whether the stretch is only a name or title, as in "Borin, run". "Guards!" is a warning."""
     token = stretch.tokens[0]
     noun = token.entry.noun
-    titled = noun and not noun.plural and noun.kind in ("boss", "colleague", "subordinate")
+    titled = noun and (closing or not noun.plural) and noun.kind in _TITLES
     titled = titled or token.word in _ADDRESSED
     called = closing and VOCATIVES.match(stretch.words, 0)
     named = is_name(stretch.text, token) and not token.entry.parts and not is_listed(token.word)

@@ -185,6 +185,9 @@ def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
     if not found or found.end <= reach or not (found.place or words[at] in cues.EXACTLY):
         return None
     lost = Detail("distance" if words[at] in cues.DISTANCES else "aside", segment.span(at, at + 1))
+    # "Too far left" asks for the opposite of `left`.
+    if lost.role == "distance" and words[at - 1] in cues.EXCESS:
+        lost = Detail("excess", segment.span(at - 1, at + 1), limits=True)
     if words[at] in cues.SIDE_OR_FILLER and not found.place and _follows_motion(segment, at):
         lost = Detail("filler", lost.span)
     return found._replace(details=(lost, *found.details))

@@ -131,7 +131,9 @@ class Pieces:
             yield self._detail("excess", at, end)
         elif detail := DETAILS.match(words, at):
             if not self._opens_phrase(at, detail[1]):
-                yield self._detail(detail[0], at, detail[1], _ASIDE)
+                # A habit such as "every night" is no news of now, so it is more than a manner.
+                habit = detail[0] == "manner" and words[at] in cues.HABITUAL
+                yield self._detail("duration" if habit else detail[0], at, detail[1], _ASIDE)
         elif self._stresses(at):
             yield self._detail("aside", at, at + 1, _ASIDE + 0.5)
         elif at and (name := VOCATIVES.match(words, at)) and name[1] == stretch.size:
@@ -330,6 +332,7 @@ class Pieces:
         if (
             abstract
             or unread
+            or (kind == "with" and thing.count is not None)
             or (thing.word_class in ("person", "him", "you", "amount") and kind != "with")
         ):
             detail = detail._replace(role="unknown")

@@ -222,8 +222,14 @@ def _headed(
     if thing.place and not _SIDED.isdisjoint(senses):
         # The left of "my left pocket" is no direction.
         thing = _noting(thing._replace(place=None), Detail("other's side", thing.place.head.span))
+    elif thing.place and thing.word_class == "item" and _may_mean_correct(stretch, thing.place):
+        thing = _noting(thing, Detail("guess", thing.place.head.span))
     unknown = noun.kind in ("unknown", "him") and not senses
     return Found(thing, end, found.cost + _UNKNOWN_NOUN * unknown, found.state)
+
+
+def _may_mean_correct(stretch: Stretch, place: Place) -> bool:
+    return stretch.text[slice(*place.head.span)].lower() in cues.SIDE_OR_FILLER
 
 
 def _site(

@@ -102,8 +102,12 @@ def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
             and "person" in sense.tags
         ):
             return _guesses("contact-person")
-        if sense.gloss or sense.guess:
-            return [Filler(tuple(sense.gloss.split()))] if sense.gloss else _guesses(sense.name)
+        if sense.gloss:
+            # "Their base" is not the tapper's `home`.
+            foreign = thing.determiner == "theirs" and CLASS.get(sense.gloss) == "place"
+            return [] if foreign else [Filler(tuple(sense.gloss.split()))]
+        if sense.guess:
+            return _guesses(sense.name)
     if thing.kind == "him":
         several = thing.plural or thing.lemma in _PLURAL_PRONOUNS
         return _guesses("unnamed-people" if several else "unnamed-person")

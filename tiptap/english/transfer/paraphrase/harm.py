@@ -163,6 +163,9 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
     if news and not clause.verb:
         # "Archers to the wall" is an order, which `guard` would turn into news.
         return _HARMLESS_IF_AFFIRMED | _SETTINGS - {"to"}
+    if news and clause.verb and clause.verb.part == "states":
+        # "Covered with snow" is no news of guards, as "covered" alone would be.
+        return _HARMLESS_IF_AFFIRMED | _SETTINGS - {"with"}
     if first.signal or order or news:
         return _HARMLESS_IF_AFFIRMED | _SETTINGS
     if need or coined_deed:
