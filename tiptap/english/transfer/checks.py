@@ -42,6 +42,10 @@ def check_clause(clause: Clause) -> None:
     if verb:
         if verb.frame is None:
             raise refusals.no_word(verb.span)
+        # "We have meat for a week" tells of plenty, but `i take food` would be heard as hunger.
+        lasts = next((each for each in details if each.role == "duration"), None)
+        if lasts and verb.frame.lemma in cues.OWNING and not clause.negative:
+            raise by_rule("nothing-left", refusals.nothing_left(lasts.span))
         check_idioms(clause, verb, verb.frame, details)
         if clause.place:
             check_place(clause, verb.frame, clause.place)

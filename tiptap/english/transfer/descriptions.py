@@ -12,6 +12,7 @@ from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words.wordbook import is_adverb
 
 _WHEREABOUTS: tuple[Role, ...] = ("here", "spot", "to", "from", "with", "later")
+_OF_A_DEED: tuple[Role, ...] = ("manner", "duration")
 
 
 def check_description(clause: Clause, subject: Thing, details: Sequence[Detail]) -> None:
@@ -76,7 +77,7 @@ def _check_presence(clause: Clause, subject: Thing, details: Sequence[Detail]) -
     if subject.word_class == "item" and clause.style == "fragment" and subject.count is None:
         needed += [detail for detail in subject.details if detail.role == "further"]
         # In "hammer faster", "hammer" is a verb and must not be reported as a tool.
-        needed += [detail for detail in clause.details if detail.role == "manner"]
+        needed += [detail for detail in clause.details if detail.role in _OF_A_DEED]
     # "Tom's home" may tell where Tom is, which `home` alone would not.
     if subject.kind == "home" and subject.determiner == "theirs" and not subject.qualities:
         needed += subject.details

@@ -18,7 +18,7 @@ from tiptap.english.words.verbs import inflections
 from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
-_DEPARTING = listed("departing")
+_DEPARTING, _ABSENT = listed("departing"), listed("absent")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
@@ -33,6 +33,7 @@ class _Parts:
 
     def __init__(self, stretch: Stretch, pieces: Sequence[Piece]) -> None:
         self.span = stretch.span(pieces[0].start, pieces[-1].end)
+        self.is_framed = pieces[0].kind == "frame"
         self.helpers: list[HelperKind] = []
         self.subject: Thing | None = None
         self.object: Thing | None = None
@@ -138,6 +139,10 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
 
 def _predicate(parts: _Parts) -> Verb | None:
     """The verb, or else the state before the noun: "a locked door" tells that it is locked."""
+    # "I found the missing key" tells that it is missing no longer.
+    if parts.state and parts.state.lemma in _ABSENT and parts.is_framed:
+        parts.details.append(Detail("modifier", parts.state.span, limits=True))
+        parts.state = None
     none_such = parts.subject and parts.subject.absent
     if parts.state and (parts.verb or parts.qualities or parts.object or none_such):
         raise Unfit
@@ -208,7 +213,7 @@ def _mood(
     speaker = Thing("i", parts.span, implied=True)
     if "offer" in helpers:
         return "statement", speaker
-    framed = first.kind == "frame"
+    framed = parts.is_framed
     if verb is None or (framed and subject):
         return "statement", subject
     # After the article in "that's an insult", the next word is a noun and no order.

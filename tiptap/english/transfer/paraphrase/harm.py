@@ -53,7 +53,7 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
         lost.append(Detail("tense", clause.span))
     if _names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
-    if any(map(_reassures, filled.sentences)):
+    if any(_reassures(sentence, clause) for sentence in filled.sentences):
         lost.append(Detail("guess", clause.span))
     if clause.denied and any(thing.count is not None for thing in clause.things):
         lost.append(Detail("guess", clause.span))
@@ -116,9 +116,11 @@ def _is_one_kind(thing: Thing) -> bool:
     return thing.given is not None and thing.lemma not in thing.given.ids
 
 
-def _reassures(sentence: Sentence) -> bool:
-    """Whether guards at a safe place would be heard as "the guard is safe"."""
-    return not sentence.verb and sentence.ids[0] == "guard" and sentence.ids[-1] == "safety"
+def _reassures(sentence: Sentence, clause: Clause) -> bool:
+    """Whether guards at a safe place, or men who watch it, would be heard as "they are safe"."""
+    watching = clause.object is not None and clause.object.site is not None
+    ends_safe = not sentence.verb and sentence.subject and sentence.ids[-1] == "safety"
+    return bool(ends_safe) and (watching or sentence.ids[0] == "guard")
 
 
 def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:

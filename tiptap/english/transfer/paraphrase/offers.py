@@ -65,7 +65,9 @@ def needed(parts: Sequence[Part]) -> list[Part]:
     """The parts that the message needs. An urgent call needs no reason beside it."""
     if len(parts) > 1:
         parts = [part for part in parts if not _bans_again(part, parts)]
-    kept = [part for part in parts if not part.is_aside]
+    # In "last offer, then we leave", the aside tells that the rest is not for now.
+    before_then = [one for one, other in pairwise(parts) if other.clause.link == "then"]
+    kept = [p for p in parts if not p.is_aside or (p.renderings and p in before_then)]
     if not any(map(_speaks_for_itself, kept)):
         # The rest says too little, so asides are kept, like "look out" in "look out, a cart".
         kept = [part for part in parts if part.renderings or not part.is_aside]

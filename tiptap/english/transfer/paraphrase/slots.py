@@ -16,6 +16,7 @@ from tiptap.english.transfer.paraphrase.fillers import (
     fillers_of,
     ids_of,
 )
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.english.words.small_words import listed
 from tiptap.language.dialect import Dialect
@@ -180,4 +181,5 @@ def _tells_whither(sentence: Sentence) -> bool:
     """Whether the place would be heard as a destination or a person's position, not an origin."""
     verb, thing = sentence.verb, sentence.object
     person = thing is not None and sentence.dialect.classes[thing.head.id] == "person"
-    return verb is not None and not verb.denied and (verb.id == "go" or person)
+    aimed = verb is not None and (verb.id == "go" or verb.id in cues.HOSTILE or person)
+    return aimed and not (verb and verb.denied)
