@@ -268,6 +268,7 @@ def test_a_few_words_are_not_turned_into_other_news(text, expected):
     enemy right at the gate => guard
     two guards right => guard 2 right
     turn right at the fork => go right
+    go left, then right at the well => go left / go right
     """),
 )
 def test_right_before_a_place_is_a_direction_only_after_a_verb_of_motion(text, gloss):
@@ -282,6 +283,8 @@ def test_right_before_a_place_is_a_direction_only_after_a_verb_of_motion(text, g
     no ale please => i store beverage
     please, the guard => guard
     please take the key => take tool
+    No food. No water. Please. => food 0 / beverage 0
+    too much water please => beverage many
     """),
 )
 def test_please_beside_a_bare_noun_asks_for_it(text, gloss):

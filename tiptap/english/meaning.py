@@ -46,7 +46,7 @@ Circumstance = Literal[
     "meal",  # for lunch
     "here",  # here, nearby
     "spot",  # on the shelf, outside
-    "landmark",  # behind the cart
+    "hidden spot",  # behind the cart
     "distance",  # far (behind), straight (home)
     "to",  # to the bridge
     "from",  # out of the chest

@@ -120,7 +120,9 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
             end = start + 1 + (words[start + 1] in cues.AFTER_HOUR)
     for phrase, after in () if end else noun_phrases(segment, start):
         at_meal = phrase.lemma in MEALS and opener in cues.BEFORE_MEAL
-        if (phrase.kind == "time" or at_meal) and phrase.count != 0:
+        # In "in the second room", "second" is no time.
+        ordinal = phrase.lemma in cues.ORDINAL_NOUNS and phrase.determiner == "definite"
+        if (phrase.kind == "time" or at_meal) and phrase.count != 0 and not ordinal:
             if words[after] in cues.TIME_GONE:
                 return Adjuncts(
                     after + 1, None, (Detail("duration", segment.span(at, after + 1), limits=True),)
@@ -196,7 +198,8 @@ def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
 def _stresses_spot(segment: Segment, at: int) -> bool:
     """Whether "right" only stresses a place, as in "guards right outside" or "right above us"."""
     words = segment.words
-    if words[at] not in cues.SIDE_OR_FILLER or _is_turn(segment, at):
+    # After "and" or "then" it may be one more turn, as in "go left, then right at the well".
+    if words[at] not in cues.SIDE_OR_FILLER or _is_turn(segment, at) or at == 0:
         return False
     if _follows_motion(segment, at):
         return words[at + 1] in cues.CROSSING

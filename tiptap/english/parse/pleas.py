@@ -1,16 +1,19 @@
 """Reads "water, please" as a request, since the noun alone would report that water is here."""
 
 from tiptap.english.meaning import Clause, Detail, Thing, Verb
-from tiptap.english.parse.tokens import Token
+from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.words import cues
 from tiptap.english.words.verbs import WANTING
 from tiptap.language.notes import Span
 
 
 def with_pleas(tree: list[Clause], tokens: list[Token]) -> list[Clause]:
-    """If the line has "please" and names only things, each clause becomes a wish for its thing."""
-    plea = next((token for token in tokens if token.word in cues.PLEADING), None)
-    if plea is None or not all(map(_names_a_thing, tree)):
+    """If one sentence names only things and ends in "please", it becomes a wish for them."""
+    *before, plea = tokens[:-1] if tokens[-1].word in STOPS else tokens
+    if plea.word not in cues.PLEADING or not all(map(_names_a_thing, tree)):
+        return tree
+    # "Too much water, please" is a complaint.
+    if any(token.word in STOPS or token.word in cues.EXCESS for token in before):
         return tree
     span = plea.start, plea.end
     return [_as_wish(clause, clause.subject, span) for clause in tree if clause.subject]

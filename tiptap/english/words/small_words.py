@@ -49,7 +49,12 @@ def listed(name: str) -> frozenset[str]:
     return frozenset(items(_FILE["lists"][name]))
 
 
-ARTICLES = listed("articles")
+def departs(verb: str) -> bool:
+    """Whether this verb leads away from its object, as in "leave the mine"."""
+    return verb.partition(" ")[0] in _DEPARTING
+
+
+ARTICLES, _DEPARTING = listed("articles"), listed("departing")
 _TABLES: tuple[Phrases[Any], ...] = (
     *(HELPERS, FRAMES, DETAILS, TIMES, SUBORDINATORS, PLACES, SIDES),
     *(PRONOUNS, PREPOSITIONS, SEEKING, BOUNDS, VOCATIVES, LINKS),

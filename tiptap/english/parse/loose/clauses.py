@@ -12,13 +12,14 @@ from tiptap.english.words.small_words import (
     ARTICLES,
     HELPERS,
     HelperKind,
+    departs,
     listed,
 )
 from tiptap.english.words.verbs import inflections
 from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
-_DEPARTING, _ABSENT = listed("departing"), listed("absent")
+_ABSENT = listed("absent")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
@@ -100,7 +101,7 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     verb = _predicate(parts)
     _check_agreement(parts, verb)
     mood, subject = _mood(stretch, parts, verb, pieces[0])
-    if verb and verb.lemma.partition(" ")[0] in _DEPARTING:
+    if verb and departs(verb.lemma):
         parts.leave_sites()
     elif verb and verb.lemma.rpartition(" ")[2] in _AWAY and not parts.object:
         parts.places = [place._replace(relation="from") for place in parts.places]

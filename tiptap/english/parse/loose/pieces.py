@@ -35,8 +35,7 @@ PieceKind = Literal[
 _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), listed("others")
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
-_BESIDE, _ORDINAL_NOUNS = listed("beside"), listed("ordinal-nouns")
-_LOCATING = listed("locating")
+_BESIDE, _LOCATING = listed("beside"), listed("locating")
 _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
 _SMALL_OPENERS = _FRAME_OPENERS.union(
@@ -171,7 +170,7 @@ class Pieces:
             return following.value is not None
         counted = following.value is not None or "n" in following.entry.parts
         counted = counted or following.entry.noun is not None
-        return word in ARTICLES and self.stretch.words[end - 1] in _ORDINAL_NOUNS and counted
+        return word in ARTICLES and self.stretch.words[end - 1] in cues.ORDINAL_NOUNS and counted
 
     def _rest(self, role: Role, at: int) -> Piece:
         """The rest of the stretch as one unread piece.
@@ -294,7 +293,7 @@ class Pieces:
         thing, span, cost = found.thing, self.stretch.span(at, found.end), 1.2 + found.cost
         opener = self.stretch.words[at]
         # In "to the second room", "second" is no time.
-        if thing.absent or (thing.lemma in _ORDINAL_NOUNS and thing.determiner == "definite"):
+        if thing.absent or (thing.lemma in cues.ORDINAL_NOUNS and thing.determiner == "definite"):
             return None
         times = [SENSES[name] for name in thing.senses if "time" in SENSES[name].tags]
         countdown = thing.kind == "amount" and opener in _COUNTDOWN
@@ -338,7 +337,9 @@ class Pieces:
             detail = detail._replace(role="unknown")
         # "Behind the boss" is a direction, but not the tapper's, and "behind the cart" is a place.
         if opener in DIRECTION_IDS:
-            detail = detail._replace(role="landmark" if detail.role == "spot" else "other's side")
+            detail = detail._replace(
+                role="hidden spot" if detail.role == "spot" else "other's side"
+            )
         return Piece("adjunct", at, found.end, cost + bool(found.state), details=(detail,))
 
     def _locates(self, modifier: Detail) -> bool:

@@ -9,6 +9,7 @@ from tiptap.english.parse.loose.leaning import leaning_on
 from tiptap.english.parse.loose.paths import cheapest_paths
 from tiptap.english.parse.loose.pieces import Piece, Pieces
 from tiptap.english.parse.loose.stretch import Stretch
+from tiptap.english.words.senses import verb_forms
 from tiptap.english.words.small_words import (
     HELPERS,
     PRONOUNS,
@@ -57,11 +58,21 @@ def _may_follow(previous: Clause, clause: Clause) -> bool:
 
     After words that were not understood, a verb with no subject may continue them and be no order.
     """
+    # In "two guards, heading back" it is the guards who move, though the call is the tapper's.
+    foes = previous.subject and previous.subject.kind in ("guard", "him") and clause.link != "."
+    if foes and _is_ongoing_call(clause):
+        return False
     unread = previous.mood != "command" and not (previous.verb and previous.verb.senses)
     own_subject = clause.subject and not clause.subject.implied
     if not unread or own_subject or not clause.verb or previous.subject:
         return True
     return clause.link != "and" and clause.mood == "command"
+
+
+def _is_ongoing_call(clause: Clause) -> bool:
+    if not clause.verb or clause.verb.part != "calls":
+        return False
+    return any(form == "ing" for _, form in verb_forms(clause.verb.lemma.partition(" ")[0]))
 
 
 def _between_breaks(path: Sequence[Piece]) -> list[list[Piece]]:

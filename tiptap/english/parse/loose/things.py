@@ -27,7 +27,7 @@ _COUNTS: dict[DeterminerKind, Count] = {
 }
 _PARTITIVE, _OWN = listed("partitive"), listed("own")
 _ATTRIBUTIVE, _POINTING = listed("attributive"), listed("pointing")
-_LOCATING, _BEFORE_ADJECTIVE = listed("locating") | listed("compass"), listed("before-adjective")
+_WHICH_ONE, _BEFORE_ADJECTIVE = listed("locating") | listed("compass"), listed("before-adjective")
 _SMALL_WORDS = CLOSED.union(HELPERS.by_first).difference(CURATED_NOUNS)
 _OPENERS = NOUN_STARTS.union(*(each.by_first for each in (PRONOUNS, DETERMINERS, BOUNDS, SIDES)))
 _BEFORE_NOUN = frozenset([*DETERMINERS.by_first, *BOUNDS.by_first])
@@ -313,7 +313,7 @@ def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
             thing._replace(qualities=(*thing.qualities, *terms)), at + 1, cost + _STATE, state
         )
         return
-    if token.word in _LOCATING and thing.determiner:
+    if token.word in _WHICH_ONE and thing.determiner:
         lost = Detail("unknown", span, limits=True)
         yield Found(_noting(thing, lost), at + 1, cost + _MODIFIER, state)
         return

@@ -8,7 +8,7 @@ from tiptap.english.transfer.paraphrase.cases import Case, parse_cases
 from tiptap.english.transfer.paraphrase.fillers import features_of
 from tiptap.english.words.kinds import Kind
 from tiptap.english.words.phrases import by_item
-from tiptap.english.words.small_words import listed
+from tiptap.english.words.small_words import departs
 from tiptap.english.words.vocabulary import singulars
 from tiptap.english.words.wordbook import LATER, QUESTION, has_signal
 from tiptap.language.data import read_toml
@@ -19,7 +19,6 @@ from tiptap.language.sentence import Phrase, Sentence, Word
 # treated as when no sense lists it.
 _THIRD_PERSON = "unnamed-person"
 _STAND_INS: dict[str, Kind] = {"person": "civilian", "item": "tool", "place": "spot"}
-_DEPARTING = listed("departing")
 
 
 class Coinage(NamedTuple):
@@ -75,7 +74,7 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
         subject=_named(clause.subject, coinage, third=("him", "it")),
         object=_named(clause.object, coinage, third=("him",)),
     )
-    if clause.object and clause.object.site and _departs(clause):
+    if clause.object and clause.object.site and clause.verb and departs(clause.verb.lemma):
         left = clause.object._replace(site=clause.object.site._replace(relation="from"))
         clause = clause._replace(object=left)
     details, following = [], []
@@ -101,11 +100,6 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
             details.append(detail)
     following = list(dict.fromkeys(following)) + [QUESTION] * asks
     return clause._replace(details=tuple(details)), following
-
-
-def _departs(clause: Clause) -> bool:
-    """Whether the object is where the subject starts from, as in "it left the cave"."""
-    return clause.verb is not None and clause.verb.lemma.partition(" ")[0] in _DEPARTING
 
 
 def _may_be_put_off(clause: Clause) -> bool:

@@ -40,7 +40,7 @@ def _is_news(clause: Clause, subject: Thing, verb: Verb, criminal: bool) -> bool
     if not _NEWSWORTHY.isdisjoint(features):
         return True
     at_spot = thing is not None and "spot" in features_of(thing, criminal=criminal)
-    somewhere = bool(place or at_spot or clause.has("spot", "landmark"))
+    somewhere = bool(place or at_spot or clause.has("spot", "hidden spot"))
     return seen and somewhere and not _SIGHTED.isdisjoint(features)
 
 

@@ -17,9 +17,10 @@ _HARMLESS: frozenset[Role] = frozenset(
 )
 _HARMLESS_IF_AFFIRMED: frozenset[Role] = _HARMLESS | {"manner", "modifier", "quantity"}
 _BESIDE_A_THING: frozenset[Role] = _HARMLESS - {"owner"} | {"modifier", "quantity"}
-_SETTINGS: frozenset[Role] = frozenset({"spot", "landmark", "from", "to", "with", "company"})
+_SETTINGS: frozenset[Role] = frozenset({"spot", "hidden spot", "from", "to", "with", "company"})
 _FAULTS = frozenset({"locked", "broken"})
-_FINDS = frozenset({"valuable", "consumable", "food", "beverage"})
+# Water is not among these, since "water in the boat" is no find.
+_FINDS = frozenset({"valuable", "consumable", "food"})
 _WARNINGS = listed("warnings")
 _NOT_TO_FEIGN = frozenset({"eat", "drink"})
 
@@ -82,7 +83,7 @@ def _is_false_none(filled: Filled, clause: Clause) -> bool:
 
 def _is_false_side(filled: Filled, clause: Clause) -> bool:
     """Whether "behind the rocks" has become the tapper's own `behind`."""
-    sides = (d for d in clause.details if d.role in ("other's side", "landmark"))
+    sides = (d for d in clause.details if d.role in ("other's side", "hidden spot"))
     landmarks = (detail for detail in sides if detail.senses is not None)
     return any(landmarks) and any(not DIRECTION_IDS.isdisjoint(s.ids) for s in filled.sentences)
 

@@ -72,7 +72,9 @@ def needed(parts: Sequence[Part]) -> list[Part]:
         # The rest says too little, so asides are kept, like "look out" in "look out, a cart".
         kept = [part for part in parts if part.renderings or not part.is_aside]
     if any(part.is_sure and part.renderings[0].sentences[0] in _URGENT for part in kept):
-        return [part for part in kept if part.is_sure or not _is_reason(part.clause)]
+        return [
+            part for part in kept if part.is_sure or _is_plan(part) or not _is_reason(part.clause)
+        ]
     kept = [part for part in parts if part in kept or part.tells_how]
     if any(part.is_sure and part.clause.mood == "command" for part in kept):
         return [part for part in kept if part.is_sure or not _is_bare_reason(part.clause)]
@@ -100,14 +102,18 @@ def _speaks_for_itself(part: Part) -> bool:
     return False
 
 
+def _is_plan(part: Part) -> bool:
+    """Whether it tells what the tapper will do, as in "I'll draw them off, take cover"."""
+    first = part.renderings[0].sentences[0] if part.renderings else None
+    return part.clause.tense == "future" and bool(first and first.verb and first.ids[0] == "i")
+
+
 def _is_reason(clause: Clause) -> bool:
     said = bool(clause.verb.senses if clause.verb else clause.subject)
     # Words that follow a call with no comma may be part of it, as in "leave that one locked up".
     apart = all(detail.role != "run-on" for detail in clause.details)
     counted = any(thing.count is not None for thing in clause.things)
-    # The tapper's own plan is news of its own, as in "I'll draw them off, take cover".
-    plan = clause.tense == "future" and clause.subject and clause.subject.kind in ("i", "we")
-    tells_more = clause.place or clause.denied or counted or plan
+    tells_more = clause.place or clause.denied or counted
     return clause.mood == "statement" and said and apart and not tells_more
 
 

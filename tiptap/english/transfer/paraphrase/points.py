@@ -117,7 +117,7 @@ def _features(clause: Clause, criminal: bool) -> Features:
         "more": clause.has("further"),
         "call": part == "calls",
         "alone": {detail.role for detail in clause.details} <= {"aside", "address"},
-        "placed": clause.has("spot", "landmark"),
+        "placed": clause.has("spot", "hidden spot"),
         "state": part == "states",
         "verb": part is not None,
         "criminal": criminal,

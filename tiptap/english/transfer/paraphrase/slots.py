@@ -59,7 +59,7 @@ def fill(gloss: Ids, case: Case, clause: Clause, dialect: Dialect) -> Iterator[F
 def _invents(gloss: Ids, clause: Clause) -> bool:
     """Whether the gloss says "front" or "0" though the English gave another place or a count."""
     elsewhere = not clause.place and any(
-        detail.role in ("other's side", "landmark") or detail.lemma in _BACKWARDS
+        detail.role in ("other's side", "hidden spot") or detail.lemma in _BACKWARDS
         for detail in clause.details
     )
     counted = any(thing.count is not None for thing in clause.things)
