@@ -132,6 +132,12 @@ def test_a_paraphrase_is_shown_back_in_the_senses_that_were_typed():
         ("we will get caught, run", "flee"),
         ("send everyone outside", None),
         ("I can take a beating", None),
+        ("the guard has gone, run", "guard go / flee"),
+        ("Don't stand in the fire", None),
+        ("Bring the cart down", None),
+        ("Five more carts and we're done", None),
+        ("He comes every hour", None),
+        ("We already paid", None),
         ("Any traps?", "trap / question"),
         ("The old man is dying", "civilian dark hurt"),
         ("The dragon left its cave", None),
@@ -147,7 +153,7 @@ def test_a_paraphrase_is_shown_back_in_the_senses_that_were_typed():
         ("The prince leaves alone every night", None),
     ],
 )
-def test_a_coined_word_does_not_change_the_point(english, gloss):
+def test_the_crew_keeps_the_point_or_refuses(english, gloss):
     assert tiptap.translate(english, glossary=CREW).gloss == gloss
 
 

@@ -103,6 +103,7 @@ Skeletons rising behind us => guard behind
 I need something sharp => i take tool yellow
 Our lads are ahead => colleague front
 I dug a pit there => not go front
+$Ask for ten more => few.10
 $offer 90 => 1
 """
 

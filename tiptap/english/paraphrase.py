@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
-from tiptap.english.parse.loose.leaning import with_predicate_of
+from tiptap.english.parse.loose.leaning import is_still_to_do, with_predicate_of
 from tiptap.english.parse.loose.readings import loose_readings, unread_clause
 from tiptap.english.parse.loose.screening import is_story, worth_reading
 from tiptap.english.parse.loose.stretch import Stretch, cut_stretches
@@ -147,6 +147,11 @@ class Paraphraser:
         """Give earlier bare nouns this clause's verb, as in "the key and the map are gone"."""
         for at in reversed(range(len(self._parts))):
             earlier = self._parts[at].clause
+            if is_still_to_do(earlier, clause):
+                self._parts[at] = Part(
+                    earlier._replace(details=(Detail("condition", earlier.span),)), []
+                )
+                return
             if not (shared := with_predicate_of(clause, earlier)):
                 return
             self._literal.pop(earlier.span, None)

@@ -104,6 +104,9 @@ def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
         return None
     start = Draft(segment.whole, subject, previous.subject_place, link=segment.link)
     alike = previous.group.expects in forms and segment.words[at] not in cues.OWN_HELPERS
+    # In "the guard has gone, run", "run" is an order, though it could be a participle too.
+    if segment.link == "," and not listed and previous.group.expects == "participle":
+        alike = alike and "base" not in forms
     if previous.frame and alike and _may_share_denial(segment, previous.group, own, listed):
         return _unsettled(segment, "reach")
     if previous.frame and alike and (group := _shared_group(segment, previous, own, listed)):

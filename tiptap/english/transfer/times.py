@@ -6,6 +6,7 @@ from itertools import pairwise
 from tiptap.english.meaning import Clause, Detail
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
+from tiptap.english.words import cues
 
 
 def check_order_is_for_now(clause: Clause, details: Sequence[Detail]) -> None:
@@ -29,9 +30,10 @@ def check_not_a_plan(clause: Clause, details: Sequence[Detail]) -> None:
 def check_not_a_routine(clause: Clause, details: Sequence[Detail]) -> None:
     """Refuse "the guard leaves every night", whose taps would say that he is leaving now."""
     others = clause.subject and clause.subject.kind not in ("i", "we")
-    if others and clause.frame and clause.frame.motion and not clause.negative:
+    moves = clause.frame and (clause.frame.motion or clause.frame.coined in cues.COMING)
+    if others and moves and not clause.negative:
         for detail in details:
-            if detail.recurs and detail.role == "manner":
+            if detail.recurs and detail.role in ("manner", "duration"):
                 message = "Tip Tap has only the present, so {} would seem to mean now"
                 raise by_rule("routine", Refusal("later", detail.span, message))
 

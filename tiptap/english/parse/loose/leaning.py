@@ -27,6 +27,12 @@ def with_predicate_of(clause: Clause, earlier: Clause) -> Clause | None:
     return clause._replace(subject=earlier.subject, span=earlier.span, link=earlier.link)
 
 
+def is_still_to_do(earlier: Clause, clause: Clause) -> bool:
+    """Whether a bare noun is a task that comes first, as in "five more carts and we're done"."""
+    ours = clause.link == "and" and clause.subject and clause.subject.kind in ("i", "we")
+    return bool(ours and not earlier.verb and earlier.subject and earlier.subject.counts_down)
+
+
 def _doubts(previous: Clause, clause: Clause) -> list[Detail]:
     """Details that mark the shared words as uncertain, so that the result is only offered."""
     doubts = [detail for detail in previous.details if detail.role in ("tail", "later", "doubt")]

@@ -137,7 +137,8 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
         # "Beware of the oil" would be tapped as just the oil, so the warning must count as lost.
         return frozenset()
     if first.amount and not first.verb:
-        return _HARMLESS | {"quantity"}
+        # "Ten more" is no price of ten.
+        return _HARMLESS - {"further"} | {"quantity"}
     if clause.verb and not _FAULTS.isdisjoint(clause.verb.senses) and clause.verb.part == "states":
         # "Barred from the inside" and "cracked down the middle" are clear without their place.
         return _HARMLESS_IF_AFFIRMED | {"spot"}
