@@ -124,7 +124,7 @@ def _offer(sentences: tuple[Sentence, ...], loses: str, dialect: Dialect) -> Off
     return Offer(*_written(sentences, dialect), loses)
 
 
-@lru_cache(maxsize=1000)
+@lru_cache(maxsize=256)
 def _written(sentences: tuple[Sentence, ...], dialect: Dialect) -> tuple[str, str, str]:
     """An offer's gloss, taps and English. They are cached, as the same few offers recur."""
     return (

@@ -39,7 +39,7 @@ def _typed_for(key: str, word: str) -> str:
     return "".join(k for k, (r, a) in _KEYS.items() if abs(r - row) <= 1 and abs(a - at) <= 1)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def corrections(word: str) -> list[str]:
     """Known words that are one slip of the keyboard away, likeliest first."""
     if not 2 < len(word) <= _LONGEST:

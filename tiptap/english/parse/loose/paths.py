@@ -68,7 +68,7 @@ def cheapest_paths(pieces: Pieces) -> Iterator[_Path]:
                 step = cost + piece.cost + move[1]
                 if step <= limit:
                     heappush(waiting, (step, next(order), piece.end, move[0], (*path, piece)))
-        may_break = size <= _MAX_RUN_ON or pieces.stretch.opens_clause(at)
-        if stage != "open" and may_break and cost + _BREAK <= limit:
+        may_break = stage != "open" and cost + _BREAK <= limit
+        if may_break and (size <= _MAX_RUN_ON or pieces.stretch.opens_clause(at)):
             parted = (*path, Piece("break", at, at))
             heappush(waiting, (cost + _BREAK, next(order), at, "open", parted))

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import compress, pairwise
+from itertools import compress
 
 from tiptap.english.parse.loose.stretch import Stretch, wordings_at
 from tiptap.english.parse.tokens import STOPS, Token, is_name
@@ -47,14 +47,12 @@ def _tells_story(text: str, tokens: list[Token]) -> bool:
     if size <= _MAX_WITH_SIGNS:
         return False
     words = [token.word for token in tokens]
-    if senses.is_call(words):
-        return False
     if size > _MAX_NARRATED and words[0] in _NARRATING and _is_past(words[1]):
-        return True
+        return not senses.is_call(words)
     # After "is" or "has", a word such as "cursed" tells how things are now.
-    past = any(_is_past(word) and before not in _PRESENT for before, word in pairwise(["", *words]))
+    past = not _PRESENT.issuperset(compress(["", *words], map(_is_past, words)))
     if past and (size > _MAX_WITH_SIGN or _DIALOGUE.search(text)):
-        return True
+        return not senses.is_call(words)
     for token in compress(tokens, map(_is_unlisted, words)):
         # A hyphenated word is judged later, once its stretch has split it into parts.
         if not _is_usable(token.entry) and "-" not in token.word:

@@ -131,7 +131,7 @@ def _plain_slot(slot: str, default: str, clause: Clause) -> Ids:
     return (slot,)
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=512)
 def _sentences(gloss: str, wish: str | None, dialect: Dialect) -> tuple[Sentence, ...]:
     sentences = []
     for part in gloss.split("/"):
