@@ -42,9 +42,8 @@ def _is_listed_whole(clause: Clause, tokens: list[Token]) -> bool:
     """Whether a short clause is a listed call, perhaps before a place, or ends in a listed noun."""
     start, end = clause.span
     # In "man down at the stairs", the call ends with the word that was left out.
-    inner = [each.span[1] for each in clause.details if each.span[0] > start]
-    if clause.style == "fragment" and clause.place and inner:
-        end = min(end, *inner)
+    if clause.style == "fragment" and clause.place:
+        end = min([end, *(each.span[1] for each in clause.details if each.span[0] > start)])
     words = [token.word for token in tokens if start <= token.start < end]
     if len(words) > _LONGEST_CALL:
         return False

@@ -61,9 +61,11 @@ def _load() -> None:
             )
             for noun in items(row.get("nouns", "")):
                 NOUN_SENSES[noun] = (*NOUN_SENSES.get(noun, ()), name)
-            _CALLS.update(items(row.get("calls", "")))
             for part in filter(row.__contains__, _PARTS):
-                for phrase in items(row[part]):
+                phrases = items(row[part])
+                if part == "calls":
+                    _CALLS.update(phrases)
+                for phrase in phrases:
                     first, _, rest = phrase.partition(" ")
                     _LISTED.setdefault(first, []).append((part, rest, name))
 

@@ -178,7 +178,7 @@ def _harmless_roles(filled: Filled, clause: Clause) -> frozenset[Role]:
 
 
 def _is_find(sentence: Sentence, clause: Clause) -> bool:
-    """Whether the news is that the thing exists, as in "gems in the wall" or "the ale is here"."""
+    """Whether the news is that the thing exists, as in "gems in the wall" or "food is here"."""
     thing = clause.subject
     if clause.verb or not thing or sentence.ids[0] not in _FINDS:
         return False

@@ -8,7 +8,7 @@ from tiptap.english.meaning import Clause, Detail, Thing
 from tiptap.english.transfer.paraphrase.cases import Case, Features, Flag, cases_of, fitting
 from tiptap.english.transfer.paraphrase.coined import coinage_of, with_coined_words
 from tiptap.english.transfer.paraphrase.fillers import features_of
-from tiptap.english.transfer.paraphrase.gist import gists_of
+from tiptap.english.transfer.paraphrase.gist import gist_of
 from tiptap.english.transfer.paraphrase.harm import losses_of, would_mislead
 from tiptap.english.transfer.paraphrase.slots import Filled, fill
 from tiptap.english.words.function_words import DIRECTION_IDS
@@ -68,10 +68,11 @@ def _renderings(
                 return sorted(found, key=lambda rendering: rendering.rank)
             if not case.glosses:
                 return []
-    for gist in gists_of(clause, criminal=dialect.criminal):
-        if found := _renderings(gist, dialect, {}):
-            return found if gist.verb else found[:1]
-    return []
+    gist = gist_of(clause, criminal=dialect.criminal)
+    if gist is None:
+        return []
+    found = _renderings(gist, dialect, {})
+    return found if gist.verb else found[:1]
 
 
 def _with_one_denial(clause: Clause) -> Clause | None:

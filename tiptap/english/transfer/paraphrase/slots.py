@@ -180,6 +180,7 @@ def _reverses_place(sentences: tuple[Sentence, ...], case: Case, place: Place | 
 def _tells_whither(sentence: Sentence) -> bool:
     """Whether the place would be heard as a destination or a person's position, not an origin."""
     verb, thing = sentence.verb, sentence.object
+    if verb is None or verb.denied:
+        return False
     person = thing is not None and sentence.dialect.classes[thing.head.id] == "person"
-    aimed = verb is not None and (verb.id == "go" or verb.id in cues.HOSTILE or person)
-    return aimed and not (verb and verb.denied)
+    return verb.id == "go" or verb.id in cues.HOSTILE or person
