@@ -90,6 +90,25 @@ def test_keys_stay_still_and_their_fault_is_in_sight(page, width):
     expect(page.locator("#marks .error")).to_be_in_viewport(ratio=1)
 
 
+def test_the_keys_are_drawn_once_when_the_page_opens(blank_page, url):
+    blank_page.add_init_script(
+        """window.drawn = [];
+        const replace = Element.prototype.replaceChildren;
+        Element.prototype.replaceChildren = function (...children) {
+          if (children.length) drawn.push(this.id);
+          return replace.apply(this, children);
+        };"""
+    )
+    blank_page.goto(url)
+    expect(blank_page.locator("#palette-groups button").first).to_be_attached()
+    # This reply comes after those to any requests that were made while the page opened.
+    blank_page.evaluate(
+        """import(new URL("campaign.js", document.querySelector("script[type=module]").src))
+          .then(({ get }) => get("palette"))"""
+    )
+    assert blank_page.evaluate("drawn").count("palette-groups") == 1
+
+
 def test_large_text_fits_a_phone(page):
     page.set_viewport_size({"width": 360, "height": 740})
     page.evaluate("document.documentElement.style.fontSize = '200%'")

@@ -15,6 +15,10 @@ import { api, codeOf, remembered, rememberedObject, request } from "./api.js";
 let chosen = { crew: false, id: null, file: null, unsaved: false };
 // Requests wait for a change that is under way, so that none is made with the old words.
 let settled = Promise.resolve();
+let used = false;
+
+/** Whether any request has been made with the words yet. Until then, a change makes nothing stale. */
+export const wordsWereUsed = () => used;
 
 export const choice = () => chosen;
 const remember = () => remembered("words", JSON.stringify(chosen));
@@ -39,7 +43,11 @@ async function send({ crew, id, file }, call) {
 const query = ({ crew, glossary }, rest) => new URLSearchParams({ ...rest, ...(crew && { crew: "true" }), ...(glossary && { glossary }) });
 
 /** @type {<T>(call: (words: Words) => Promise<T>) => Promise<T>} */
-const withWords = (call) => settled.then(() => send(chosen, call));
+const withWords = (call) =>
+  settled.then(() => {
+    used = true;
+    return send(chosen, call);
+  });
 
 /** @type {<Route extends keyof Replies>(route: Route, fields?: Record<string, string>) => Promise<Replies[Route]>} */
 export const get = (route, fields) => withWords((words) => api(route, undefined, query(words, fields)));

@@ -1,5 +1,6 @@
 // Chooses the view and the colour scheme.
 import { player, remembered } from "./api.js";
+import { wordsWereUsed } from "./campaign.js";
 import "./coin.js";
 import { byId, prefersDark } from "./dom.js";
 import * as dictionary from "./dictionary.js";
@@ -48,8 +49,9 @@ prefersDark.addEventListener("change", paint);
 addEventListener("hashchange", route);
 addEventListener("reconnected", route);
 // A change of words redraws the view, unless it shows a link's message, which uses no glossary and
-// may be playing.
-addEventListener("wordschanged", () => shown === play || shown.show(new URLSearchParams()));
+// may be playing. When the page opens, the view is still waiting for the words, and drawing it twice
+// would replace its buttons under a finger.
+addEventListener("wordschanged", () => shown !== play && wordsWereUsed() && shown.show(new URLSearchParams()));
 // The token is removed from the address, since it is in a cookie by now and need not show on a
 // shared screen.
 history.replaceState(null, "", location.pathname + location.hash);
