@@ -98,9 +98,8 @@ def test_it_has_its_true_sense(english, glossary, gloss):
 @pytest.mark.parametrize("english", ["Get behind the big rock", "Aim behind the front leg"])
 def test_a_landmarks_side_is_never_offered_as_the_tappers(english):
     result = tiptap.translate(english)
-    offered = {word for offer in result.offers for word in offer.gloss.split()}
-    assert result.gloss is None
-    assert offered.isdisjoint({"behind", "front"})
+    glosses = [result.gloss or "", *(offer.gloss for offer in result.offers)]
+    assert {"behind", "front"}.isdisjoint(" ".join(glosses).split())
 
 
 def test_a_paraphrase_is_shown_back_in_the_senses_that_were_typed():

@@ -62,6 +62,13 @@ def test_a_sense_gives_its_example(name):
     assert name in [rule.name for rule in result.trace.rules]
 
 
+def test_no_two_files_name_the_same_sense():
+    paths = data_path("lexicon/english/paraphrase").glob("*.toml")
+    files = [path.name for path in paths if path.stem not in ("small-words", "coined")]
+    names = [name for file in files for name in read_toml(f"lexicon/english/paraphrase/{file}")]
+    assert sorted(names) == sorted(SENSES)
+
+
 def test_every_call_that_needs_no_object_gives_something():
     takes_none = [
         row

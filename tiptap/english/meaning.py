@@ -7,6 +7,7 @@ words that Tip Tap lacks are there too, as details.
 from fractions import Fraction
 from typing import Literal, NamedTuple, cast, get_args
 
+from tiptap.english.words.cues import ORDINAL_NOUNS
 from tiptap.english.words.function_words import ANYONE
 from tiptap.english.words.kinds import Determiner, Kind, KindClass, Link, Part, VerbForm
 from tiptap.english.words.verbs import Frame
@@ -192,6 +193,11 @@ class Thing(NamedTuple):
     @property
     def negative(self) -> bool:
         return self.denied or self.absent
+
+    @property
+    def is_ordinal(self) -> bool:
+        """Whether its noun only tells which one, as "second" does in "the second room"."""
+        return self.lemma in ORDINAL_NOUNS and self.determiner == "definite"
 
     @property
     def counts_down(self) -> bool:

@@ -19,6 +19,7 @@ from tiptap.english.transfer.paraphrase.offers import (
     best_offers,
     is_unsafe,
     needed,
+    with_sequel_put_off,
     without_repeats,
 )
 from tiptap.english.transfer.paraphrase.points import Rendering, renderings_of
@@ -89,7 +90,7 @@ class Paraphraser:
                 self._parts.append(Part(unread_clause(stretch), []))
         if not any(part.renderings for part in self._parts):
             return Point()
-        parts = needed(self._parts)
+        parts = with_sequel_put_off(needed(self._parts))
         if not any(part.renderings for part in parts) or is_unsafe(self._parts):
             return Point()
         self._ledger.tree = [part.clause for part in self._parts]
@@ -99,7 +100,7 @@ class Paraphraser:
             return Point()
         parts = [self._with_sum_settled(part) for part in parts]
         if all(part.is_sure for part in parts) and not only_joined:
-            if refusal.code not in _NEVER_TRANSLATED:
+            if refusal.code not in _NEVER_TRANSLATED or _lies_in_a_call(refusal, parts):
                 return Point(self._translation(parts))
         return Point(offers=self._offers(parts, refusal), cause=self._unsayable_sum)
 
@@ -234,6 +235,15 @@ def _typed_senses(clause: Clause) -> tuple[tuple[str, str], ...]:
     qualities = [*clause.qualities, *(term for each in clause.things for term in each.qualities)]
     typed = [*nouns, *((term.id, term.sense) for term in qualities)]
     return tuple((word_id, sense) for word_id, sense in typed if sense)
+
+
+def _lies_in_a_call(refusal: Refusal, parts: list[Part]) -> bool:
+    """Whether the refused word is part of a listed call, as "without" is in "go without me"."""
+    verbs = (part.clause.verb for part in parts)
+    calls = (verb.span for verb in verbs if verb and verb.part == "calls")
+    return refusal.code == "condition" and any(
+        start < refusal.span[0] < end for start, end in calls
+    )
 
 
 def _is_final(text: str, refusal: Refusal) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tiptap.english import refusals
+from tiptap.english.listed_wordings import cuts_a_wording, is_listed_whole
 from tiptap.english.meaning import Clause
 from tiptap.english.parse.line import parse_line
 from tiptap.english.parse.questions import as_asked, question_spans, statements
@@ -25,9 +26,6 @@ from tiptap.language.notes import Note, Span
 from tiptap.language.sentence import Sentence
 from tiptap.language.text import ZERO_WIDTH_SPACE, quote
 
-# Longer clauses are not looked up as calls, so most lines never load the paraphrase files.
-_LONGEST_CALL = 4
-
 
 class Outcome(NamedTuple):
     """The sentences with a note for each loss, or else an error and any offers."""
@@ -36,22 +34,6 @@ class Outcome(NamedTuple):
     notes: list[Note]
     # Each offer's sentences, and what they lose.
     offers: Sequence[tuple[tuple[Sentence, ...], str]] = ()
-
-
-def _is_listed_whole(clause: Clause, tokens: list[Token]) -> bool:
-    """Whether a short clause is a listed call, perhaps before a place, or ends in a listed noun."""
-    start, end = clause.span
-    # In "man down at the stairs", the call ends with the word that was left out.
-    if clause.style == "fragment" and clause.place:
-        end = min([end, *(each.span[1] for each in clause.details if each.span[0] > start)])
-    words = [token.word for token in tokens if start <= token.start < end]
-    if len(words) > _LONGEST_CALL:
-        return False
-    import tiptap.english.words.senses as senses
-
-    placed = any(each.role == "here" and each.span[1] == end for each in clause.details)
-    bare = placed and len(words) > 2 and senses.is_call(words[:-1])
-    return bare or senses.is_call(words) or senses.ends_in_owned_noun(words)
 
 
 class Reader:
@@ -90,16 +72,17 @@ class Reader:
         """Read literally, unless that loses something of a listed call, such as "tea break"."""
         sentences, remarks = self.read_tokens(text, tokens, ledger)
         whole = all(remark.code != "left-out" for remark in remarks)
-        for clause in (
-            ledger.tree if remarks and not (whole and self._has_coined(sentences)) else ()
-        ):
-            if not clause.set_phrase and _is_listed_whole(clause, tokens):
+        for clause in ledger.tree if remarks else ():
+            if clause.set_phrase or (whole and self._has_coined(clause, sentences)):
+                continue
+            if is_listed_whole(clause, tokens) or (not whole and cuts_a_wording(clause, tokens)):
                 raise by_rule("call", refusals.idiom(clause.span))
         return sentences, remarks
 
-    def _has_coined(self, found: list[Spanned]) -> bool:
-        dialect = self.dialect
-        ids = (word_id for each in found for word_id in each.sentence.ids)
+    def _has_coined(self, clause: Clause, found: list[Spanned]) -> bool:
+        dialect, (start, end) = self.dialect, clause.span
+        own = (each for each in found if any(at and start <= at[0] < end for at in each.spans))
+        ids = (word_id for each in own for word_id in each.sentence.ids)
         # Coined places and pronouns do not count, since one may be just part of a call, like "up"
         # in "pay up" or "they" in "they took the bait".
         return bool(dialect.coined) and any(

@@ -120,9 +120,7 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
             end = start + 1 + (words[start + 1] in cues.AFTER_HOUR)
     for phrase, after in () if end else noun_phrases(segment, start):
         at_meal = phrase.lemma in MEALS and opener in cues.BEFORE_MEAL
-        # In "in the second room", "second" is no time.
-        ordinal = phrase.lemma in cues.ORDINAL_NOUNS and phrase.determiner == "definite"
-        if (phrase.kind == "time" or at_meal) and phrase.count != 0 and not ordinal:
+        if (phrase.kind == "time" or at_meal) and phrase.count != 0 and not phrase.is_ordinal:
             if words[after] in cues.TIME_GONE:
                 return Adjuncts(
                     after + 1, None, (Detail("duration", segment.span(at, after + 1), limits=True),)

@@ -1,6 +1,6 @@
 """Finds the clauses whose one noun is no news that the thing is there."""
 
-from tiptap.english.meaning import Clause, Detail
+from tiptap.english.meaning import Clause, Detail, Thing
 from tiptap.english.words import cues
 
 
@@ -14,8 +14,14 @@ def point_beside_noun(clause: Clause) -> Detail | None:
         return None
     if thing.word_class == "item":
         words = cues.CAUTIONS
-    elif thing.plural or thing.determiner or thing.qualities or thing.place or clause.place:
+    elif _is_news(thing) or clause.place:
         return None
     else:
         words = cues.COURTESIES
     return next((each for each in clause.details if each.lemma in words), None)
+
+
+def _is_news(thing: Thing) -> bool:
+    """Whether the noun cannot be a greeting: "hello friends" is one, but "yes, guards" is not."""
+    foes = thing.plural and thing.kind == "guard"
+    return bool(foes or thing.determiner or thing.qualities or thing.place)

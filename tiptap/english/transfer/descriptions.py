@@ -74,9 +74,11 @@ def _check_presence(clause: Clause, subject: Thing, details: Sequence[Detail]) -
     if subject.kind in ("i", "we") and subject.count is None and not subject.qualities:
         needed += details
     # "More coal" asks for coal, and does not report it.
-    if subject.word_class == "item" and clause.style == "fragment" and subject.count is None:
+    bare = clause.style == "fragment" and subject.count is None
+    if bare and (subject.word_class == "item" or subject.kind in ("colleague", "subordinate")):
         needed += [detail for detail in subject.details if detail.role == "further"]
-        # In "hammer faster", "hammer" is a verb and must not be reported as a tool.
+    # In "hammer faster", "hammer" is a verb and must not be reported as a tool.
+    if bare and subject.word_class == "item":
         needed += [detail for detail in clause.details if detail.role in _OF_A_DEED]
     # "Tom's home" may tell where Tom is, which `home` alone would not.
     if subject.kind == "home" and subject.determiner == "theirs" and not subject.qualities:

@@ -11,6 +11,7 @@ from tiptap.english.words.senses import state_senses
 from tiptap.english.words.small_words import (
     ARTICLES,
     HELPERS,
+    PRONOUNS,
     HelperKind,
     departs,
     listed,
@@ -19,9 +20,10 @@ from tiptap.english.words.verbs import inflections
 from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
-_ABSENT = listed("absent")
+_ABSENT, _INFINITIVE, _VOCATIVES = listed("absent"), listed("infinitive"), listed("vocatives")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
+_BEFORE_NO_VERB: frozenset[HelperKind] = frozenset({"be", "was", "denial", "will", "must", "have"})
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
 
@@ -172,21 +174,20 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
         # "The guard is not late" must not be cut down to "no guard".
         if "denial" in helpers and any(d.role in ("later", "manner") for d in parts.details):
             raise Unfit
-        if helpers - {"be", "was", "denial", "will", "must", "have"} or (
-            parts.object and not linked
-        ):
+        # Without "been", "has" is itself the verb, as in "he has more in the back".
+        if helpers - _BEFORE_NO_VERB or ((parts.object or "have" in helpers) and not linked):
             raise Unfit
     elif verb.part == "calls":
-        unread = any(detail.role == "unknown" for detail in parts.details)
-        addressed = parts.subject is None or parts.subject.lemma in _ADDRESSED
-        if unread or linked or "try" in helpers or not addressed:
+        if linked or "try" in helpers or not _is_whole_call(parts, verb):
             raise Unfit
     elif verb.part == "verbs":
         # A participle after "is" is a passive, whose subject does not act. If an object follows, as
         # in "the guard's grabbed the key", the "'s" means "has" instead.
         modal = helpers & {"will", "can", "try", "must"}
         after_be = linked and not (modal and verb.form == "base")
-        passive = after_be and verb.form != "ing" and not (verb.form == "past" and parts.object)
+        third = not (parts.subject and parts.subject.kind in ("i", "we", "you"))
+        has = third and verb.form == "past" and parts.object
+        passive = after_be and verb.form != "ing" and not has
         if passive or ("stop" in helpers and verb.form != "ing"):
             raise Unfit
         # No past form follows these, so "you go left" holds no verb "left".
@@ -199,6 +200,24 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
             pronoun and not parts.state and "have" not in helpers
         ):
             raise Unfit
+        # So is one between two nouns, like "burned" in "the clerk burned the papers".
+        if parts.subject and parts.object and " " not in verb.lemma:
+            raise Unfit
+
+
+def _is_whole_call(parts: _Parts, call: Verb) -> bool:
+    """Whether a call keeps its sense among the words around it."""
+    if any(detail.role == "unknown" for detail in parts.details):
+        return False
+    # In "hold it over a flame", "it" is a real thing, and the call "hold it" is not meant.
+    pronoun = PRONOUNS.match([call.lemma.rpartition(" ")[2], ""], 0)
+    if pronoun and pronoun[0] == "it" and any(d.senses is not None for d in parts.details):
+        return False
+    # In "wait up guys", the last word names those who are spoken to.
+    thing = parts.object
+    if thing and thing.plural and not thing.determiner and f"{thing.lemma}s" in _VOCATIVES:
+        return False
+    return parts.subject is None or parts.subject.lemma in _ADDRESSED
 
 
 def _mood(
@@ -208,7 +227,9 @@ def _mood(
     helpers, subject, opener = parts.helpers, parts.subject, stretch.words[first.start]
     if "request" in helpers:
         return "command", subject
+    # "Has to be iron" is no question, though it opens with "has".
     inverted = first.kind == "helper" and opener in _INVERTED and subject is not None
+    inverted = inverted and stretch.words[first.end - 1] not in _INFINITIVE
     if stretch.asks or inverted or opener in QUESTION_WORDS or (opener in ASKING and first.thing):
         return "question", subject
     speaker = Thing("i", parts.span, implied=True)

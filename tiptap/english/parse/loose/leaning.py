@@ -1,6 +1,7 @@
 """Gives a clause what it shares with the one before: its subject, verb, noun or denial."""
 
-from tiptap.english.meaning import Clause, Detail
+from tiptap.english.meaning import Clause, Detail, Thing
+from tiptap.english.words.small_words import PRONOUNS
 
 
 def leaning_on(previous: Clause, clause: Clause) -> Clause:
@@ -20,11 +21,17 @@ def leaning_on(previous: Clause, clause: Clause) -> Clause:
 
 def with_predicate_of(clause: Clause, earlier: Clause) -> Clause | None:
     """Give an earlier bare noun this clause's verb, as in "the key and the map are gone"."""
-    says = clause.subject and not clause.subject.implied and (clause.verb or clause.style == "is")
+    # In "just one, and he's hurt", the pronoun stands for the earlier noun and adds nobody to it.
+    named = clause.subject and not clause.subject.implied and not _refers_back(clause.subject)
+    says = named and (clause.verb or clause.style == "is")
     bare = earlier.subject and not (earlier.verb or earlier.place or earlier.qualities)
     if not (clause.link == "and" and says and bare) or earlier.negative:
         return None
     return clause._replace(subject=earlier.subject, span=earlier.span, link=earlier.link)
+
+
+def _refers_back(thing: Thing) -> bool:
+    return thing.kind in ("him", "it") and thing.lemma in PRONOUNS.by_first
 
 
 def is_still_to_do(earlier: Clause, clause: Clause) -> bool:

@@ -36,12 +36,15 @@ _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), 
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
 _BESIDE, _LOCATING = listed("beside"), listed("locating")
+_PRICING, _REPLIES = listed("pricing"), listed("replies")
 _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
 _SMALL_OPENERS = _FRAME_OPENERS.union(
     _INFINITIVE,
     *(each.by_first for each in (HELPERS, TIMES, DETAILS, VOCATIVES, DEGREES, SUBORDINATORS)),
 )
+# The sense of a place that no other sense lists.
+_ANY_SPOT = "landmark"
 _ROLES: dict[PrepositionKind, Role] = {
     "at": "spot",
     "by": "spot",
@@ -129,7 +132,7 @@ class Pieces:
         elif end := self._excess(at):
             yield self._detail("excess", at, end)
         elif detail := DETAILS.match(words, at):
-            if not self._opens_phrase(at, detail[1]):
+            if not (self._opens_phrase(at, detail[1]) or self._is_reported(at)):
                 # A habit such as "every night" is no news of now, so it is more than a manner.
                 habit = detail[0] == "manner" and words[at] in cues.HABITUAL
                 yield self._detail("duration" if habit else detail[0], at, detail[1], _ASIDE)
@@ -171,6 +174,11 @@ class Pieces:
         counted = following.value is not None or "n" in following.entry.parts
         counted = counted or following.entry.noun is not None
         return word in ARTICLES and self.stretch.words[end - 1] in cues.ORDINAL_NOUNS and counted
+
+    def _is_reported(self, at: int) -> bool:
+        """Whether a word such as "yes" or "sorry" belongs to the verb before it."""
+        word, before = self.stretch.words[at], self.stretch.words[at - 1]
+        return word in _REPLIES and bool(verb_forms(before) or before in HELPERS.by_first)
 
     def _rest(self, role: Role, at: int) -> Piece:
         """The rest of the stretch as one unread piece.
@@ -247,6 +255,8 @@ class Pieces:
 
     def _adjuncts(self, at: int) -> Iterator[Piece]:
         words = self.stretch.words
+        if self._is_infinitive(at):
+            return
         if place := self._named_side(at, at, "at"):
             yield place
         preposition = PREPOSITIONS.match(words, at)
@@ -261,6 +271,17 @@ class Pieces:
         for found in self._things_at(start):
             if piece := self._prepositional(at, kind, found, timed_only=not preposition):
                 yield piece
+
+    def _is_infinitive(self, at: int) -> bool:
+        """Whether "to" opens a verb, as in "too drunk to work" or "prepare to board"."""
+        tokens, words = self.stretch.tokens, self.stretch.words
+        if not at or words[at] not in _INFINITIVE:
+            return False
+        if all(form != "base" for _, form in verb_forms(words[at + 1])):
+            return False
+        noun = tokens[at + 1].entry.noun
+        named = PLACES.match(words, at) or (noun and CLASS.get(noun.kind) == "place")
+        return not named or bool(tokens[at - 1].entry.adjective and words[at - 2] in cues.EXCESS)
 
     def _named_side(self, first: int, at: int, relation: Relation) -> Piece | None:
         """Read a place such as "left" or "home". "Your left" is marked as someone else's side."""
@@ -292,8 +313,7 @@ class Pieces:
     ) -> Piece | None:
         thing, span, cost = found.thing, self.stretch.span(at, found.end), 1.2 + found.cost
         opener = self.stretch.words[at]
-        # In "to the second room", "second" is no time.
-        if thing.absent or (thing.lemma in cues.ORDINAL_NOUNS and thing.determiner == "definite"):
+        if thing.absent or thing.is_ordinal:
             return None
         times = [SENSES[name] for name in thing.senses if "time" in SENSES[name].tags]
         countdown = thing.kind == "amount" and opener in _COUNTDOWN
@@ -307,7 +327,8 @@ class Pieces:
         if timed_only:
             return None
         relation: Relation = "to" if kind == "to" else "from" if kind == "from" else "at"
-        detail = Detail(_ROLES[kind], span, lemma=thing.lemma, senses=thing.senses)
+        senses = (*thing.senses, _ANY_SPOT) if thing.kind == "spot" else thing.senses
+        detail = Detail(_ROLES[kind], span, lemma=thing.lemma, senses=senses)
         # "Under the balcony" and "on the black tiles" are not the places that their nouns name.
         if opener in _BESIDE or thing.qualities or any(each.limits for each in thing.details):
             detail = detail._replace(lemma="", senses=())
@@ -331,7 +352,7 @@ class Pieces:
         if (
             abstract
             or unread
-            or (kind == "with" and thing.count is not None)
+            or ((kind == "with" or opener in _PRICING) and thing.count is not None)
             or (thing.word_class in ("person", "him", "you", "amount") and kind != "with")
         ):
             detail = detail._replace(role="unknown")

@@ -8,6 +8,7 @@ from tiptap.english.parse.loose.clauses import ASKING, Unfit, clause_of
 from tiptap.english.parse.loose.leaning import leaning_on
 from tiptap.english.parse.loose.paths import cheapest_paths
 from tiptap.english.parse.loose.pieces import Piece, Pieces
+from tiptap.english.parse.loose.receiving import receiving
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words.senses import verb_forms
 from tiptap.english.words.small_words import (
@@ -25,7 +26,10 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
     """Each likely reading, best first. One has several clauses where a comma was left out."""
     if sought := _sought(stretch):
         yield [sought]
-    for path in cheapest_paths(Pieces(stretch)):
+    pieces = Pieces(stretch)
+    if received := receiving(pieces):
+        yield [received]
+    for path in cheapest_paths(pieces):
         runs = _between_breaks(path)
         try:
             clauses = [clause_of(stretch, run) for run in runs]
@@ -106,7 +110,7 @@ def _may_run_on(clauses: Sequence[Clause]) -> bool:
     They are not in "don't let them take gold", where "take gold" depends on the first verb.
     """
     for before, after in pairwise(clauses):
-        governs = before.verb and not before.verb.senses
+        governs = before.verb and (not before.verb.senses or _reports(before))
         person = before.object and before.object.word_class in ("person", "him", "it", "you")
         unread = any(detail.role == "unknown" for detail in before.details)
         part_of = not before.verb and _is_number(before) and not _is_number(after)
@@ -125,11 +129,16 @@ def _plainly_runs_on(stretch: Stretch, runs: list[list[Piece]], clauses: list[Cl
     if len(clauses) != 2 or not stretch.opens_clause(runs[1][0].start):
         return False
     before, after = clauses
-    reports = before.verb and before.verb.lemma.partition(" ")[0] in _REPORTING
     # In "don't take the gem I dropped", the last verb's object is the gem.
     relative = before.object and _awaits_object(after)
     whole = before.verb and before.verb.senses and not before.has("unknown")
-    return bool(whole) and not (reports or relative or "question" in (before.mood, after.mood))
+    asks = "question" in (before.mood, after.mood)
+    return bool(whole) and not (_reports(before) or relative or asks)
+
+
+def _reports(clause: Clause) -> bool:
+    """Whether what follows may be what is said or thought, as in "say nothing useful"."""
+    return clause.verb is not None and clause.verb.lemma.partition(" ")[0] in _REPORTING
 
 
 def _awaits_object(clause: Clause) -> bool:

@@ -22,7 +22,7 @@ _MAX_WITH_SIGN, _MAX_WITH_SIGNS = 8, 3
 _MAX_NARRATED, _MAX_REPORTS = 5, 2
 _NARRATING, _PAST = listed("narrating"), listed("past")
 _PRESENT = listed("present")
-_SMALL_WORDS = KNOWN | small_words.KNOWN
+_SMALL_WORDS = KNOWN | small_words.KNOWN | listed("locating")
 _PLACE_WORDS = frozenset(phrase for phrase, _ in PLACES.items())
 _TOPICS = _PLACE_WORDS | (senses.NOUN_STARTS - _SMALL_WORDS)
 # This matches dialogue in a story, such as: "Run," he said.
@@ -112,8 +112,9 @@ def _may_be_part(stretch: Stretch, questions: bool) -> bool:
     unlisted = compress(stretch.tokens, map(_is_unlisted, words[: stretch.size]))
     # The token's own entry may come from a glossary.
     strange = len([token for token in unlisted if not _is_usable(token.entry)])
-    brief = stretch.size <= _MAX_WITH_STRANGE and words[0] not in _NARRATING
-    return strange <= brief
+    if strange != 1:
+        return not strange
+    return (stretch.size <= _MAX_WITH_STRANGE and words[0] not in _NARRATING) or _may_order(stretch)
 
 
 def _may_ask_for_something(words: list[str]) -> bool:

@@ -100,7 +100,7 @@ def _link_at(words: list[str], at: int) -> tuple[Link, int] | None:
 
 def _after_wording(words: list[str], at: int) -> int:
     """The next index at which to look for a link, past the "and" of a call like "lock and load"."""
-    if _LINK_WORDS.isdisjoint(words[at + 1 : at + 3]):
+    if _LINK_WORDS.isdisjoint(words[at + 1 : at + 4]):
         return at + 1
     ends = [match_words(words, at + 1, wording.rest) for wording in wordings(words[at])]
     detail = DETAILS.match(words, at)

@@ -25,7 +25,7 @@ _COUNTS: dict[DeterminerKind, Count] = {
     "few": "few",
     "many": "many",
 }
-_PARTITIVE, _OWN = listed("partitive"), listed("own")
+_PARTITIVE, _OWN, _OUR_SIDE = listed("partitive"), listed("own"), listed("our-side")
 _ATTRIBUTIVE, _POINTING = listed("attributive"), listed("pointing")
 _WHICH_ONE, _BEFORE_ADJECTIVE = listed("locating") | listed("compass"), listed("before-adjective")
 _SMALL_WORDS = CLOSED.union(HELPERS.by_first).difference(CURATED_NOUNS)
@@ -114,11 +114,17 @@ def _noting(thing: Thing, detail: Detail) -> Thing:
 
 def _bare_count(stretch: Stretch, first: int, found: Found) -> Found:
     """Read a count that has no noun, such as "two" or "six of them"."""
-    end = found.end
-    if stretch.words[end - 1] in _PARTITIVE and (whole := PRONOUNS.match(stretch.words, end)):
-        end = whole[1]
+    end, thing = found.end, found.thing._replace(kind="amount")
+    if stretch.words[end - 1] in _PARTITIVE:
+        if stretch.words[end] in _OUR_SIDE:
+            end, thing = end + 1, thing._replace(kind="colleague", exact=False, plural=True)
+        elif whole := PRONOUNS.match(stretch.words, end):
+            end = whole[1]
+    # "Next one" counts nothing, just as "the next one" does not.
+    if stretch.words[first - 1] in _WHICH_ONE:
+        thing = thing._replace(determiner="definite")
     span = stretch.span(first, end)
-    return Found(found.thing._replace(kind="amount", span=span, head_span=span), end, 0.2)
+    return Found(thing._replace(span=span, head_span=span), end, 0.2)
 
 
 def _nominals(stretch: Stretch, first: int, found: Found, room: int) -> Iterator[Found]:
@@ -313,7 +319,7 @@ def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
             thing._replace(qualities=(*thing.qualities, *terms)), at + 1, cost + _STATE, state
         )
         return
-    if token.word in _WHICH_ONE and thing.determiner:
+    if token.word in _WHICH_ONE and (thing.determiner or at == 0):
         lost = Detail("unknown", span, limits=True)
         yield Found(_noting(thing, lost), at + 1, cost + _MODIFIER, state)
         return

@@ -8,16 +8,17 @@ from tiptap.english.transfer.paraphrase.cases import Case, parse_cases
 from tiptap.english.transfer.paraphrase.fillers import features_of
 from tiptap.english.words.kinds import Kind
 from tiptap.english.words.phrases import by_item
-from tiptap.english.words.small_words import departs
+from tiptap.english.words.small_words import departs, listed
 from tiptap.english.words.vocabulary import singulars
 from tiptap.english.words.wordbook import LATER, QUESTION, has_signal
 from tiptap.language.data import read_toml
 from tiptap.language.dialect import Dialect, per_dialect
 from tiptap.language.sentence import Phrase, Sentence, Word
 
-# `_THIRD_PERSON` is the sense of "he" and "they". `_STAND_INS` gives the kind that a coined noun is
-# treated as when no sense lists it.
+_PARTICLES = listed("particles")
+# The sense of "he" and "they".
 _THIRD_PERSON = "unnamed-person"
+# The kind that a coined noun is treated as when no sense lists it.
 _STAND_INS: dict[str, Kind] = {"person": "civilian", "item": "tool", "place": "spot"}
 
 
@@ -86,6 +87,8 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
         fixed = detail.role == "to" and not moves
         if word_class == "place" and not clause.place and not fixed:
             clause = clause._replace(place=_place(gloss, detail))
+            if detail.lemma in _PARTICLES and _may_be_idiom(clause, gloss == detail.lemma):
+                details.append(Detail("guess", detail.span))
         elif word_class == "adjective" and clause.mood == "command" and not clause.denied:
             following.append(gloss)
         elif (
@@ -102,8 +105,20 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
     return clause._replace(details=tuple(details)), following
 
 
+def _may_be_idiom(clause: Clause, upright: bool) -> bool:
+    """Whether a bare "up" or "out" may be no place, as in "gone up" and "punch it out".
+
+    With no verb, "up" and "down" are `upright` places, but "we're out" and "he's in" are unclear.
+    """
+    if clause.verb is None:
+        return not upright
+    return clause.verb.part != "verbs" or (clause.object is not None and clause.object.kind == "it")
+
+
 def _may_be_put_off(clause: Clause) -> bool:
     """Whether `later` may follow. In "a spy is after the queen" and "lift on three" it may not."""
+    if clause.tense == "past":
+        return False
     if clause.verb is not None or clause.subject is None:
         return True
     features = features_of(clause.subject, criminal=False)

@@ -16,13 +16,23 @@ def gist_of(clause: Clause, *, criminal: bool) -> Clause | None:
     if not (subject and verb) or clause.mood != "statement":
         return None
     if subject.kind == "amount":
-        acts = verb.form == "ing" and not criminal
+        acts = (verb.form == "ing" or verb.part == "states") and not criminal
         return clause._replace(subject=_as_people(subject)) if acts else None
     # A state may tell that the danger has ended, as in "the cave-in is over".
     if verb.part == "states" or clause.denied or not _is_news(clause, subject, verb, criminal):
         return None
     unsaid = Detail("unknown", (verb.span[0], (clause.object or verb).span[1]))
     return clause._replace(verb=None, object=None, details=(*clause.details, unsaid))
+
+
+def as_anyones_deed(clause: Clause, who: frozenset[str]) -> Clause | None:
+    """Most verbs are listed for orders and for the tapper. Of others, they are only a guess."""
+    verb = clause.verb
+    if not (verb and verb.part == "verbs" and clause.object and clause.mood == "statement"):
+        return None
+    if who.isdisjoint({"person", "third"}) or "me" in who:
+        return None
+    return clause._replace(details=(*clause.details, Detail("guess", verb.span)))
 
 
 def _as_people(count: Thing) -> Thing:

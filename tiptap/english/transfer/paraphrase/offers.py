@@ -16,6 +16,7 @@ from tiptap.language.sentence import Sentence, Word
 
 MAX_OFFERS = 3
 _URGENT = tuple(map(sentence_of, [("flee",), ("help",), ("go", "safety")]))
+_WAITING = frozenset({"wait", "wait-for"})
 _MAX_TRIED = 40
 _HUNDRED = 100
 # What it costs an offer to leave a part out, where a part's second choice costs 1.
@@ -79,6 +80,19 @@ def needed(parts: Sequence[Part]) -> list[Part]:
     if any(part.is_sure and part.clause.mood == "command" for part in kept):
         return [part for part in kept if part.is_sure or not _is_bare_reason(part.clause)]
     return kept
+
+
+def with_sequel_put_off(parts: Sequence[Part]) -> list[Part]:
+    """In "wait for dark, then move", all that follows the waiting is not for now."""
+    for at, (before, part) in enumerate(pairwise(parts), 1):
+        waits = before.clause.verb and not _WAITING.isdisjoint(before.clause.verb.senses)
+        if waits and before.clause.mood == "command" and part.clause.link == "then":
+            return [*parts[:at], *(Part(_as_later(each.clause), []) for each in parts[at:])]
+    return list(parts)
+
+
+def _as_later(clause: Clause) -> Clause:
+    return Clause(clause.span, details=(Detail("later", clause.span),), link=clause.link)
 
 
 def _bans_again(part: Part, parts: Sequence[Part]) -> bool:

@@ -1,6 +1,6 @@
 """Finds the renderings of one clause, by the cases of its senses."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import compress
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from tiptap.english.meaning import Clause, Detail, Thing
 from tiptap.english.transfer.paraphrase.cases import Case, Features, Flag, cases_of, fitting
 from tiptap.english.transfer.paraphrase.coined import coinage_of, with_coined_words
 from tiptap.english.transfer.paraphrase.fillers import features_of
-from tiptap.english.transfer.paraphrase.gist import gist_of
+from tiptap.english.transfer.paraphrase.gist import as_anyones_deed, gist_of
 from tiptap.english.transfer.paraphrase.harm import losses_of, would_mislead
 from tiptap.english.transfer.paraphrase.slots import Filled, fill
 from tiptap.english.words.function_words import DIRECTION_IDS
@@ -56,23 +56,39 @@ def _renderings(
         return []
     clause = _with_site(plain)
     features = _features(clause, dialect.criminal)
-    for sense in _senses(clause):
-        for case in fitting(coined_cases.get(sense, ()) + cases_of(sense), features):
-            found = [
-                _rendering(filled, index, case, clause)
-                for index, gloss in enumerate(case.glosses)
-                for filled in fill(gloss, case, clause, dialect)
-                if not would_mislead(filled, clause)
-            ]
-            if found:
-                return sorted(found, key=lambda rendering: rendering.rank)
-            if not case.glosses:
-                return []
+    cases = [
+        case for sense in _senses(clause) for case in coined_cases.get(sense, ()) + cases_of(sense)
+    ]
+    if (found := _by_first_case(fitting(cases, features), clause, dialect)) is not None:
+        return found
+    if deed := as_anyones_deed(clause, features.who):
+        ours = fitting(cases, features._replace(who=frozenset({"me"})))
+        shared = (case for case in ours if case.glosses and {"WHO", "WHAT"} <= {*case.glosses[0]})
+        found = _by_first_case(shared, deed, dialect) or []
+        # Without its object, "she changed the subject" would be news that someone works.
+        if found := [each for each in found if each.sentences[0].object]:
+            return found
     gist = gist_of(clause, criminal=dialect.criminal)
     if gist is None:
         return []
     found = _renderings(gist, dialect, {})
     return found if gist.verb else found[:1]
+
+
+def _by_first_case(
+    cases: Iterable[Case], clause: Clause, dialect: Dialect
+) -> list[Rendering] | None:
+    """None if no case gives a rendering, and an empty list if one forbids any."""
+    for case in cases:
+        found = [
+            _rendering(filled, index, case, clause)
+            for index, gloss in enumerate(case.glosses)
+            for filled in fill(gloss, case, clause, dialect)
+            if not would_mislead(filled, clause)
+        ]
+        if found or not case.glosses:
+            return sorted(found, key=lambda rendering: rendering.rank)
+    return None
 
 
 def _with_one_denial(clause: Clause) -> Clause | None:

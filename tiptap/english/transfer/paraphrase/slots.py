@@ -58,9 +58,13 @@ def fill(gloss: Ids, case: Case, clause: Clause, dialect: Dialect) -> Iterator[F
 
 def _invents(gloss: Ids, clause: Clause) -> bool:
     """Whether the gloss says "front" or "0" though the English gave another place or a count."""
-    elsewhere = not clause.place and any(
-        detail.role in ("other's side", "hidden spot") or detail.lemma in _BACKWARDS
-        for detail in clause.details
+    state = clause.verb.lemma if clause.verb and clause.verb.part == "states" else ""
+    elsewhere = not clause.place and (
+        state.rpartition(" ")[2] in _BACKWARDS
+        or any(
+            detail.role in ("other's side", "hidden spot") or detail.lemma in _BACKWARDS
+            for detail in clause.details
+        )
     )
     counted = any(thing.count is not None for thing in clause.things)
     return (elsewhere and any(w.endswith("front") for w in gloss)) or (counted and "0" in gloss)

@@ -1,0 +1,66 @@
+"""Finds the literal readings that break up a wording which the paraphrase data lists.
+
+That data is slow to load, so each check imports it only when a clause may need it.
+"""
+
+from tiptap.english.meaning import Clause
+from tiptap.english.parse.tokens import Token, padded
+
+# Longer clauses are not looked up as calls.
+_LONGEST_CALL = 4
+
+
+def is_listed_whole(clause: Clause, tokens: list[Token]) -> bool:
+    """Whether a short clause is a listed call, perhaps before a place, or ends in a listed noun."""
+    start, end = clause.span
+    # In "man down at the stairs", the call ends with the word that was left out.
+    if clause.style == "fragment" and clause.place:
+        end = min([end, *(each.span[1] for each in clause.details if each.span[0] > start)])
+    words = [token.word for token in tokens if start <= token.start < end]
+    if len(words) > _LONGEST_CALL:
+        return False
+    import tiptap.english.words.senses as senses
+
+    placed = any(each.role == "here" and each.span[1] == end for each in clause.details)
+    bare = placed and len(words) > 2 and senses.is_call(words[:-1])
+    return bare or senses.is_call(words) or senses.ends_in_owned_noun(words)
+
+
+def cuts_a_wording(clause: Clause, tokens: list[Token]) -> bool:
+    """Whether some words that were left out belong to a listed verb or state."""
+    own = [token for token in tokens if clause.span[0] <= token.start < clause.span[1]]
+    if not (clause.details and own):
+        return False
+    own = padded(own, 3)
+    return _cuts_a_state(clause, own) or _cuts_a_verb(clause, own)
+
+
+def _cuts_a_state(clause: Clause, tokens: list[Token]) -> bool:
+    """Whether a state such as "sold out" or "down to" has lost its second word."""
+    from tiptap.english.parse.loose.stretch import wordings_at
+
+    words = [token.word for token in tokens]
+    cuts = {detail.span[0] for detail in clause.details if detail.role in ("to", "from")}
+    return any(
+        wording.part == "states" and wording.rest
+        for at, token in enumerate(tokens[:-3])
+        if tokens[at + 1].start in cuts
+        for wording, _ in wordings_at(words, at, token.word)
+    )
+
+
+def _cuts_a_verb(clause: Clause, tokens: list[Token]) -> bool:
+    """Whether a verb has lost its end, as in "works for us" or "keep them off the mage"."""
+    from tiptap.english.words.senses import wordings
+
+    if not clause.verb:
+        return False
+    person = clause.object and clause.object.word_class == "person"
+    for start, end in (detail.span for detail in clause.details):
+        lost = tuple(token.word for token in tokens if start <= token.start < end)
+        for wording in wordings(clause.verb.lemma) if lost else ():
+            whole = len(lost) > 1 and wording.rest == lost
+            parted = person and wording.particle and wording.particle[0] == lost[0]
+            if wording.part == "verbs" and (whole or parted):
+                return True
+    return False

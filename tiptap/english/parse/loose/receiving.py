@@ -1,0 +1,48 @@
+"""Reads an order to hand something to someone as news that the someone gets it.
+
+Tip Tap cannot name a receiver, so "give the guard the wine" is nearest to `guard take beverage`.
+"""
+
+from tiptap.english.meaning import Clause, Thing, Verb
+from tiptap.english.parse.loose.pieces import Pieces
+from tiptap.english.words.small_words import HELPERS, listed
+
+_HANDING, _TO = listed("handing"), listed("infinitive")
+_SENSES = ("receiving",)
+
+
+def receiving(pieces: Pieces) -> Clause | None:
+    stretch, words = pieces.stretch, pieces.stretch.words
+    at = 0
+    if (helper := HELPERS.match(words, 0)) and helper[0] == "do":
+        at = helper[1]
+    if (denial := HELPERS.match(words, at)) and denial[0] == "denial":
+        at = denial[1]
+    if words[at] not in _HANDING or stretch.asks:
+        return None
+    for first, end in _things(pieces, at + 1):
+        named_last = words[end] in _TO
+        for second, after in _things(pieces, end + named_last):
+            receiver, gift = (second, first) if named_last else (first, second)
+            if after == stretch.size and _may_receive(receiver):
+                verb = Verb(words[at], stretch.span(at, at + 1), form="base", senses=_SENSES)
+                return Clause(
+                    stretch.whole,
+                    denied=denial is not None and denial[0] == "denial",
+                    subject=receiver,
+                    verb=verb,
+                    object=gift,
+                    link=stretch.link,
+                )
+    return None
+
+
+def _things(pieces: Pieces, at: int) -> list[tuple[Thing, int]]:
+    found = (piece for piece in pieces.at(at) if piece.kind == "thing" and not piece.verb)
+    return [(piece.thing, piece.end) for piece in found if piece.thing]
+
+
+def _may_receive(thing: Thing) -> bool:
+    """Whether it is someone who is named. The paraphrase data has its own cases for pronouns."""
+    named = thing.determiner != "" and thing.place is None
+    return named and thing.word_class in ("person", "creature", "unknown")

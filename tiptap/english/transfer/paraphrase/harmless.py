@@ -1,0 +1,114 @@
+"""Tells which details a gloss can leave out and still be a translation.
+
+An alarm, a need, a ban, an order with a place and news of people are all clear without some of
+their setting, such as "on the bridge". One bare word for a thing is not.
+"""
+
+from tiptap.english.meaning import Clause, Detail, Role
+from tiptap.english.words.senses import SENSES
+from tiptap.english.words.small_words import listed
+from tiptap.language.lexicon import CLASS
+from tiptap.language.sentence import Sentence, Word
+
+Roles = frozenset[Role]
+
+_SLIGHT: Roles = frozenset({"aside", "address", "frame", "owner", "here", "degree", "further"})
+# A denied clause may not lose these, since "don't eat quickly" is not "don't eat".
+_USUAL: Roles = _SLIGHT | {"manner", "modifier", "quantity"}
+_BESIDE_A_THING: Roles = _SLIGHT - {"owner"} | {"modifier", "quantity"}
+_SETTINGS: Roles = frozenset({"spot", "hidden spot", "from", "to", "with", "company"})
+_FAULTS = frozenset({"locked", "broken"})
+# Water is not among these, since "water in the boat" is no find.
+_FINDS = frozenset({"valuable", "consumable", "food"})
+_WARNINGS = listed("warnings")
+
+
+def harmless_roles(said: Sentence, clause: Clause) -> Roles:
+    if clause.denied:
+        return _SLIGHT
+    if said.amount and not said.verb:
+        # "Ten more" is no price of ten.
+        return _SLIGHT - {"further"} | {"quantity"}
+    if clause.verb and clause.verb.part == "states" and not _FAULTS.isdisjoint(clause.verb.senses):
+        # "Barred from the inside" and "cracked down the middle" are clear without their place.
+        return _USUAL | {"spot"}
+    if names_only_a_thing(said) and (roles := _beside_a_thing(said, clause)) is not None:
+        return roles
+    if clause.style == "is" and (roles := _after_is(said, clause)) is not None:
+        return roles
+    if said.signal:
+        return _USUAL | _SETTINGS
+    return _in_news(said, clause) if said.subject or not said.verb else _in_order(said, clause)
+
+
+def names_only_a_thing(sentence: Sentence) -> bool:
+    return not sentence.verb and CLASS.get(sentence.ids[0]) == "item"
+
+
+def _beside_a_thing(said: Sentence, clause: Clause) -> Roles | None:
+    # "Beware of the oil" would be tapped as just the oil, so the warning must count as lost.
+    if any(detail.lemma in _WARNINGS for detail in clause.details):
+        return frozenset()
+    if _is_find(said, clause):
+        return _BESIDE_A_THING | {"spot"}
+    # One word for a thing says little, so whose it is or how it is used may be the point.
+    if len(said.ids) == 1 and said.ids[0] != "valuable":
+        return frozenset() if clause.style == "is" else _BESIDE_A_THING
+    return None
+
+
+def _is_find(said: Sentence, clause: Clause) -> bool:
+    """Whether the news is that the thing exists, as in "gems in the wall" or "food is here"."""
+    thing = clause.subject
+    if clause.verb or not thing or said.ids[0] not in _FINDS:
+        return False
+    if clause.style == "is":
+        return all(detail.role == "here" for detail in clause.details)
+    return thing.determiner in ("", "indefinite")
+
+
+def _after_is(said: Sentence, clause: Clause) -> Roles | None:
+    # "The gold is under the mat" would be tapped as just `valuable`, which loses its whole point.
+    if len(said.ids) == 1 and said.subject:
+        return _SLIGHT if said.dialect.classes[said.ids[0]] == "person" else frozenset()
+    # "The rock is too hard here" does not tell where the rock is.
+    return None if clause.qualities else _SLIGHT | _SETTINGS | {"modifier", "quantity"}
+
+
+def _in_order(said: Sentence, clause: Clause) -> Roles:
+    # "Wait outside" is more than `not go`, since the listener must first go outside.
+    if said.gloss == "not go" and clause.verb and clause.verb.part == "verbs":
+        return _USUAL
+    if said.verb == Word("go"):
+        return _USUAL | {"from", "to"} if said.place else _USUAL
+    if said.place or (said.verb and said.verb.denied):
+        return _USUAL | _SETTINGS
+    # "Clear the rubble from the door" is clear without the door, but "bring the cart down" and
+    # "get a plank across the pit" ask for more than to take a thing.
+    settings = (detail for detail in clause.details if detail.role in ("spot", "from"))
+    if said.object and clause.mood == "command" and all(map(_names_a_spot, settings)):
+        return _USUAL | ({"from"} if said.verb == Word("take") else {"spot", "from"})
+    return _USUAL | {"spot"} if _is_coined_deed(said) else _USUAL
+
+
+def _names_a_spot(detail: Detail) -> bool:
+    return any("spot" in SENSES[name].tags for name in detail.senses or ())
+
+
+def _in_news(said: Sentence, clause: Clause) -> Roles:
+    who = said.subject.head.id if said.subject else ""
+    if (who == "i" and said.verb == Word("take")) or _is_coined_deed(said):
+        return _USUAL | {"spot"}
+    coined = said.dialect.is_coined(who) and said.dialect.classes[who] == "person"
+    if said.verb or not (coined or who in ("guard", "civilian")):
+        return _USUAL
+    # "Archers to the wall" is an order, which `guard` would turn into news.
+    if not clause.verb:
+        return _USUAL | _SETTINGS - {"to"}
+    # "Covered with snow" is no news of guards, as "covered" alone would be.
+    return _USUAL | _SETTINGS - ({"with"} if clause.verb.part == "states" else set())
+
+
+def _is_coined_deed(said: Sentence) -> bool:
+    """A coined action with an object, as in "attack the guard", is clear without saying where."""
+    return bool(said.verb and said.dialect.is_coined(said.verb.id) and said.object)
