@@ -27,6 +27,9 @@ def first_offer(english, **options):
         ("Clear the rubble from the door", "work junk"),
         ("hide the knife in the straw", "store tool"),
         ("The door closed", "lock"),
+        ("The tunnel's flooding!", "flee"),
+        ("Company, halt!", "not go"),
+        ("Weapons down", "store tool"),
     ],
 )
 def test_canon_translates_it(english, gloss):
@@ -51,6 +54,8 @@ def test_canon_translates_it(english, gloss):
         ("He is reading a book", "someone.front work document"),
         ("Both of them are armed", "guard 2 take tool"),
         ("pack up", "take valuable many"),
+        ("water is rising fast", "flee"),
+        ("keep this seam quiet", "not go document"),
         ("the young guard feels sorry for us", None),
         ("She changed the subject", None),
     ],
@@ -70,6 +75,14 @@ def test_canon_only_offers_it(english, offer):
         "five loaves for one silver",
         "need a smaller pair of hands",
         "Put an arrow in it",
+        "Need something, boss?",
+        "rope down",
+        "team up",
+        "beef up the breastplate",
+        "piece of cake",
+        "keep some back for food",
+        "his boots are too fine",
+        "don't cross the warden",
     ],
 )
 def test_canon_does_not_translate_it(english):
@@ -98,6 +111,11 @@ def test_canon_does_not_translate_it(english):
         ("she said yes", None),
         ("wolf riders on our flank", None),
         ("they're going to kill the king", None),
+        ("it's too fast for us", None),
+        ("the sword will be ready", None),
+        ("turn out more nails", None),
+        ("throw them off the trail", None),
+        ("pull the rope up after you", None),
     ],
 )
 def test_the_crew_keeps_the_point_or_refuses(english, gloss):

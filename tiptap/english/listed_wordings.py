@@ -51,7 +51,7 @@ def _cuts_a_state(clause: Clause, tokens: list[Token]) -> bool:
 
 def _cuts_a_verb(clause: Clause, tokens: list[Token]) -> bool:
     """Whether a verb has lost its end, as in "works for us" or "keep them off the mage"."""
-    from tiptap.english.words.senses import wordings
+    from tiptap.english.words.senses import LITERAL_SENSES, wordings
 
     if not clause.verb:
         return False
@@ -60,7 +60,8 @@ def _cuts_a_verb(clause: Clause, tokens: list[Token]) -> bool:
         lost = tuple(token.word for token in tokens if start <= token.start < end)
         for wording in wordings(clause.verb.lemma) if lost else ():
             whole = len(lost) > 1 and wording.rest == lost
-            parted = person and wording.particle and wording.particle[0] == lost[0]
+            own_sense = wording.particle == lost and LITERAL_SENSES.isdisjoint(wording.senses)
+            parted = wording.particle[:1] == lost[:1] and (person or own_sense)
             if wording.part == "verbs" and (whole or parted):
                 return True
     return False

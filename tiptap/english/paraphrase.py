@@ -36,6 +36,7 @@ ReadLiterally = Callable[[str, list[Token], Ledger], tuple[list[Spanned], list[R
 
 _ADDRESSED = listed("addressed")
 _TITLES: tuple[Person, ...] = ("boss", "colleague", "subordinate")
+_FIGURE = "figure-of-speech"
 _MAX_WORDS, _MAX_STRETCHES = 60, 10
 # These refusals mean that the literal rules understood the line and found it unsafe to tap. A loose
 # reading with the same verbs is then no safer.
@@ -168,9 +169,10 @@ class Paraphraser:
             if all(part.renderings or part.is_aside for part in parts):
                 return parts
             likeliest = likeliest or [Part(clauses[0]._replace(span=stretch.whole), [])]
-            # A denied call of several words would mean something else if read word by word, so the
-            # remaining readings are not tried.
-            if clauses[0].denied and clauses[0].verb and " " in clauses[0].verb.lemma:
+            # A denied call of several words, or a figure of speech, would mean something else if
+            # read word by word, so the remaining readings are not tried.
+            verb = clauses[0].verb
+            if verb and ((clauses[0].denied and " " in verb.lemma) or _FIGURE in verb.senses):
                 break
         return likeliest or [Part(unread_clause(stretch), [])]
 

@@ -10,6 +10,7 @@ from tiptap.english.transfer.denial import check_denied_presence
 from tiptap.english.transfer.places import check_bare_right
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words.wordbook import is_adverb
+from tiptap.language.lexicon import CLASS
 
 _WHEREABOUTS: tuple[Role, ...] = ("here", "spot", "to", "from", "with", "later")
 _OF_A_DEED: tuple[Role, ...] = ("manner", "duration")
@@ -31,7 +32,7 @@ def check_description(clause: Clause, subject: Thing, details: Sequence[Detail])
         raise by_rule("place-unfit", Refusal("no-concept", place.head.span, message))
     if place and (clause.style != "fragment" or clause.qualities or subject.kind in ("it", "i")):
         check_bare_right(place)
-    if point := point_beside_noun(clause):
+    if point := point_beside_noun(clause) or _point_beside_coined(clause):
         raise by_rule("nothing-left", refusals.nothing_left(point.span))
     if subject.kind == "guard" and not subject.absent:
         _check_no_refuge(places)
@@ -39,6 +40,17 @@ def check_description(clause: Clause, subject: Thing, details: Sequence[Detail])
         _check_presence(clause, subject, details)
     elif not clause.qualities and (lost := _point_besides_place(clause)):
         raise by_rule("nothing-left", refusals.nothing_left(lost.span))
+
+
+def _point_beside_coined(clause: Clause) -> Detail | None:
+    """The word that a coined adjective needs: "too" in "too fast", "will" in "will be ready"."""
+    if all(quality.id in CLASS for quality in clause.qualities):
+        return None
+    for detail in clause.details:
+        put_off = detail.role == "tense" and clause.tense == "future"
+        if put_off or (detail.role == "degree" and detail.limits):
+            return detail
+    return None
 
 
 def _check_no_refuge(places: Sequence[Place]) -> None:

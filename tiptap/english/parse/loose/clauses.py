@@ -21,6 +21,7 @@ from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _ABSENT, _INFINITIVE, _VOCATIVES = listed("absent"), listed("infinitive"), listed("vocatives")
+_AFTER_VERB = listed("after-verb")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
 _BEFORE_NO_VERB: frozenset[HelperKind] = frozenset({"be", "was", "denial", "will", "must", "have"})
@@ -118,6 +119,8 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     # In "I haven't eaten in two days", the time is how long, and no plan.
     if "have" in helpers and verb and verb.form in ("past", "participle"):
         details = [Detail("duration", d.span) if d.role == "later" else d for d in details]
+    if _may_be_phrasal_verb(stretch, pieces):
+        details.append(Detail("guess", stretch.span(pieces[0].start, pieces[1].end)))
     supposed = "must" in helpers and "be" in helpers and mood == "statement"
     if "pretend" in helpers or supposed:
         details.append(Detail("doubt", parts.span))
@@ -138,6 +141,15 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         link=stretch.link,
         style="is" if {"be", "was"}.intersection(helpers) and not verb else "plain",
     )
+
+
+def _may_be_phrasal_verb(stretch: Stretch, pieces: Sequence[Piece]) -> bool:
+    """Whether the supposed subject may be a verb, as in "rope down" or "stock up"."""
+    first = pieces[0]
+    if len(pieces) < 2 or first.kind != "thing" or first.end > first.start + 1:
+        return False
+    particle = stretch.words[first.end] in _AFTER_VERB and not pieces[1].place
+    return particle and "v" in stretch.tokens[first.start].entry.parts
 
 
 def _predicate(parts: _Parts) -> Verb | None:

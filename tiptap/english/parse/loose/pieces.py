@@ -10,7 +10,7 @@ from tiptap.english.parse.loose.things import Found, things_at
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import ADVERBS, CLOSED, DIRECTION_IDS, LASTING, SIDES, WHEN
 from tiptap.english.words.kinds import PrepositionKind, VerbForm
-from tiptap.english.words.senses import SENSES, Wording, verb_forms
+from tiptap.english.words.senses import SENSES, Wording, state_senses, verb_forms
 from tiptap.english.words.small_words import (
     ARTICLES,
     DETAILS,
@@ -161,10 +161,15 @@ class Pieces:
         return bool(placed) and not moved
 
     def _excess(self, at: int) -> int | None:
-        """Where a complaint such as "too fast" ends, if one begins here."""
+        """Where a complaint such as "too fast" ends. Before a state, it is "too" alone."""
         words = self.stretch.words
-        adverb = ADVERBS.match(words, at + 1) if words[at] in cues.EXCESS else None
-        return adverb[1] if adverb and adverb[0] == "manner" else None
+        if words[at] not in cues.EXCESS:
+            return None
+        if (adverb := ADVERBS.match(words, at + 1)) and adverb[0] == "manner":
+            return adverb[1]
+        quality = self.stretch.tokens[at + 1].entry.adjective
+        plain = quality is not None and quality.kind in CLASS
+        return at + 1 if state_senses(words[at + 1]) and not plain else None
 
     def _opens_phrase(self, at: int, end: int) -> bool:
         """Whether these small words belong to what follows, as in "a second one" or "in five"."""

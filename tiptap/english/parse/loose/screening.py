@@ -118,7 +118,7 @@ def _may_be_part(stretch: Stretch, questions: bool) -> bool:
 
 
 def _may_ask_for_something(words: list[str]) -> bool:
-    if SEEKING.match(words, 0):
+    if SEEKING.match(words, 0) or senses.is_call(list(filter(None, words))):
         return True
     helper = HELPERS.match(words, 0)
     return helper[0] in ("can", "must", "request") if helper else words[0] not in QUESTION_WORDS

@@ -1,19 +1,23 @@
 """Cuts a line into stretches: the runs of words between commas, conjunctions and stops."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from tiptap.english.parse.tokens import STOPS, Token, padded
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Link
 from tiptap.english.words.senses import Wording, wordings, wordings_before
-from tiptap.english.words.small_words import ARTICLES, DETAILS, HELPERS, LINKS, listed
+from tiptap.english.words.small_words import ARTICLES, DETAILS, HELPERS, LINKS, VOCATIVES, listed
 from tiptap.english.words.vocabulary import look_up
+from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
 _SUBJECTS, _DENIALS = listed("subjects"), listed("denials")
 _CLAUSE_OPENERS = listed("clause-openers")
 _LINK_WORDS = frozenset(LINKS.by_first)
 _CUTS = _LINK_WORDS | STOPS | {",", ""}
+# No article is skipped before these, so "keep some back" is not the call "keep back".
+_NO_NOUNS = ARTICLES | listed("after-verb") | listed("backwards")
 _PADDING = 3
 
 
@@ -64,14 +68,23 @@ def cut_stretches(text: str, tokens: list[Token]) -> list[Stretch]:
         elif link == "," and found[0] != ",":
             link = found[0]
         start = at = found[1]
+    for before, after in pairwise(stretches):
+        before.asks |= after.asks and _names_the_listener(after)
     return stretches
+
+
+def _names_the_listener(stretch: Stretch) -> bool:
+    """Whether it is like "boss" in "need something, boss?", where the rest is the question."""
+    noun = stretch.tokens[0].entry.noun
+    named = VOCATIVES.match(stretch.words, 0) or (noun and CLASS.get(noun.kind) == "person")
+    return bool(named) and stretch.link == "," and stretch.size == 1
 
 
 def match_words(words: list[str], at: int, wanted: tuple[str, ...]) -> int | None:
     """The index after the wanted words, among which the text may have articles of its own."""
     for word in wanted:
         if words[at] != word:
-            if words[at] not in ARTICLES or word in ARTICLES or words[at + 1] != word:
+            if words[at] not in ARTICLES or word in _NO_NOUNS or words[at + 1] != word:
                 return None
             at += 1
         at += 1

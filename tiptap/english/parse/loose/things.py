@@ -11,7 +11,7 @@ from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED, DETERMINERS, PREPOSITIONS
 from tiptap.english.words.kinds import DeterminerKind
 from tiptap.english.words.nouns import CURATED_NOUNS, TWO_SENSES
-from tiptap.english.words.senses import NOUN_STARTS, SENSES, noun_senses, state_senses
+from tiptap.english.words.senses import NOUN_STARTS, SENSES, noun_senses, state_senses, verb_forms
 from tiptap.english.words.small_words import ARTICLES, BOUNDS, HELPERS, PRONOUNS, SIDES, listed
 from tiptap.english.words.vocabulary import STATES, Noun, compound
 from tiptap.language.lexicon import CLASS
@@ -257,6 +257,9 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
     """The phrase so far, with this noun as the owner or the modifier of one that follows."""
     end, thing = headed.end, headed.thing
     if stretch.words[end] in cues.POSSESSIVE_ENDINGS:
+        # In "the tunnel's flooding", "'s" means "is".
+        if any(form == "ing" for _, form in verb_forms(stretch.words[end + 1])):
+            return None
         owner = Detail("owner", stretch.span(first, end + 1))
         owned = Thing("unknown", thing.span, determiner="theirs", details=(owner,))
         return Found(owned, end + 1, headed.cost + _NOUN_MODIFIER) if thing.count != 0 else None

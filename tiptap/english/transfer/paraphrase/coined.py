@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from tiptap.english.meaning import Clause, Detail, Place, Term, Thing
+from tiptap.english.meaning import Clause, Detail, Place, Relation, Term, Thing
 from tiptap.english.transfer.paraphrase.cases import Case, parse_cases
 from tiptap.english.transfer.paraphrase.fillers import features_of
 from tiptap.english.words.kinds import Kind
@@ -87,8 +87,6 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
         fixed = detail.role == "to" and not moves
         if word_class == "place" and not clause.place and not fixed:
             clause = clause._replace(place=_place(gloss, detail))
-            if detail.lemma in _PARTICLES and _may_be_idiom(clause, gloss == detail.lemma):
-                details.append(Detail("guess", detail.span))
         elif word_class == "adjective" and clause.mood == "command" and not clause.denied:
             following.append(gloss)
         elif (
@@ -103,16 +101,6 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
             details.append(detail)
     following = list(dict.fromkeys(following)) + [QUESTION] * asks
     return clause._replace(details=tuple(details)), following
-
-
-def _may_be_idiom(clause: Clause, upright: bool) -> bool:
-    """Whether a bare "up" or "out" may be no place, as in "gone up" and "punch it out".
-
-    With no verb, "up" and "down" are `upright` places, but "we're out" and "he's in" are unclear.
-    """
-    if clause.verb is None:
-        return not upright
-    return clause.verb.part != "verbs" or (clause.object is not None and clause.object.kind == "it")
 
 
 def _may_be_put_off(clause: Clause) -> bool:
@@ -174,4 +162,6 @@ def _gloss_of(detail: Detail, coinage: Coinage) -> str:
 def _place(word_id: str, detail: Detail) -> Place:
     """The coined place. It gets a lemma if a gloss may leave it out, which "up" never does."""
     optional = detail.senses is not None or detail.role in ("here", "company")
-    return Place(Term(word_id, detail.span), lemma=detail.lemma if optional else "")
+    head = Term(word_id, detail.span, exact=word_id == detail.lemma)
+    relation: Relation = "bare" if detail.lemma in _PARTICLES else "at"
+    return Place(head, relation, lemma=detail.lemma if optional else "")

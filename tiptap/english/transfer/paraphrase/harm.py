@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from tiptap.english.meaning import Clause, Detail, Thing
+from tiptap.english.meaning import Clause, Detail, Place, Thing
 from tiptap.english.transfer.bare_nouns import point_beside_noun
 from tiptap.english.transfer.paraphrase.cases import Case
 from tiptap.english.transfer.paraphrase.harmless import harmless_roles, names_only_a_thing
 from tiptap.english.transfer.paraphrase.slots import Filled
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.english.words.wordbook import is_pronoun
 from tiptap.language.sentence import Sentence
@@ -47,6 +48,8 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
         lost.append(warning)
     if any(_reassures(each, clause) or _names_nobody(each) for each in filled.sentences):
         lost.append(Detail("guess", clause.span))
+    if clause.place and _may_be_idiom(filled.sentences[0], clause, clause.place):
+        lost.append(Detail("guess", clause.place.head.span))
     if clause.denied and any(thing.count is not None for thing in clause.things):
         lost.append(Detail("guess", clause.span))
     if clause.denied and not clause.verb and clause.subject and _is_one_kind(clause.subject):
@@ -106,6 +109,17 @@ def _is_false_wish(filled: Filled, clause: Clause) -> bool:
 def _is_one_kind(thing: Thing) -> bool:
     """Whether the noun is tapped as a wider coined word: "no deer" does not mean no animals."""
     return thing.given is not None and thing.lemma not in thing.given.ids
+
+
+def _may_be_idiom(said: Sentence, clause: Clause, place: Place) -> bool:
+    """Whether a bare "up" or "out" may be no coined place, as in "gone up" and "punch it out"."""
+    if place.relation != "bare" or not said.dialect.is_coined(place.head.id):
+        return False
+    # "Archers up" tells where they are, but "we're out" and "he's in" are unclear.
+    if clause.verb is None:
+        return not place.head.exact
+    vague = clause.verb.part != "verbs" or (clause.object and clause.object.kind == "it")
+    return bool(vague or not (said.verb and said.verb.id in cues.HEADED))
 
 
 def _repeats_subject(sentence: Sentence) -> bool:

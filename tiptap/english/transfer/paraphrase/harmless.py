@@ -64,7 +64,8 @@ def _is_find(said: Sentence, clause: Clause) -> bool:
         return False
     if clause.style == "is":
         return all(detail.role == "here" for detail in clause.details)
-    return thing.determiner in ("", "indefinite")
+    spots = (detail for detail in clause.details if detail.role == "spot" and detail.senses)
+    return thing.determiner in ("", "indefinite") and all(map(_names_a_spot, spots))
 
 
 def _after_is(said: Sentence, clause: Clause) -> Roles | None:
