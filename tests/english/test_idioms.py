@@ -30,6 +30,10 @@ def first_offer(english, **options):
         ("The tunnel's flooding!", "flee"),
         ("Company, halt!", "not go"),
         ("Weapons down", "store tool"),
+        ("Back to work lads", "work"),
+        ("No way sir", "not"),
+        ("shovel more on the left side", "work left"),
+        ("hands off the anvil", "not take tool"),
     ],
 )
 def test_canon_translates_it(english, gloss):
@@ -55,6 +59,8 @@ def test_canon_translates_it(english, gloss):
         ("Both of them are armed", "guard 2 take tool"),
         ("pack up", "take valuable many"),
         ("water is rising fast", "flee"),
+        ("don't touch it it's hot", "not take / red"),
+        ("dead end turn back", "not go front"),
         ("keep this seam quiet", "not go document"),
         ("the young guard feels sorry for us", None),
         ("She changed the subject", None),
@@ -83,6 +89,10 @@ def test_canon_only_offers_it(english, offer):
         "keep some back for food",
         "his boots are too fine",
         "don't cross the warden",
+        "no stay hidden",
+        "not yet patrol's passing",
+        "rear guard gone",
+        "yes about the money",
     ],
 )
 def test_canon_does_not_translate_it(english):
@@ -113,6 +123,7 @@ def test_canon_does_not_translate_it(english):
         ("they're going to kill the king", None),
         ("it's too fast for us", None),
         ("the sword will be ready", None),
+        ("sword ready by morning", None),
         ("turn out more nails", None),
         ("throw them off the trail", None),
         ("pull the rope up after you", None),

@@ -11,7 +11,10 @@ _LONGEST_CALL = 4
 
 
 def is_listed_whole(clause: Clause, tokens: list[Token]) -> bool:
-    """Whether a short clause is a listed call, perhaps before a place, or ends in a listed noun."""
+    """Whether a short clause is a listed call, or ends in a listed noun.
+
+    One more word may follow the call, as in "all clear here" or "back to work lads".
+    """
     start, end = clause.span
     # In "man down at the stairs", the call ends with the word that was left out.
     if clause.style == "fragment" and clause.place:
@@ -20,9 +23,11 @@ def is_listed_whole(clause: Clause, tokens: list[Token]) -> bool:
     if len(words) > _LONGEST_CALL:
         return False
     import tiptap.english.words.senses as senses
+    from tiptap.english.words.small_words import VOCATIVES
 
     placed = any(each.role == "here" and each.span[1] == end for each in clause.details)
-    bare = placed and len(words) > 2 and senses.is_call(words[:-1])
+    addressed = VOCATIVES.match([*words[-1:], ""], 0)
+    bare = bool(placed or addressed) and len(words) > 2 and senses.is_call(words[:-1])
     return bare or senses.is_call(words) or senses.ends_in_owned_noun(words)
 
 

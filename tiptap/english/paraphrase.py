@@ -169,10 +169,7 @@ class Paraphraser:
             if all(part.renderings or part.is_aside for part in parts):
                 return parts
             likeliest = likeliest or [Part(clauses[0]._replace(span=stretch.whole), [])]
-            # A denied call of several words, or a figure of speech, would mean something else if
-            # read word by word, so the remaining readings are not tried.
-            verb = clauses[0].verb
-            if verb and ((clauses[0].denied and " " in verb.lemma) or _FIGURE in verb.senses):
+            if _is_set_wording(clauses[0]):
                 break
         return likeliest or [Part(unread_clause(stretch), [])]
 
@@ -237,6 +234,14 @@ def _typed_senses(clause: Clause) -> tuple[tuple[str, str], ...]:
     qualities = [*clause.qualities, *(term for each in clause.things for term in each.qualities)]
     typed = [*nouns, *((term.id, term.sense) for term in qualities)]
     return tuple((word_id, sense) for word_id, sense in typed if sense)
+
+
+def _is_set_wording(clause: Clause) -> bool:
+    """Whether it is a figure of speech or a denied phrase, which must not be read word by word."""
+    verb = clause.verb
+    if not verb or (verb.part == "calls" and clause.object):
+        return False
+    return _FIGURE in verb.senses or (clause.denied and " " in verb.lemma)
 
 
 def _lies_in_a_call(refusal: Refusal, parts: list[Part]) -> bool:

@@ -47,7 +47,7 @@ def _point_beside_coined(clause: Clause) -> Detail | None:
     if all(quality.id in CLASS for quality in clause.qualities):
         return None
     for detail in clause.details:
-        put_off = detail.role == "tense" and clause.tense == "future"
+        put_off = detail.role == "later" or (detail.role == "tense" and clause.tense == "future")
         if put_off or (detail.role == "degree" and detail.limits):
             return detail
     return None
@@ -64,6 +64,9 @@ def _check_no_refuge(places: Sequence[Place]) -> None:
 def _point_besides_place(clause: Clause) -> Detail | None:
     """The lost word that is the real point, like "before" in "we have been here before"."""
     roles: tuple[Role, ...] = ("earlier", "manner") if clause.style == "is" else ()
+    # In "shovel more on the left", "shovel" is a verb and must not be reported as a tool.
+    if clause.style == "fragment" and clause.subject and clause.subject.word_class == "item":
+        roles += ("manner",) if clause.subject.count is None else ()
     # Whoever "has been here" or "was inside" is no longer there.
     if clause.tense == "past" and clause.place and is_adverb(clause.place.head.id):
         roles += ("tense",)

@@ -20,7 +20,7 @@ from tiptap.english.words.verbs import inflections
 from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
-_ABSENT, _INFINITIVE, _VOCATIVES = listed("absent"), listed("infinitive"), listed("vocatives")
+_ABSENT, _INFINITIVE = listed("absent"), listed("infinitive")
 _AFTER_VERB = listed("after-verb")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
@@ -39,6 +39,8 @@ class _Parts:
         self.span = stretch.span(pieces[0].start, pieces[-1].end)
         self.is_framed = pieces[0].kind == "frame"
         self.helpers: list[HelperKind] = []
+        # True if a bare "not" stood before the subject.
+        self.denied_first = False
         self.subject: Thing | None = None
         self.object: Thing | None = None
         self.verb: Verb | None = None
@@ -64,6 +66,7 @@ class _Parts:
             if {"try", "stop", "want"}.intersection(self.helpers) and not piece.thing.absent:
                 raise Unfit
             self.subject, self.state = piece.thing, piece.verb
+            self.denied_first = self.helpers == ["denial"]
         elif piece.thing:
             # "Hide in the laundry cart" must not be read as "hide the cart, in the laundry".
             phrases = (each.span[0] for each in self.details if each.senses is not None)
@@ -177,6 +180,9 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
     # "Should have gone" tells of something that did not happen, and so does pretending.
     if ("pretend" in helpers and parts.subject) or {"must", "have"} <= helpers:
         raise Unfit
+    # In "not yet patrol's passing", "not" belongs to an earlier clause.
+    if parts.denied_first and verb and not parts.is_framed:
+        raise Unfit
     # "I want the guard to leave" must not be cut down to "I want the guard".
     someone = parts.object and parts.object.word_class in ("person", "him")
     if someone and parts.subject and any(d.role in ("tail", "unknown") for d in parts.details):
@@ -190,7 +196,10 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
         if helpers - _BEFORE_NO_VERB or ((parts.object or "have" in helpers) and not linked):
             raise Unfit
     elif verb.part == "calls":
-        if linked or "try" in helpers or not _is_whole_call(parts, verb):
+        # In "no stay hidden", "no" is an answer and does not deny the call.
+        ongoing = verb.lemma.partition(" ")[0].endswith("ing")
+        answered = "stop" in helpers and not ongoing
+        if linked or answered or "try" in helpers or not _is_whole_call(parts, verb):
             raise Unfit
     elif verb.part == "verbs":
         # A participle after "is" is a passive, whose subject does not act. If an object follows, as
@@ -224,10 +233,6 @@ def _is_whole_call(parts: _Parts, call: Verb) -> bool:
     # In "hold it over a flame", "it" is a real thing, and the call "hold it" is not meant.
     pronoun = PRONOUNS.match([call.lemma.rpartition(" ")[2], ""], 0)
     if pronoun and pronoun[0] == "it" and any(d.senses is not None for d in parts.details):
-        return False
-    # In "wait up guys", the last word names those who are spoken to.
-    thing = parts.object
-    if thing and thing.plural and not thing.determiner and f"{thing.lemma}s" in _VOCATIVES:
         return False
     return parts.subject is None or parts.subject.lemma in _ADDRESSED
 

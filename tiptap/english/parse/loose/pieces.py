@@ -36,7 +36,7 @@ _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), 
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
 _BESIDE, _LOCATING = listed("beside"), listed("locating")
-_PRICING, _REPLIES = listed("pricing"), listed("replies")
+_PRICING, _REPLIES, _NEAR = listed("pricing"), listed("replies"), listed("near")
 _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
 _SMALL_OPENERS = _FRAME_OPENERS.union(
@@ -176,6 +176,8 @@ class Pieces:
         word, following = self.stretch.words[at], self.stretch.tokens[end]
         if word in _COUNTDOWN and end == at + 1:
             return following.value is not None
+        if end == at + 1 and word in _NEAR and following.word in ARTICLES:
+            return True
         counted = following.value is not None or "n" in following.entry.parts
         counted = counted or following.entry.noun is not None
         return word in ARTICLES and self.stretch.words[end - 1] in cues.ORDINAL_NOUNS and counted

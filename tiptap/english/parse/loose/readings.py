@@ -132,6 +132,10 @@ def _plainly_runs_on(stretch: Stretch, runs: list[list[Piece]], clauses: list[Cl
     # In "don't take the gem I dropped", the last verb's object is the gem.
     relative = before.object and _awaits_object(after)
     whole = before.verb and before.verb.senses and not before.has("unknown")
+    # In "don't make me give up", the second clause is what the first one forbids.
+    person = before.object and before.object.word_class in ("person", "him", "you")
+    if after.mood == "command" and not after.denied and (person or before.denied):
+        whole = whole and before.verb and before.verb.part == "calls" and not before.denied
     asks = "question" in (before.mood, after.mood)
     return bool(whole) and not (_reports(before) or relative or asks)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from tiptap.english.parse.tokens import STOPS, Token, padded
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Link
-from tiptap.english.words.senses import Wording, wordings, wordings_before
+from tiptap.english.words.senses import Wording, is_call, wordings, wordings_before
 from tiptap.english.words.small_words import ARTICLES, DETAILS, HELPERS, LINKS, VOCATIVES, listed
 from tiptap.english.words.vocabulary import look_up
 from tiptap.language.lexicon import CLASS
@@ -42,10 +42,14 @@ class Stretch:
         return self.span(0, self.size)
 
     def opens_clause(self, at: int) -> bool:
-        """Whether a word such as "I" or "don't" shows that a clause begins here."""
-        helper = HELPERS.match(self.words, at)
-        banned = helper and helper[0] == "do" and self.words[helper[1]] in _DENIALS
-        return bool(banned) or self.words[at] in _CLAUSE_OPENERS
+        """Whether "I", "it's", "don't" or a closing call shows that a clause begins here."""
+        words = self.words
+        helper = HELPERS.match(words, at)
+        if helper and helper[0] == "do" and words[helper[1]] in _DENIALS:
+            return True
+        shortened = words[at] in _SUBJECTS and self.tokens[at + 1].start == self.tokens[at].start
+        called = self.size - at > 1 and is_call(words[at : self.size])
+        return words[at] in _CLAUSE_OPENERS or shortened or called
 
 
 def cut_stretches(text: str, tokens: list[Token]) -> list[Stretch]:

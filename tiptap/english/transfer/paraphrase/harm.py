@@ -46,7 +46,10 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
         lost.append(Detail("tense", clause.span))
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
-    if any(_reassures(each, clause) or _names_nobody(each) for each in filled.sentences):
+    if any(
+        _reassures(each, clause) or _names_nobody(each) or _sends_to_own_side(each, clause)
+        for each in filled.sentences
+    ):
         lost.append(Detail("guess", clause.span))
     if clause.place and _may_be_idiom(filled.sentences[0], clause, clause.place):
         lost.append(Detail("guess", clause.place.head.span))
@@ -118,8 +121,14 @@ def _may_be_idiom(said: Sentence, clause: Clause, place: Place) -> bool:
     # "Archers up" tells where they are, but "we're out" and "he's in" are unclear.
     if clause.verb is None:
         return not place.head.exact
-    vague = clause.verb.part != "verbs" or (clause.object and clause.object.kind == "it")
+    vague = clause.verb.part != "verbs" or (clause.object and clause.object.kind in ("it", "him"))
     return bool(vague or not (said.verb and said.verb.id in cues.HEADED))
+
+
+def _sends_to_own_side(said: Sentence, clause: Clause) -> bool:
+    """Whether "the left guard is leaving" has become a guard who goes to the left."""
+    sided = clause.subject and clause.subject.place
+    return bool(sided and said.subject and said.place and said.verb and said.verb.id == "go")
 
 
 def _repeats_subject(sentence: Sentence) -> bool:

@@ -77,9 +77,14 @@ def needed(parts: Sequence[Part]) -> list[Part]:
             part for part in kept if part.is_sure or _is_plan(part) or not _is_reason(part.clause)
         ]
     kept = [part for part in parts if part in kept or part.tells_how]
-    if any(part.is_sure and part.clause.mood == "command" for part in kept):
+    if any(map(_is_sure_order, kept)):
         return [part for part in kept if part.is_sure or not _is_bare_reason(part.clause)]
     return kept
+
+
+def _is_sure_order(part: Part) -> bool:
+    ordered = part.is_sure and part.clause.mood == "command"
+    return ordered and part.renderings[0].sentences[0].signal != "not"
 
 
 def with_sequel_put_off(parts: Sequence[Part]) -> list[Part]:
@@ -134,7 +139,7 @@ def _is_reason(clause: Clause) -> bool:
 def _is_bare_reason(clause: Clause) -> bool:
     """Whether this is a reason that names no thing, like the end of "leave it, it's too heavy"."""
     subject, verb = clause.subject, clause.verb
-    unnamed = subject is None or subject.kind == "it"
+    unnamed = (subject is None or subject.kind == "it") and not clause.has("unknown")
     return _is_reason(clause) and unnamed and verb is not None and verb.part == "states"
 
 
