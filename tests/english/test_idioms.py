@@ -32,6 +32,12 @@ def first_offer(english, **options):
         ("Weapons down", "store tool"),
         ("Back to work lads", "work"),
         ("No way sir", "not"),
+        ("take the deer meat", "take food"),
+        ("torch out", "dark"),
+        ("run to cover", "go safety"),
+        ("run okay", "flee"),
+        ("light on arrows", "consumable few"),
+        ("row left", "go left"),
         ("shovel more on the left side", "work left"),
         ("hands off the anvil", "not take tool"),
     ],
@@ -90,6 +96,10 @@ def test_canon_only_offers_it(english, offer):
         "his boots are too fine",
         "don't cross the warden",
         "no stay hidden",
+        "alarm on the door",
+        "magic ahead",
+        "I'm locked out",
+        "two of you wait",
         "not yet patrol's passing",
         "rear guard gone",
         "yes about the money",
@@ -103,6 +113,7 @@ def test_canon_does_not_translate_it(english):
     ("english", "gloss"),
     [
         ("it's looking right at us", "them see"),
+        ("I'll check the map", "i see document"),
         ("we need timber for the roof", "i take consumable"),
         ("assassin's up in the gallery", "them path"),
         ("I'm down to two arrows", "i take consumable 2"),
@@ -140,3 +151,9 @@ def test_a_price_is_not_offered_as_a_count_of_guards():
 def test_a_ban_on_speaking_is_not_offered_as_an_order_to_speak():
     result = tiptap.translate("say nothing useful", glossary=CREW)
     assert not any(offer.gloss.startswith("talk") for offer in result.offers)
+
+
+@pytest.mark.parametrize("english", ["don't stop then run", "not safe turn back"])
+def test_a_missing_comma_is_not_offered_as_a_ban_on_going(english):
+    offered = [offer.gloss for offer in tiptap.translate(english).offers]
+    assert {"not go", "not go behind"}.isdisjoint(offered)

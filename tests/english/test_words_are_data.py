@@ -25,7 +25,8 @@ EXEMPT = ("transfer/paraphrase/",)
 NOT_WORDS = {
     "keys and groups": "word, clock, comma, span, exact, haggling, things, named, topic, plural",
     "glosses": "not safety",
-    "tags of senses": "multitude, way, aid, door, store, store-place, time, receiving",
+    "tags of senses": "multitude, way, aid, door, store, store-place, time",
+    "names of senses": "receiving",
 }
 LETTERS = {"er", "est", "ch", "sh", "aeiou", "qwertyuiop", "asdfghjkl", "zxcvbnm"}
 HOLDS_WORDS = re.compile(r"words?|lemmas?|opener|fixed|particle|text")

@@ -239,9 +239,7 @@ def _typed_senses(clause: Clause) -> tuple[tuple[str, str], ...]:
 def _is_set_wording(clause: Clause) -> bool:
     """Whether it is a figure of speech or a denied phrase, which must not be read word by word."""
     verb = clause.verb
-    if not verb or (verb.part == "calls" and clause.object):
-        return False
-    return _FIGURE in verb.senses or (clause.denied and " " in verb.lemma)
+    return bool(verb and (_FIGURE in verb.senses or (clause.denied and " " in verb.lemma)))
 
 
 def _lies_in_a_call(refusal: Refusal, parts: list[Part]) -> bool:

@@ -25,6 +25,7 @@ class Sense(NamedTuple):
     gloss: str
     guess: str
     aside: bool
+    takes_object: bool
     example: str
 
 
@@ -57,6 +58,7 @@ def _load() -> None:
                 row.get("gloss", ""),
                 row.get("guess", ""),
                 row.get("aside", False),
+                row.get("object", False),
                 row.get("example", ""),
             )
             for noun in items(row.get("nouns", "")):

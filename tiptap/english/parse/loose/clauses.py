@@ -59,7 +59,7 @@ class _Parts:
             self.places.append(piece.place)
         self.details += piece.details
         self.qualities += piece.qualities
-        if piece.kind in ("verb", "verb with object"):
+        if piece.kind in ("verb", "whole predicate"):
             self.verb, self.object = piece.verb, piece.thing
         elif piece.thing and not (self.subject or self.verb):
             # In "keep the food dry", the noun is the object of "keep" and cannot be the subject.
@@ -150,6 +150,8 @@ def _may_be_phrasal_verb(stretch: Stretch, pieces: Sequence[Piece]) -> bool:
     """Whether the supposed subject may be a verb, as in "rope down" or "stock up"."""
     first = pieces[0]
     if len(pieces) < 2 or first.kind != "thing" or first.end > first.start + 1:
+        return False
+    if first.thing and first.thing.word_class in ("person", "spot"):
         return False
     particle = stretch.words[first.end] in _AFTER_VERB and not pieces[1].place
     return particle and "v" in stretch.tokens[first.start].entry.parts

@@ -10,7 +10,7 @@ from tiptap.english.parse.loose.things import Found, things_at
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import ADVERBS, CLOSED, DIRECTION_IDS, LASTING, SIDES, WHEN
 from tiptap.english.words.kinds import PrepositionKind, VerbForm
-from tiptap.english.words.senses import SENSES, Wording, state_senses, verb_forms
+from tiptap.english.words.senses import SENSES, Wording, noun_senses, state_senses, verb_forms
 from tiptap.english.words.small_words import (
     ARTICLES,
     DETAILS,
@@ -28,14 +28,16 @@ from tiptap.english.words.small_words import (
 from tiptap.english.words.vocabulary import DEGREES
 from tiptap.language.lexicon import CLASS
 
+# A "whole predicate" is a verb with its object inside it, or a call that takes none.
 PieceKind = Literal[
-    "helper", "frame", "thing", "verb", "verb with object", "quality", "adjunct", "unknown", "break"
+    "helper", "frame", "thing", "verb", "whole predicate", "quality", "adjunct", "unknown", "break"
 ]
 
 _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), listed("others")
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
 _BESIDE, _LOCATING = listed("beside"), listed("locating")
+_REPORTING = listed("reporting")
 _PRICING, _REPLIES, _NEAR = listed("pricing"), listed("replies"), listed("near")
 _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
@@ -183,9 +185,13 @@ class Pieces:
         return word in ARTICLES and self.stretch.words[end - 1] in cues.ORDINAL_NOUNS and counted
 
     def _is_reported(self, at: int) -> bool:
-        """Whether a word such as "yes" or "sorry" belongs to the verb before it."""
+        """Whether a reply belongs to the verb before it, as in "said yes" or "feels sorry"."""
         word, before = self.stretch.words[at], self.stretch.words[at - 1]
-        return word in _REPLIES and bool(verb_forms(before) or before in HELPERS.by_first)
+        if word not in _REPLIES:
+            return False
+        helper = HELPERS.match([before, ""], 0)
+        linked = helper is not None and helper[0] == "be"
+        return linked or not _REPORTING.isdisjoint(dict(verb_forms(before)))
 
     def _rest(self, role: Role, at: int) -> Piece:
         """The rest of the stretch as one unread piece.
@@ -252,13 +258,16 @@ class Pieces:
         verb = Verb(lemma, stretch.span(at, end), None, form, wording.senses, wording.part)
         cost = _PART_COSTS[wording.part]
         if not wording.particle:
-            yield Piece("verb", at, end, cost, verb=verb)
+            closed = wording.part == "calls" and not any(
+                SENSES[s].takes_object for s in verb.senses
+            )
+            yield Piece("whole predicate" if closed else "verb", at, end, cost, verb=verb)
             return
         for found in self._things_at(end):
             after = match_words(stretch.words, found.end, wording.particle)
             if after is not None and not found.state:
                 cost_with = cost + 1 + found.cost
-                yield Piece("verb with object", at, after, cost_with, thing=found.thing, verb=verb)
+                yield Piece("whole predicate", at, after, cost_with, thing=found.thing, verb=verb)
 
     def _adjuncts(self, at: int) -> Iterator[Piece]:
         words = self.stretch.words
@@ -287,7 +296,9 @@ class Pieces:
         if all(form != "base" for _, form in verb_forms(words[at + 1])):
             return False
         noun = tokens[at + 1].entry.noun
-        named = PLACES.match(words, at) or (noun and CLASS.get(noun.kind) == "place")
+        glosses = [SENSES[name].gloss for name in noun_senses(words[at + 1])[0]]
+        ids = [*glosses, noun.kind] if noun else glosses
+        named = PLACES.match(words, at) or any(CLASS.get(each) == "place" for each in ids)
         return not named or bool(tokens[at - 1].entry.adjective and words[at - 2] in cues.EXCESS)
 
     def _named_side(self, first: int, at: int, relation: Relation) -> Piece | None:

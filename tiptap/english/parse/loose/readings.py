@@ -10,7 +10,7 @@ from tiptap.english.parse.loose.paths import cheapest_paths
 from tiptap.english.parse.loose.pieces import Piece, Pieces
 from tiptap.english.parse.loose.receiving import receiving
 from tiptap.english.parse.loose.stretch import Stretch
-from tiptap.english.words.senses import verb_forms
+from tiptap.english.words.senses import SENSES, verb_forms
 from tiptap.english.words.small_words import (
     HELPERS,
     PRONOUNS,
@@ -119,6 +119,9 @@ def _may_run_on(clauses: Sequence[Clause]) -> bool:
             return False
         if _awaits_object(before) and after.subject and not after.subject.implied:
             return False
+        # In "she knows my wife", the noun shows that the call "she knows" is not meant.
+        if _is_weighty_call(before) and not (after.verb or after.place):
+            return False
         if after.verb and after.verb.form not in (None, "base") and after.mood != "command":
             return bool(after.subject and not after.subject.implied)
     return all(clause.verb or clause.subject for clause in clauses)
@@ -134,10 +137,17 @@ def _plainly_runs_on(stretch: Stretch, runs: list[list[Piece]], clauses: list[Cl
     whole = before.verb and before.verb.senses and not before.has("unknown")
     # In "don't make me give up", the second clause is what the first one forbids.
     person = before.object and before.object.word_class in ("person", "him", "you")
-    if after.mood == "command" and not after.denied and (person or before.denied):
-        whole = whole and before.verb and before.verb.part == "calls" and not before.denied
+    called = before.verb and before.verb.part == "calls"
+    if after.mood == "command" and not after.denied and (before.denied or (person and not called)):
+        return False
     asks = "question" in (before.mood, after.mood)
     return bool(whole) and not (_reports(before) or relative or asks)
+
+
+def _is_weighty_call(clause: Clause) -> bool:
+    """Whether it is a call, and more than an aside such as "careful"."""
+    verb = clause.verb
+    return bool(verb and verb.part == "calls" and not any(SENSES[s].aside for s in verb.senses))
 
 
 def _reports(clause: Clause) -> bool:

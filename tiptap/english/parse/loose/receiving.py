@@ -5,9 +5,9 @@ Tip Tap cannot name a receiver, so "give the guard the wine" is nearest to `guar
 
 from tiptap.english.meaning import Clause, Thing, Verb
 from tiptap.english.parse.loose.pieces import Pieces
-from tiptap.english.words.small_words import HELPERS, listed
+from tiptap.english.words.small_words import HELPERS, PREPOSITIONS, listed
 
-_HANDING, _TO = listed("handing"), listed("infinitive")
+_HANDING, _DENIALS = listed("handing"), listed("denials")
 _SENSES = ("receiving",)
 
 
@@ -16,19 +16,22 @@ def receiving(pieces: Pieces) -> Clause | None:
     at = 0
     if (helper := HELPERS.match(words, 0)) and helper[0] == "do":
         at = helper[1]
-    if (denial := HELPERS.match(words, at)) and denial[0] == "denial":
-        at = denial[1]
+    denied = words[at] in _DENIALS
+    at += denied
     if words[at] not in _HANDING or stretch.asks:
         return None
     for first, end in _things(pieces, at + 1):
-        named_last = words[end] in _TO
-        for second, after in _things(pieces, end + named_last):
-            receiver, gift = (second, first) if named_last else (first, second)
-            if after == stretch.size and _may_receive(receiver):
+        preposition = PREPOSITIONS.match(words, end)
+        start = preposition[1] if preposition and preposition[0] == "to" else end
+        for second, after in _things(pieces, start):
+            receiver, gift = (first, second) if start == end else (second, first)
+            # "The guard keys" is one thing, so the second noun needs a word such as "the" or "two".
+            apart = second.determiner or second.count is not None
+            if after == stretch.size and apart and _may_receive(receiver):
                 verb = Verb(words[at], stretch.span(at, at + 1), form="base", senses=_SENSES)
                 return Clause(
                     stretch.whole,
-                    denied=denial is not None and denial[0] == "denial",
+                    denied=denied,
                     subject=receiver,
                     verb=verb,
                     object=gift,

@@ -17,7 +17,7 @@ _CLAUSE_OPENERS = listed("clause-openers")
 _LINK_WORDS = frozenset(LINKS.by_first)
 _CUTS = _LINK_WORDS | STOPS | {",", ""}
 # No article is skipped before these, so "keep some back" is not the call "keep back".
-_NO_NOUNS = ARTICLES | listed("after-verb") | listed("backwards")
+_NO_NOUNS = ARTICLES | cues.PARTICLES
 _PADDING = 3
 
 
@@ -47,6 +47,7 @@ class Stretch:
         helper = HELPERS.match(words, at)
         if helper and helper[0] == "do" and words[helper[1]] in _DENIALS:
             return True
+        # Both words of a contraction such as "it's" begin at the same place in the text.
         shortened = words[at] in _SUBJECTS and self.tokens[at + 1].start == self.tokens[at].start
         called = self.size - at > 1 and is_call(words[at : self.size])
         return words[at] in _CLAUSE_OPENERS or shortened or called

@@ -12,7 +12,15 @@ from tiptap.english.words.function_words import CLOSED, DETERMINERS, PREPOSITION
 from tiptap.english.words.kinds import DeterminerKind
 from tiptap.english.words.nouns import CURATED_NOUNS, TWO_SENSES
 from tiptap.english.words.senses import NOUN_STARTS, SENSES, noun_senses, state_senses, verb_forms
-from tiptap.english.words.small_words import ARTICLES, BOUNDS, HELPERS, PRONOUNS, SIDES, listed
+from tiptap.english.words.small_words import (
+    ARTICLES,
+    BOUNDS,
+    DETAILS,
+    HELPERS,
+    PRONOUNS,
+    SIDES,
+    listed,
+)
 from tiptap.english.words.vocabulary import STATES, Noun, compound
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -168,6 +176,9 @@ def _with_contents(stretch: Stretch, first: int, headed: Found, room: int) -> It
 def _leading_back(stretch: Stretch, headed: Found) -> Iterator[Found]:
     """Read "the way back" as a way that is behind the tapper."""
     side = SIDES.match(stretch.words, headed.end)
+    # With no article, "turn back" is a verb.
+    if verb_forms(headed.thing.lemma) and not headed.thing.determiner:
+        return
     if side and side[0] == "behind" and "way" in headed.thing.senses and not headed.thing.place:
         place = Place(Term(side[0], stretch.span(headed.end, side[1])))
         yield Found(headed.thing._replace(place=place), side[1], headed.cost, headed.state)
@@ -322,7 +333,9 @@ def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
             thing._replace(qualities=(*thing.qualities, *terms)), at + 1, cost + _STATE, state
         )
         return
-    if token.word in _WHICH_ONE and (thing.determiner or at == 0):
+    # With no article, "lower" in "lower shaft is flooded" still tells which, but "next" may not.
+    opens = at == 0 and token.word not in DETAILS.by_first
+    if token.word in _WHICH_ONE and (thing.determiner or opens):
         lost = Detail("unknown", span, limits=True)
         yield Found(_noting(thing, lost), at + 1, cost + _MODIFIER, state)
         return

@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 from tiptap.english.meaning import Clause, Detail, Place, Relation, Term, Thing
 from tiptap.english.transfer.paraphrase.cases import Case, parse_cases
 from tiptap.english.transfer.paraphrase.fillers import features_of
+from tiptap.english.words import cues
 from tiptap.english.words.kinds import Kind
 from tiptap.english.words.phrases import by_item
-from tiptap.english.words.small_words import departs, listed
+from tiptap.english.words.small_words import departs
 from tiptap.english.words.vocabulary import singulars
 from tiptap.english.words.wordbook import LATER, QUESTION, has_signal
 from tiptap.language.data import read_toml
 from tiptap.language.dialect import Dialect, per_dialect
 from tiptap.language.sentence import Phrase, Sentence, Word
 
-_PARTICLES = listed("particles")
 # The sense of "he" and "they".
 _THIRD_PERSON = "unnamed-person"
 # The kind that a coined noun is treated as when no sense lists it.
@@ -163,5 +163,5 @@ def _place(word_id: str, detail: Detail) -> Place:
     """The coined place. It gets a lemma if a gloss may leave it out, which "up" never does."""
     optional = detail.senses is not None or detail.role in ("here", "company")
     head = Term(word_id, detail.span, exact=word_id == detail.lemma)
-    relation: Relation = "bare" if detail.lemma in _PARTICLES else "at"
+    relation: Relation = "bare" if detail.lemma in cues.PARTICLES else "at"
     return Place(head, relation, lemma=detail.lemma if optional else "")

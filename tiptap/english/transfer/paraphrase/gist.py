@@ -26,7 +26,10 @@ def gist_of(clause: Clause, *, criminal: bool) -> Clause | None:
 
 
 def as_anyones_deed(clause: Clause, who: frozenset[str]) -> Clause | None:
-    """Most verbs are listed for orders and for the tapper. Of others, they are only a guess."""
+    """The clause marked as a guess, if it tells of someone else's deed, as "he reads a map" does.
+
+    Most verbs have cases only for orders and for the tapper, and those may then be tried.
+    """
     verb = clause.verb
     if not (verb and verb.part == "verbs" and clause.object and clause.mood == "statement"):
         return None

@@ -22,6 +22,7 @@ class Losses(NamedTuple):
 
 def would_mislead(filled: Filled, clause: Clause) -> bool:
     """Whether the filled gloss is so misleading that it must not even be offered."""
+    # "Pass me another" must not become `i take i`.
     if _repeats_subject(filled.sentences[0]) and filled.sentences[0].ids[0] == "i":
         return True
     # Each of these comes of a detail that was left out.

@@ -91,7 +91,8 @@ def with_sequel_put_off(parts: Sequence[Part]) -> list[Part]:
     """In "wait for dark, then move", all that follows the waiting is not for now."""
     for at, (before, part) in enumerate(pairwise(parts), 1):
         waits = before.clause.verb and not _WAITING.isdisjoint(before.clause.verb.senses)
-        if waits and before.clause.mood == "command" and part.clause.link == "then":
+        told = before.clause.mood == "command" and not before.clause.denied
+        if waits and told and part.clause.link == "then":
             return [*parts[:at], *(Part(_as_later(each.clause), []) for each in parts[at:])]
     return list(parts)
 

@@ -155,9 +155,6 @@ def _senses(clause: Clause) -> list[str]:
         return ["identity"] if clause.object else reported
     if not verb.senses:
         return ["any-verb"]
-    # Only a call such as "dibs on" takes an object. In "dead end turn back", none follows.
-    if verb.part == "calls" and clause.object:
-        return [name for name in verb.senses if not any("none" in c.what for c in cases_of(name))]
     own = subject.senses if subject and "present" in verb.senses and not clause.object else ()
     return [*own, *verb.senses]
 
