@@ -7,7 +7,7 @@ words that Tip Tap lacks are there too, as details.
 from fractions import Fraction
 from typing import Literal, NamedTuple, cast, get_args
 
-from tiptap.english.words.cues import ORDINAL_NOUNS
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import ANYONE
 from tiptap.english.words.kinds import Determiner, Kind, KindClass, Link, Part, VerbForm
 from tiptap.english.words.verbs import Frame
@@ -197,7 +197,12 @@ class Thing(NamedTuple):
     @property
     def is_ordinal(self) -> bool:
         """Whether its noun only tells which one, as "second" does in "the second room"."""
-        return self.lemma in ORDINAL_NOUNS and self.determiner == "definite"
+        return self.lemma in cues.ORDINAL_NOUNS and self.determiner == "definite"
+
+    @property
+    def belittled(self) -> Detail | None:
+        """The word that calls its count small, as "only" does in "only thirty"."""
+        return next((each for each in self.details if each.lemma in cues.BELITTLING), None)
 
     @property
     def counts_down(self) -> bool:

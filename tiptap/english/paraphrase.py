@@ -17,6 +17,7 @@ from tiptap.english.transfer.paraphrase.losses import describe_losses
 from tiptap.english.transfer.paraphrase.offers import (
     Part,
     best_offers,
+    is_translation,
     is_unsafe,
     needed,
     with_sequel_put_off,
@@ -100,7 +101,7 @@ class Paraphraser:
         if only_joined and refusal.code in _UNDERSTOOD:
             return Point()
         parts = [self._with_sum_settled(part) for part in parts]
-        if all(part.is_sure for part in parts) and not only_joined:
+        if is_translation(parts) and not only_joined:
             if refusal.code not in _NEVER_TRANSLATED or _lies_in_a_call(refusal, parts):
                 return Point(self._translation(parts))
         return Point(offers=self._offers(parts, refusal), cause=self._unsayable_sum)

@@ -7,6 +7,7 @@ from typing import Literal, cast
 from tiptap.english.meaning import (
     Count,
     Detail,
+    Role,
     Thing,
 )
 from tiptap.english.parse.segments import Segment
@@ -56,7 +57,8 @@ def read_determiners(segment: Segment, at: int, phrase: Thing) -> Found:
                     details=(*phrase.details, Detail("quantity", segment.span(at, at + 1)))
                 )
         elif kind in ("loose", "rough", "partial"):
-            lost = Detail("further" if kind == "loose" else "quantity", span, kind == "partial")
+            role: Role = "further" if kind == "loose" else "quantity"
+            lost = Detail(role, span, kind == "partial", lemma=segment.words[at])
             phrase = phrase._replace(details=(*phrase.details, lost))
         elif phrase.determiner and not after_of:
             break

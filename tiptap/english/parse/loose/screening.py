@@ -21,25 +21,30 @@ _MAX_WORDS, _MAX_WITH_STRANGE, _MAX_WITHOUT_TOPIC = 10, 5, 7
 _MAX_WITH_SIGN, _MAX_WITH_SIGNS = 8, 3
 _MAX_NARRATED, _MAX_REPORTS = 5, 2
 _NARRATING, _PAST = listed("narrating"), listed("past")
-_PRESENT = listed("present")
+_PRESENT, _PAUSES = listed("present"), STOPS | {","}
 _SMALL_WORDS = KNOWN | small_words.KNOWN | listed("locating")
 _PLACE_WORDS = frozenset(phrase for phrase, _ in PLACES.items())
 _TOPICS = _PLACE_WORDS | (senses.NOUN_STARTS - _SMALL_WORDS)
 # This matches dialogue in a story, such as: "Run," he said.
-_DIALOGUE = re.compile(r"""[,!?]["”’] \w""")
+_DIALOGUE = re.compile(r"""([,!?]["”’]|["”’],) \w""")
 
 
 def is_story(text: str, tokens: list[Token]) -> bool:
-    """Whether some sentence of a line is narration, by its words alone."""
-    sentence: list[Token] = []
+    """Whether a line is narration throughout, by its words alone.
+
+    One part that is not, such as the order in "they knew we were coming, fall back", saves it.
+    """
+    if _DIALOGUE.search(text) and any(_is_past(token.word) for token in tokens):
+        return True
+    part: list[Token] = []
     for token in tokens:
-        if token.word in STOPS:
-            if _tells_story(text, sentence):
-                return True
-            sentence = []
-        elif token.word != ",":
-            sentence.append(token)
-    return bool(sentence) and _tells_story(text, sentence)
+        if token.word not in _PAUSES:
+            part.append(token)
+        elif part and not _tells_story(text, part):
+            return False
+        else:
+            part = []
+    return not part or _tells_story(text, part)
 
 
 def _tells_story(text: str, tokens: list[Token]) -> bool:
@@ -51,7 +56,7 @@ def _tells_story(text: str, tokens: list[Token]) -> bool:
         return not senses.is_call(words)
     # After "is" or "has", a word such as "cursed" tells how things are now.
     past = not _PRESENT.issuperset(compress(["", *words], map(_is_past, words)))
-    if past and (size > _MAX_WITH_SIGN or _DIALOGUE.search(text)):
+    if past and size > _MAX_WITH_SIGN:
         return not senses.is_call(words)
     for token in compress(tokens, map(_is_unlisted, words)):
         # A hyphenated word is judged later, once its stretch has split it into parts.
@@ -73,6 +78,9 @@ def worth_reading(stretches: list[Stretch], *, questions: bool) -> list[bool]:
     `questions` tells whether the dialect can ask one.
     """
     likely = [_may_be_part(each, questions) for each in stretches]
+    if len(stretches) > 1:
+        stories = (_tells_story(each.text, each.tokens[: each.size]) for each in stretches)
+        likely = [is_part and not story for is_part, story in zip(likely, stories, strict=True)]
     hopeful = any(map(_may_be_message, compress(stretches, likely)))
     return likely if hopeful and not _rambles(stretches) else [False] * len(stretches)
 

@@ -88,7 +88,8 @@ def _determiners(stretch: Stretch, found: Found) -> Found:
         value, match = stretch.tokens[at].value, DETERMINERS.match(words, at)
         bound = BOUNDS.match(words, at)
         if bound and stretch.tokens[bound[1]].value is not None:
-            end, thing = bound[1], _noting(thing, Detail("quantity", stretch.span(at, bound[1])))
+            limit = Detail("quantity", stretch.span(at, bound[1]), lemma=words[at])
+            end, thing = bound[1], _noting(thing, limit)
         elif value is not None or (match and match[0] in _COUNTS):
             if thing.count is not None:
                 break

@@ -28,7 +28,7 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
     # Each of these comes of a detail that was left out.
     checks = (
         _is_false_alarm, _is_false_none, _is_false_side, _is_false_news, _urges_excess,
-        _is_empty_order, _is_false_wish,
+        _is_empty_order, _is_false_wish, _is_false_plenty,
     )  # fmt: skip
     return bool(clause.all_details) and any(check(filled, clause) for check in checks)
 
@@ -103,6 +103,11 @@ def _is_empty_order(filled: Filled, clause: Clause) -> bool:
     unread = any(detail.role == "unknown" and detail.senses is None for detail in clause.details)
     vague = filled.sentences[0].gloss in ("work", "work tool")
     return vague and unread and not clause.object
+
+
+def _is_false_plenty(filled: Filled, clause: Clause) -> bool:
+    """Whether "only thirty coins" has become many."""
+    return "many" in filled.sentences[0].ids and any(thing.belittled for thing in clause.things)
 
 
 def _is_false_wish(filled: Filled, clause: Clause) -> bool:

@@ -144,6 +144,13 @@ def _is_bare_reason(clause: Clause) -> bool:
     return _is_reason(clause) and unnamed and verb is not None and verb.part == "states"
 
 
+def is_translation(parts: Sequence[Part]) -> bool:
+    """Whether every part is sure, and none undoes another, as in "not yet, keep crawling"."""
+    if not all(part.is_sure for part in parts):
+        return False
+    return not _contradicts(tuple(s for part in parts for s in part.renderings[0].sentences))
+
+
 def is_unsafe(parts: Sequence[Part]) -> bool:
     """Whether some part sets a condition on the rest, takes it back, or misleads beside it."""
     if any(part.clause.has("condition") for part in parts):
@@ -278,11 +285,13 @@ def _with_time(proposal: Proposal, parts: Sequence[Part]) -> Iterator[Proposal]:
 
 def _waiting(parts: Sequence[Part]) -> list[Proposal]:
     """For an order that is meant for later, offer `not go`, which tells the listener to wait."""
-    later = [d for part in parts for d in part.clause.details if d.role == "later"]
     # A call with a time, such as "blasting in a minute", is a warning, so waiting is not offered.
     orders = [
         p for p in parts if _orders_a_deed(p) and p.clause.verb and p.clause.verb.part != "calls"
     ]
+    # In "the owner's home early, get out", the time belongs to the news and not to the order.
+    timed = (p.clause for p in parts if p in orders or not (p.clause.subject or p.clause.verb))
+    later = [detail for clause in timed for detail in clause.details if detail.role == "later"]
     said = any(s.signal == LATER for p in parts for r in p.renderings[:1] for s in r.sentences)
     if said or not (later and orders):
         return []
