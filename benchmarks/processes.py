@@ -18,16 +18,20 @@ sys.exit(code)
 def timed(command: list[str], *, allowed: tuple[int, ...] = (0, 1)) -> float:
     """Run a command, and return its seconds on the wall clock."""
     started = time.perf_counter()
-    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
-    if done.returncode not in allowed:
-        raise SystemExit(f"{command} exited with {done.returncode}\n{done.stderr}")
+    _run(command, allowed, subprocess.DEVNULL)
     return time.perf_counter() - started
 
 
 def measure(command: list[str], *, allowed: tuple[int, ...] = (0,)) -> tuple[float, float]:
     """Run a command, and return its wall-clock seconds and peak memory in MB. Linux only."""
     started = time.perf_counter()
-    done = subprocess.run([sys.executable, "-c", _WATCHER, *command], stdout=subprocess.PIPE)
-    if done.returncode not in allowed:
-        raise SystemExit(f"{command} exited with {done.returncode}")
-    return time.perf_counter() - started, int(done.stdout) / 1024
+    peak = _run([sys.executable, "-c", _WATCHER, *command], allowed, subprocess.PIPE)
+    return time.perf_counter() - started, int(peak) / 1024
+
+
+def _run(command: list[str], allowed: tuple[int, ...], output: int) -> str:
+    done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, text=True)
+    # A crash exits with 1, just as a refusal does, and must not be timed as a quick run.
+    if done.returncode not in allowed or "Traceback (most recent call last)" in done.stderr:
+        raise SystemExit(f"{command} exited with {done.returncode}\n{done.stderr}")
+    return done.stdout
