@@ -37,6 +37,9 @@ def action_sentence(build: Builder, clause: Clause, verb: Verb, frame: Frame) ->
     ledger.fire("action", clause.span)
     wish, action, thing = _verbs(ledger, clause, verb, frame)
     subject, subject_place = _actor(build, clause, verb, frame)
+    # A subject that is shared with a description may be unable to act: "it's hot and running".
+    if subject and ledger.dialect.classes.get(subject.head.id) not in ("person", "item"):
+        raise Refusal("no-concept", verb.span, "Tip Tap needs a person as the subject of {}")
     wish_word = build.word(wish) if wish else None
     verb_word = build.word(action)
     target, amount = _object(build, thing)
