@@ -17,9 +17,13 @@ def is_listed_whole(clause: Clause, tokens: list[Token]) -> bool:
     """
     start, end = clause.span
     # In "man down at the stairs", the call ends with the word that was left out.
-    if clause.style == "fragment" and clause.place:
-        end = min([end, *(each.span[1] for each in clause.details if each.span[0] > start)])
-    words = [token.word for token in tokens if start <= token.start < end]
+    cuts = [each.span[1] for each in clause.details if each.span[0] > start]
+    early = min(cuts) if cuts and clause.style == "fragment" and clause.place else end
+    return any(_is_listed(clause, tokens, each) for each in {early, end})
+
+
+def _is_listed(clause: Clause, tokens: list[Token], end: int) -> bool:
+    words = [token.word for token in tokens if clause.span[0] <= token.start < end]
     if len(words) > _LONGEST_CALL:
         return False
     import tiptap.english.words.senses as senses

@@ -308,8 +308,8 @@ def _tense(helpers: list[HelperKind], verb: Verb | None, refuses: bool) -> Tense
     # "The door won't open" tells of the present, though it has "will" in it.
     if "will" in helpers:
         return "present" if refuses else "future"
-    # Whoever "has been here" was here, and has gone.
-    if verb is None and {"have", "be"} <= set(helpers):
+    # Whoever "has been here" was here, and has gone. In "someone's been", "'s" was taken for "is".
+    if verb is None and ({"have", "be"} <= set(helpers) or helpers.count("be") > 1):
         return "past"
     perfect = "have" in helpers or "be" in helpers
     past = verb and verb.form in ("past", "participle") and not perfect
