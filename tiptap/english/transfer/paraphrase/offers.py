@@ -146,9 +146,11 @@ def _is_bare_reason(clause: Clause) -> bool:
 
 def is_translation(parts: Sequence[Part]) -> bool:
     """Whether every part is sure, and none undoes another, as in "not yet, keep crawling"."""
-    if not all(part.is_sure for part in parts):
-        return False
-    return not _contradicts(tuple(s for part in parts for s in part.renderings[0].sentences))
+    return all(part.is_sure for part in parts) and not _contradicts(_first_choices(parts))
+
+
+def _first_choices(parts: Sequence[Part]) -> tuple[Sentence, ...]:
+    return tuple(sentence for part in parts for sentence in part.renderings[0].sentences)
 
 
 def is_unsafe(parts: Sequence[Part]) -> bool:
@@ -216,7 +218,7 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
     if unread and not (orders or any(part.is_sure for part in readable)):
         return []
     # Both halves of "walk, don't run" are `go`, so offering either one would mislead.
-    if _contradicts(tuple(s for part in readable for s in part.renderings[0].sentences)):
+    if _contradicts(_first_choices(readable)):
         return []
     proposals = [
         timed._replace(lost=timed.lost + unread)

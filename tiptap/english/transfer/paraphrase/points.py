@@ -1,6 +1,6 @@
 """Finds the renderings of one clause, by the cases of its senses."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import compress
 from typing import NamedTuple
 
@@ -56,13 +56,11 @@ def _renderings(
         return []
     clause = _with_site(plain)
     features = _features(clause, dialect.criminal)
-    cases = [
-        case for sense in _senses(clause) for case in coined_cases.get(sense, ()) + cases_of(sense)
-    ]
-    if (found := _by_first_case(fitting(cases, features), clause, dialect)) is not None:
+    cases = fitting(_cases(clause, coined_cases), features)
+    if (found := _by_first_case(cases, clause, dialect)) is not None:
         return found
     if deed := as_anyones_deed(clause, features.who):
-        ours = fitting(cases, features._replace(who=frozenset({"me"})))
+        ours = fitting(_cases(clause, coined_cases), features._replace(who=frozenset({"me"})))
         shared = (case for case in ours if case.glosses and {"WHO", "WHAT"} <= {*case.glosses[0]})
         found = _by_first_case(shared, deed, dialect) or []
         # Without its object, "she changed the subject" would be news that someone works.
@@ -73,6 +71,13 @@ def _renderings(
         return []
     found = _renderings(gist, dialect, {})
     return found if gist.verb else found[:1]
+
+
+def _cases(clause: Clause, coined_cases: Mapping[str, tuple[Case, ...]]) -> Iterator[Case]:
+    """The cases to try, in order. A sense's are parsed only if no earlier case has served."""
+    for sense in _senses(clause):
+        yield from coined_cases.get(sense, ())
+        yield from cases_of(sense)
 
 
 def _by_first_case(
