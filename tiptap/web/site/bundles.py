@@ -22,6 +22,7 @@ CORE_PACKAGES = {
     "chardet": "chardet",
     "lark": "lark",
     "fsrs": "fsrs",
+    "tomli": "tomli",
     "tomlkit": "tomlkit",
     "typing_extensions": "typing_extensions",
 }
