@@ -1,7 +1,6 @@
 """Readies the process for a command: its streams, its signals and its memory."""
 
 import errno
-import gc
 import io
 import os
 import signal
@@ -20,8 +19,6 @@ class _NotesStream(io.FileIO):
 
 
 def prepare() -> None:
-    # Almost nothing that a command makes is cyclic, so collecting often only costs time.
-    gc.set_threshold(100_000)
     # numpy would reserve memory for a thread on every core, which our small arrays do not need.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _prepare_streams()
