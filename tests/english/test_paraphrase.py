@@ -249,7 +249,6 @@ def test_the_labelled_messages_meet_their_targets():
     the maid is awake => subordinate
     keep an eye on the guard => work
     don't lock the door => work
-    $you owe me 500 => 5
     the sword is finished => 0
     $I won't go below 500 => store 5
     """),

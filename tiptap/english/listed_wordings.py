@@ -39,9 +39,18 @@ def cuts_a_wording(clause: Clause, tokens: list[Token]) -> bool:
     """Whether some words that were left out belong to a listed verb or state."""
     own = [token for token in tokens if clause.span[0] <= token.start < clause.span[1]]
     if not (clause.details and own):
-        return False
+        return _takes_particle_for_noun(clause)
     own = padded(own, 3)
     return _cuts_a_state(clause, own) or _cuts_a_verb(clause, own)
+
+
+def _takes_particle_for_noun(clause: Clause) -> bool:
+    """Whether the supposed object belongs to the verb, as in "take the chief hostage"."""
+    if not (clause.verb and clause.object and clause.has("modifier")):
+        return False
+    from tiptap.english.words.senses import wordings
+
+    return any(each.particle == (clause.object.lemma,) for each in wordings(clause.verb.lemma))
 
 
 def _cuts_a_state(clause: Clause, tokens: list[Token]) -> bool:

@@ -98,6 +98,7 @@ Shortfall = Literal[
     "guess",  # a word whose sense is only approached
     "count",  # a count that the gloss has no room for
     "sum",  # a sum that is only near
+    "all but the sum",  # whatever a line says of its price
     "question",  # that the clause asks
     "part",  # a whole clause
     "joining",  # how the clauses belong together
@@ -185,6 +186,8 @@ class Thing(NamedTuple):
     rival: Kind | None = None
     # The coined word that `kind` stands in for.
     coined: str = ""
+    # True after "my", which unlike "our" is tapped with no loss.
+    mine: bool = False
 
     @property
     def absent(self) -> bool:
@@ -198,6 +201,13 @@ class Thing(NamedTuple):
     def is_ordinal(self) -> bool:
         """Whether its noun only tells which one, as "second" does in "the second room"."""
         return self.lemma in cues.ORDINAL_NOUNS and self.determiner == "definite"
+
+    @property
+    def may_be_others(self) -> bool:
+        """Whether it may not be the tapper's own. A bare "Captain" names one's own."""
+        named = self.determiner in ("definite", "indefinite") or self.plural
+        ours = self.mine or self.determiner == "ours"
+        return self.lemma in cues.ANYONES_PEOPLE and named and not ours
 
     @property
     def belittled(self) -> Detail | None:

@@ -65,7 +65,9 @@ def read_determiners(segment: Segment, at: int, phrase: Thing) -> Found:
         else:
             owner = (Detail("owner", span),) if kind in _OWNERS else ()
             phrase = phrase._replace(
-                determiner=cast(Determiner, kind), details=phrase.details + owner
+                determiner=cast(Determiner, kind),
+                details=phrase.details + owner,
+                mine=segment.words[at] in cues.OWN_OWNERS,
             )
         at = end
     return phrase, at

@@ -79,6 +79,9 @@ def _tail_at(segment: Segment, at: int) -> tuple[Tail, int] | None:
         adjective = token.entry.adjective
         if token.word in TAIL_STOPPERS or (adjective and adjective.kind == "reversing"):
             return None
+    # So does a price, as in "sell the key for thirteen gold".
+    if segment.words[at] in cues.BEFORE_BENEFIT and _is_price(segment, at + 1):
+        return None
     found = (
         _purpose(segment, at)
         if segment.words[at] in cues.INFINITIVE_MARKS
@@ -87,6 +90,12 @@ def _tail_at(segment: Segment, at: int) -> tuple[Tail, int] | None:
     if found and all(_is_word(segment, each) for each in segment.tokens[at : found[1]]):
         return found
     return None
+
+
+def _is_price(segment: Segment, at: int) -> bool:
+    noun = segment.tokens[at + 1].entry.noun
+    paid_in = noun is None or noun.kind in ("valuable", "credit")
+    return segment.tokens[at].value is not None and paid_in
 
 
 def _is_word(segment: Segment, token: Token) -> bool:

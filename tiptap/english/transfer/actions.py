@@ -1,6 +1,7 @@
 """Builds the sentence for a clause that has a verb."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Term, Thing, Verb
@@ -18,14 +19,14 @@ from tiptap.language.notes import Span
 from tiptap.language.sentence import Phrase, Sentence, Word
 
 _IN_DANGER = {"flee": "the listener", "help": "the tapper"}
+_LEAST_BARE_SUM = 10
 _NAMED: tuple[KindClass, ...] = ("person", "item", "amount")
 
 
 def action_sentence(build: Builder, clause: Clause, verb: Verb, frame: Frame) -> Sentence:
     ledger = build.ledger
-    counted = clause.object and clause.object.kind == "amount"
-    if counted and ledger.dialect.criminal and verb.lemma in cues.BUYING:
-        message = "in the criminal register {} would be a sum; name the things that are bought"
+    if ledger.dialect.criminal and _counts_goods(clause, verb):
+        message = "in the criminal register {} would be a sum; name the things or the credits"
         raise by_rule("count-is-no-sum", Refusal("no-concept", clause.span, message))
     plain_order = clause.is_order and not clause.place and not clause.wish
     if frame.signal and plain_order and not _is_stealthy(clause, frame):
@@ -46,6 +47,15 @@ def action_sentence(build: Builder, clause: Clause, verb: Verb, frame: Frame) ->
     place = build.place(clause.place or (thing.place if thing else None))
     built = Sentence(None, subject, subject_place, wish_word, verb_word, target, amount, place)
     return _with_given(built, frame.given, verb.span) if frame.given else built
+
+
+def _counts_goods(clause: Clause, verb: Verb) -> bool:
+    """Whether a bare number likely counts things, as in "buy ten" and "we only need two"."""
+    thing = clause.object
+    if not thing or thing.kind != "amount":
+        return False
+    small = isinstance(thing.count, Fraction) and thing.count < _LEAST_BARE_SUM
+    return verb.lemma in cues.BUYING or (small and verb.lemma in cues.NEEDING)
 
 
 def _is_stealthy(clause: Clause, frame: Frame) -> bool:

@@ -27,7 +27,9 @@ def with_left_settled(clause: Clause, ledger: Ledger) -> Clause:
         other = "remaining, leave it out" if counted else '"went away", write that'
         _read_as(ledger, "left-as-direction", span, f"on my left; if you mean {other}")
         return clause
-    mannered = any(detail.span > span and detail.limits for detail in clause.details)
+    # A word before "left" makes it a verb only for a person, as in "the guard's just left".
+    departs = thing.word_class == "person" and thing.count is None
+    mannered = any(each.limits and (departs or each.span > span) for each in clause.details)
     if thing.kind == "it" or mannered or (clause.denied and not frame):
         message = '{} may be a direction or what remains; write "on the left"'
         raise by_rule("left-unclear", Refusal("two-readings", span, message, (span, "on the left")))

@@ -10,6 +10,7 @@ from tiptap.english.transfer.denial import check_denied_presence
 from tiptap.english.transfer.places import check_bare_right
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words.wordbook import is_adverb
+from tiptap.english.words.wording import WORDING
 from tiptap.language.lexicon import CLASS
 
 _WHEREABOUTS: tuple[Role, ...] = ("here", "spot", "to", "from", "with", "later")
@@ -34,8 +35,12 @@ def check_description(clause: Clause, subject: Thing, details: Sequence[Detail])
         check_bare_right(place)
     if point := point_beside_noun(clause) or _point_beside_coined(clause):
         raise by_rule("nothing-left", refusals.nothing_left(point.span))
-    if subject.kind == "guard" and not subject.absent:
+    if (subject.kind in ("guard", "it") or subject.coined) and not subject.absent:
         _check_no_refuge(places)
+    # "The torch was hot earlier" tells that it is hot no longer.
+    if clause.qualities and subject.kind != "it":
+        for detail in (each for each in details if each.role == "earlier"):
+            raise by_rule("nothing-left", refusals.nothing_left(detail.span))
     if not (clause.qualities or places):
         _check_presence(clause, subject, details)
     elif not clause.qualities and (lost := _point_besides_place(clause)):
@@ -54,10 +59,10 @@ def _point_beside_coined(clause: Clause) -> Detail | None:
 
 
 def _check_no_refuge(places: Sequence[Place]) -> None:
-    """Refuse "guards at the hideout", whose taps would be heard as "the guard is safe"."""
+    """Refuse "guards at the hideout" and "it's in the camp", whose taps would say "safe"."""
     for place in places:
         if place.head.id == "safety" and place.lemma and not place.head.exact:
-            message = 'a guard at {} would be understood as "the guard is safe"'
+            message = "being at {} would be understood as being safe"
             raise by_rule("place-unfit", Refusal("no-concept", place.head.span, message))
 
 
@@ -86,7 +91,8 @@ def _check_presence(clause: Clause, subject: Thing, details: Sequence[Detail]) -
     if clause.tense == "past":
         needed += [detail for detail in whereabouts if detail.role == "here"]
     # "Me too" depends on an earlier message, and `i` alone would say nothing.
-    if subject.kind in ("i", "we") and subject.count is None and not subject.qualities:
+    pronoun = subject.kind in ("i", "we") or subject.coined in WORDING["pronouns"]
+    if pronoun and subject.count is None and not subject.qualities:
         needed += details
     # "More coal" asks for coal, and does not report it.
     bare = clause.style == "fragment" and subject.count is None

@@ -19,7 +19,7 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
     if frame.motion and clause.subject and not clause.place:
         _check_here_we_go(clause, verb, details)
     if frame.signal == "help" and verb.lemma in cues.COMING:
-        _check_invitation(after)
+        _check_invitation(details)
     if clause.mood == "request" and _really_asks(clause, frame, details):
         raise by_rule("real-question", refusals.real_question(clause.span))
 
@@ -48,10 +48,10 @@ def _check_here_we_go(clause: Clause, verb: Verb, details: Sequence[Detail]) -> 
             raise by_rule("here-we-go", refusals.idiom((detail.span[0], verb.span[1])))
 
 
-def _check_invitation(after: Sequence[Detail]) -> None:
-    """Refuse "come here with us", which is an invitation, while `help` would signal danger."""
-    for detail in after:
-        if detail.role in ("with", "company"):
+def _check_invitation(details: Sequence[Detail]) -> None:
+    """Refuse "come with us" and "keep coming", which invite, while `help` would signal danger."""
+    for detail in details:
+        if detail.role in ("with", "company", "phase"):
             message = "Tip Tap cannot say {}, and without it this would be a call for help"
             raise by_rule("invitation", Refusal("nothing-left", detail.span, message))
 

@@ -57,6 +57,11 @@ def _needs(clause: Clause, frame: Frame, lost: Detail) -> bool:
     carried = frame.action == "take" and not frame.state
     if lost.role == "to" and (carried or frame.motion or frame.goes or frame.coined):
         return True
+    # "Keep the powder off the floor" and "pass it over the wall" are about where the thing goes.
+    if frame.lemma in cues.KEEPING and clause.is_order and lost.role in ("spot", "from"):
+        return True
+    if frame.mine and not (frame.fixed or frame.particle) and lost.role in ("spot", "to"):
+        return True
     # In "going to work here", "work" is a verb, and in "go back to the door", "back" need not mean
     # behind the tapper.
     if frame.goes == "behind" or (frame.goes == "workplace" and lost.role == "here"):

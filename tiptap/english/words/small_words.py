@@ -38,9 +38,9 @@ PRONOUNS: Phrases[Pronoun] = Phrases(
 PREPOSITIONS: Phrases[PrepositionKind] = Phrases(
     dict(function_words.PREPOSITIONS.items()) | by_item(_FILE["prepositions"])
 )
-SEEKING, BOUNDS, VOCATIVES = (
+SEEKING, BOUNDS, VOCATIVES, PURPOSES = (
     Phrases(dict.fromkeys(items(_FILE["lists"][name]), True))
-    for name in ("seeking", "bounds", "vocatives")
+    for name in ("seeking", "bounds", "vocatives", "purposes")
 )
 LINKS: Phrases[Link] = Phrases(by_item(_FILE["links"]))
 

@@ -21,7 +21,8 @@ from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _ABSENT, _INFINITIVE = listed("absent"), listed("infinitive")
-_AFTER_VERB = listed("after-verb")
+_AFTER_VERB, _THIRD_PERSON = listed("after-verb"), listed("third-person")
+_PERCEIVING, _SKILLS = listed("perceiving"), listed("skills")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
 _BEFORE_NO_VERB: frozenset[HelperKind] = frozenset({"be", "was", "denial", "will", "must", "have"})
@@ -120,7 +121,7 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         qualities, denied = tuple(term._replace(denied=True) for term in qualities), False
     details = parts.details
     # In "I haven't eaten in two days", the time is how long, and no plan.
-    if "have" in helpers and verb and verb.form in ("past", "participle"):
+    if {"have", "be"}.intersection(helpers) and verb and verb.form in ("past", "participle"):
         details = [Detail("duration", d.span) if d.role == "later" else d for d in details]
     if _may_be_phrasal_verb(stretch, pieces):
         details.append(Detail("guess", stretch.span(pieces[0].start, pieces[1].end)))
@@ -245,10 +246,17 @@ def _mood(
     """The clause's mood, and its subject, which a command does not have."""
     helpers, subject, opener = parts.helpers, parts.subject, stretch.words[first.start]
     if "request" in helpers:
-        return "command", subject
+        able = stretch.asks and verb and _asks_if_able(parts, verb)
+        return ("question", Thing("you", parts.span, lemma="you")) if able else ("command", subject)
+    # "You've let me down" makes no offer, as "let me go" does.
+    if "offer" in helpers and subject:
+        raise Unfit
     # "Has to be iron" is no question, though it opens with "has".
     inverted = first.kind == "helper" and opener in _INVERTED and subject is not None
     inverted = inverted and stretch.words[first.end - 1] not in _INFINITIVE
+    # "And so is the hook" repeats the clause before, and asks nothing.
+    if inverted and stretch.link in ("and", "then") and not stretch.asks:
+        raise Unfit
     if stretch.asks or inverted or opener in QUESTION_WORDS or (opener in ASKING and first.thing):
         return "question", subject
     speaker = Thing("i", parts.span, implied=True)
@@ -264,6 +272,8 @@ def _mood(
         return "command", None
     plain = verb.form == "base" and not {"will", "did", "can", "want"}.intersection(helpers)
     if subject:
+        # "You have run" reports a deed, though its verb looks like an order.
+        plain = plain and "have" not in helpers
         ordered = "must" in helpers or (plain and subject.kind != "we")
         # In "move and you die", "you die" is a threat and no order.
         ordered = ordered and not (subject.kind == "you" and stretch.link == "and")
@@ -273,6 +283,9 @@ def _mood(
         addressed = subject.kind in ("you", "we") or subject.lemma in _ADDRESSED
         if addressed and (ordered or verb.part == "calls" or "try" in helpers):
             return "command", None
+        # "Nobody touches the stag" may be a ban or a report.
+        if subject.kind == "nobody" and verb.form == "s" and parts.object and verb.senses:
+            parts.details.append(Detail("guess", verb.span))
         if subject.kind == "nobody" and plain and not helpers:
             helpers.append("denial")
             return "command", None
@@ -288,7 +301,15 @@ def _mood(
         return "statement", Thing("it", parts.span, implied=True)
     if framed or {"be", "was"}.intersection(helpers) or _describes_a_thing(stretch, parts, verb):
         raise Unfit
+    if not _THIRD_PERSON.isdisjoint(stretch.words[first.start : first.end + 1]):
+        raise Unfit
     return "statement", speaker
+
+
+def _asks_if_able(parts: _Parts, verb: Verb) -> bool:
+    """Whether "can you" asks a real question, as in "can you swim?" and "can you see it?"."""
+    bare = not (parts.object or parts.places or parts.details)
+    return verb.lemma in _PERCEIVING or (bare and verb.lemma in _SKILLS)
 
 
 def _describes_a_thing(stretch: Stretch, parts: _Parts, verb: Verb) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Literal
 
 from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Timing, Verb
@@ -19,6 +20,7 @@ from tiptap.english.words.small_words import (
     PLACES,
     PREPOSITIONS,
     PRONOUNS,
+    PURPOSES,
     SUBORDINATORS,
     TIMES,
     VOCATIVES,
@@ -37,12 +39,13 @@ _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), 
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
 _BESIDE, _LOCATING = listed("beside"), listed("locating")
-_REPORTING = listed("reporting")
+_REPORTING, _BEFORE_PAST = listed("reporting"), listed("before-past")
 _PRICING, _REPLIES, _NEAR = listed("pricing"), listed("replies"), listed("near")
 _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
 _SMALL_OPENERS = _FRAME_OPENERS.union(
     _INFINITIVE,
+    PURPOSES.by_first,
     *(each.by_first for each in (HELPERS, TIMES, DETAILS, VOCATIVES, DEGREES, SUBORDINATORS)),
 )
 # The sense of a place that no other sense lists.
@@ -54,6 +57,7 @@ _ROLES: dict[PrepositionKind, Role] = {
     "from": "from",
     "with": "with",
 }
+_LONGEST_COUNTDOWN = 10
 # A piece costs about 1, so the reading with the fewest pieces wins. These costs break ties, and
 # make skipping words expensive.
 _PART_COSTS = {"calls": 0.8, "states": 1.0, "verbs": 0.95}
@@ -144,9 +148,11 @@ class Pieces:
             yield self._detail("address", at, name[1], _ASIDE)
         elif words[at].endswith("ly") and "r" in stretch.tokens[at].entry.parts:
             yield self._detail("unknown", at, at + 1, _TAIL)
-        elif (degree := DEGREES.match(words, at)) and not HELPERS.match(words, degree[1]):
-            yield self._detail("degree", at, degree[1], _ASIDE + 0.5)
-        if (dependent := SUBORDINATORS.match(words, at)) and words[dependent[1]]:
+        elif end := self._degree(at):
+            yield self._detail("degree", at, end, _ASIDE + 0.5)
+        if at and PURPOSES.match(words, at):
+            yield self._rest("manner", at)
+        elif (dependent := SUBORDINATORS.match(words, at)) and words[dependent[1]]:
             yield self._rest(dependent[0], at)
         elif at and words[at] in _INFINITIVE and "v" in stretch.tokens[at + 1].entry.parts:
             yield self._rest("tail", at)
@@ -161,6 +167,15 @@ class Pieces:
         spot = PREPOSITIONS.match(words, at + 1) or DETAILS.match(words, at + 1)
         placed = spot and spot[0] in ("at", "by", "to", "from", "with", "spot")
         return bool(placed) and not moved
+
+    def _degree(self, at: int) -> int | None:
+        """Where a word of degree ends. "That" is one in "that old", but not in "will that work"."""
+        stretch = self.stretch
+        degree = DEGREES.match(stretch.words, at)
+        if not degree or HELPERS.match(stretch.words, degree[1]):
+            return None
+        graded = stretch.words[at] not in ARTICLES or stretch.tokens[degree[1]].entry.adjective
+        return degree[1] if graded or degree[1] > at + 1 else None
 
     def _excess(self, at: int) -> int | None:
         """Where a complaint such as "too fast" ends. Before a state, it is "too" alone."""
@@ -318,6 +333,8 @@ class Pieces:
         if word_id == "right" and end == first + 1:
             if DETAILS.match(words, first) or self._stresses(first):
                 return None
+        if words[first] in cues.SIDE_OR_VERB and end == first + 1 and self._is_verb_left(first):
+            return None
         # In "behind the rock", "behind" is a preposition and not the tapper's own direction.
         if word_id == "behind" and end == at + 1 and words[end] in ARTICLES:
             return None
@@ -325,6 +342,13 @@ class Pieces:
         place = Place(Term(word_id, span), "bare" if end == first + 1 else relation)
         details = (Detail("other's side", span),) if others else ()
         return Piece("adjunct", first, end, place=place, details=details)
+
+    def _is_verb_left(self, at: int) -> bool:
+        """Whether "left" is no side, as in "has left", "left the inn" and "two left to cut"."""
+        before, after = self.stretch.words[at - 1], self.stretch.words[at + 1]
+        moves = any(form == "base" for _, form in verb_forms(before))
+        continued = after in ARTICLES or after in _INFINITIVE
+        return before in _BEFORE_PAST or (continued and at > 0 and not moves)
 
     def _prepositional(
         self, at: int, kind: PrepositionKind, found: Found, *, timed_only: bool
@@ -334,7 +358,9 @@ class Pieces:
         if thing.absent or thing.is_ordinal:
             return None
         times = [SENSES[name] for name in thing.senses if "time" in SENSES[name].tags]
-        countdown = thing.kind == "amount" and opener in _COUNTDOWN
+        # Nobody counts down from more than ten, so "agreed on forty" names no time.
+        short = isinstance(thing.count, Fraction) and thing.count <= _LONGEST_COUNTDOWN
+        countdown = thing.kind == "amount" and opener in _COUNTDOWN and short
         if thing.kind == "time" or times or countdown:
             detail = Detail("duration", span)
             if opener in WHEN:

@@ -21,6 +21,7 @@ _MAX_WORDS, _MAX_WITH_STRANGE, _MAX_WITHOUT_TOPIC = 10, 5, 7
 _MAX_WITH_SIGN, _MAX_WITH_SIGNS = 8, 3
 _MAX_NARRATED, _MAX_REPORTS = 5, 2
 _NARRATING, _PAST = listed("narrating"), listed("past")
+_SIGHTING = listed("sighting")
 _PRESENT, _PAUSES = listed("present"), STOPS | {","}
 _SMALL_WORDS = KNOWN | small_words.KNOWN | listed("locating")
 _PLACE_WORDS = frozenset(phrase for phrase, _ in PLACES.items())
@@ -54,8 +55,12 @@ def _tells_story(text: str, tokens: list[Token]) -> bool:
     words = [token.word for token in tokens]
     if size > _MAX_NARRATED and words[0] in _NARRATING and _is_past(words[1]):
         return not senses.is_call(words)
+    # No story opens with "found" or "spotted", since it would name who did.
+    if words[0] in _SIGHTING:
+        return False
     # After "is" or "has", a word such as "cursed" tells how things are now.
-    past = not _PRESENT.issuperset(compress(["", *words], map(_is_past, words)))
+    before = compress(["", *words], map(_is_past, words))
+    past = any(word not in _PRESENT and not word.endswith("ly") for word in before)
     if past and size > _MAX_WITH_SIGN:
         return not senses.is_call(words)
     for token in compress(tokens, map(_is_unlisted, words)):

@@ -191,6 +191,9 @@ def _heads(stretch: Stretch, first: int, found: Found) -> Iterator[Found]:
     if token.word in cues.OWNED_PRONOUNS and 0 < first == at == stretch.size - 1:
         if words[at - 1] not in PREPOSITIONS.by_first:
             return
+    # With no article, "keep" in "keep watching" is the helping verb and no tower.
+    if at == first and (helper := HELPERS.match(words, at)) and helper[0] == "try":
+        return
     literal = {at + 1: token.entry.noun}
     if listed_compound := compound(words, at):
         literal[listed_compound[1]] = listed_compound[0]
@@ -271,6 +274,9 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
     if stretch.words[end] in cues.POSSESSIVE_ENDINGS:
         # In "the tunnel's flooding", "'s" means "is".
         if any(form == "ing" for _, form in verb_forms(stretch.words[end + 1])):
+            return None
+        # So it does in "the bridge's safe", where a state ends the stretch.
+        if first == 0 and end + 2 == stretch.size and state_senses(stretch.words[end + 1]):
             return None
         owner = Detail("owner", stretch.span(first, end + 1))
         owned = Thing("unknown", thing.span, determiner="theirs", details=(owner,))

@@ -90,17 +90,16 @@ def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
         theirs = thing.determiner == "theirs" and CLASS.get(thing.kind) == "person"
         if theirs and thing.kind != "guard":
             return _guesses("unnamed-people")
+        if thing.may_be_others:
+            return _guesses(f"anyones-{thing.kind}")
         # "Our archers" and "our lads" are on the tapper's side, which neither of these words is.
         if thing.determiner == "ours" and thing.kind in ("guard", "civilian") and not thing.exact:
             return _guesses("contact-person")
         return [Filler((_COVERED.get(thing.kind, thing.kind),), thing.kind != "anyone")]
     for sense in map(SENSES.__getitem__, thing.senses):
         # "Our spy" is on the tapper's side too, whatever "a spy" may be.
-        if (
-            thing.determiner == "ours"
-            and sense.guess.startswith("guard")
-            and "person" in sense.tags
-        ):
+        foes = sense.guess.startswith("guard") and "person" in sense.tags
+        if thing.determiner == "ours" and (foes or sense.gloss.startswith("guard")):
             return _guesses("contact-person")
         if sense.gloss:
             # "Their base" is not the tapper's `home`.

@@ -47,10 +47,8 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
         lost.append(Detail("tense", clause.span))
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
-    if any(
-        _reassures(each, clause) or _names_nobody(each) or _sends_to_own_side(each, clause)
-        for each in filled.sentences
-    ):
+    doubts = (_reassures, _names_nobody, _sends_to_own_side, _attacks_a_bystander)
+    if any(doubt(each, clause) for each in filled.sentences for doubt in doubts):
         lost.append(Detail("guess", clause.span))
     if clause.place and _may_be_idiom(filled.sentences[0], clause, clause.place):
         lost.append(Detail("guess", clause.place.head.span))
@@ -141,7 +139,13 @@ def _repeats_subject(sentence: Sentence) -> bool:
     return bool(sentence.subject and sentence.subject == sentence.object)
 
 
-def _names_nobody(sentence: Sentence) -> bool:
+def _attacks_a_bystander(said: Sentence, clause: Clause) -> bool:
+    """Whether "kill the mage" has become an order to attack a civilian."""
+    caster = clause.object and clause.object.lemma in cues.CASTERS
+    return bool(caster and said.verb and said.verb.id in cues.HOSTILE)
+
+
+def _names_nobody(sentence: Sentence, _clause: Clause) -> bool:
     """Whether a coined pronoun leaves the receiver guessing, alone or as in `them attack them`."""
     vague = len(sentence.ids) == 1 or _repeats_subject(sentence)
     return vague and is_pronoun(sentence.ids[0], sentence.dialect)
@@ -150,8 +154,14 @@ def _names_nobody(sentence: Sentence) -> bool:
 def _reassures(sentence: Sentence, clause: Clause) -> bool:
     """Whether guards at a safe place, or men who watch it, would be heard as "they are safe"."""
     watching = clause.object is not None and clause.object.site is not None
-    ends_safe = not sentence.verb and sentence.subject and sentence.ids[-1] == "safety"
-    return bool(ends_safe) and (watching or sentence.ids[0] == "guard")
+    if sentence.verb or sentence.ids[-1] != "safety":
+        return False
+    who, place = sentence.ids[0], clause.place
+    # Unlike "they are safe", "they are in the camp" names a place, which may be bad news.
+    placed = place is not None and not place.head.exact
+    if not sentence.subject:
+        return placed and clause.subject is not None and clause.subject.kind == "it"
+    return watching or who == "guard" or (placed and sentence.dialect.is_coined(who))
 
 
 def _is_out_of_time(filled: Filled, clause: Clause) -> bool:

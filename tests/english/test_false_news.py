@@ -1,0 +1,141 @@
+"""Lines whose plainest reading would tell a receiver something untrue, with their neighbours."""
+
+import pytest
+
+import tiptap
+
+CREW = tiptap.Glossary.load("crew")
+
+
+def rows(table):
+    return [tuple(map(str.strip, line.split("=>"))) for line in table.strip().splitlines()]
+
+
+def outcome(text, glossary=None):
+    """The translation, or else a question mark and the first offer. `$` marks a haggle."""
+    english, criminal = text.removeprefix("$"), text.startswith("$")
+    result = tiptap.translate(english, source="english", glossary=glossary, criminal=criminal)
+    return result.gloss or " ".join(["?", *(offer.gloss for offer in result.offers[:1])])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    The captain has the key => ? boss take tool
+    My captain has the key => boss take tool
+    Our captain is asleep => boss relax
+    The foreman has the key => boss take tool
+    Servants are still awake => ? civilian not relax
+    My servant sleeps => subordinate relax
+    Take the chief hostage => ? take guard
+    """),
+)
+def test_a_title_is_the_tappers_own_only_if_the_line_says_so(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    The postern's been left unbarred => lock 0
+    The guard's just left => ? guard left
+    Two bars left to saw through => ?
+    Our left has reached the market => ?
+    Turn left at the stuffed bear => ? go left
+    arrows from behind us => ? guard behind
+    Keep the catapults back => ? store tool safety
+    Keep the powder off the wet floor => ? take consumable
+    Pass it over the garden wall => ? go
+    Pass the rope => i take tool
+    five of ours are trapped behind => help / colleague 5 behind
+    Help needed on the right => help / right
+    """),
+)
+def test_a_direction_is_neither_invented_nor_dropped(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    It's in the camp => ?
+    It's safe => safety
+    will that work => ?
+    keep coming => ? go
+    Leave off the maker's mark => ? not work civilian
+    I can't take much more => help
+    Wagons are loaded => ? valuable many
+    Hide so they don't see us => go safety
+    Can you swim? => ?
+    Can you climb the wall? => ? go front
+    You've let me down => ?
+    Run down the stragglers => ? flee
+    Run down the hall => flee
+    Back to your rounds => ? go behind
+    That torch was burning earlier => ?
+    Turn off your flashlight => dark
+    Someone has emptied our traps => ? civilian take food
+    We're falling behind => ? not go
+    $We only need two => ?
+    $We need two credits => i take few.2
+    $We need 300 => i take 3
+    $You owe me 500 => ? i take 5
+    """),
+)
+def test_canon_reports_nothing_that_was_not_said(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Watch the window => ? work front
+    Open the window => ? open
+    Open the vents => open path
+    Kill the mage => ? attack civilian
+    Kill the merchant => attack civilian
+    The wolf is in the camp => ? animal safety
+    The mammoth's left the herd => ? animal go
+    Smash the winch so it stays open => attack tool
+    Help is coming => colleague come
+    Can you swim? => you go / question
+    Are you alone in there? => you 1 inside / question
+    He's gone into the moat => ? them 0
+    """),
+)
+def test_the_crew_reports_nothing_that_was_not_said(text, expected):
+    assert outcome(text, CREW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("The bait's gone and so is the hook", "question"),
+        ("Nobody's emptied the bucket in days", "later"),
+        ("Where's our second wave?", "guard"),
+        ("$Are we agreed on forty-eight?", "later"),
+    ],
+)
+def test_the_crew_adds_no_word_of_its_own(text, wrong):
+    assert wrong not in outcome(text, CREW).split()
+
+
+def test_a_price_is_not_left_out_of_a_translation():
+    assert outcome("$He'll sell the key for thirteen gold", CREW).startswith("?")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    $The ransom has risen to six hundred => ? 6
+    The ransom has risen to six hundred => ?
+    $The ransom has not risen to six hundred => ?
+    $Has the ransom risen to six hundred? => ?
+    $The ransom has risen by six hundred => ?
+    $The ransom has risen to forty => ?
+    $Six hundred if the ransom rises => ?
+    $It weighs three times that => ?
+    """),
+)
+def test_a_haggle_that_is_not_understood_offers_its_one_plain_price(text, expected):
+    assert outcome(text) == expected
