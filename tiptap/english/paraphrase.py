@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
 from tiptap.english.parse.loose.leaning import is_still_to_do, with_predicate_of
-from tiptap.english.parse.loose.readings import loose_readings, only_sum, unread_clause
+from tiptap.english.parse.loose.readings import loose_readings, unread_clause
 from tiptap.english.parse.loose.screening import is_story, worth_reading
 from tiptap.english.parse.loose.stretch import Stretch, cut_stretches
 from tiptap.english.parse.pasted import gloss_word
@@ -82,21 +82,6 @@ class Paraphraser:
         # Here "but" means "except", as in "everyone but the boss", and no offer could keep that.
         if refusal.code == "condition" and any(each.link == "but" for each in stretches):
             return Point()
-        point = self._point_of(stretches, refusal)
-        if point.sentences or point.offers or not self._ledger.dialect.criminal:
-            return point
-        return self._sum_alone(stretches, refusal)
-
-    def _sum_alone(self, stretches: list[Stretch], refusal: Refusal) -> Point:
-        """In haggling the price is most of the message, so it is offered if it can be tapped."""
-        clause = only_sum(stretches)
-        renderings = renderings_of(clause, self._ledger.dialect) if clause else []
-        if not (clause and renderings) or any(each.role == "sum" for each in renderings[0].lost):
-            return Point()
-        self._ledger.tree = [clause]
-        return Point(offers=self._offers([Part(clause, renderings[:1])], refusal))
-
-    def _point_of(self, stretches: list[Stretch], refusal: Refusal) -> Point:
         likely = worth_reading(stretches, questions=QUESTION in self._ledger.dialect.classes)
         if not any(likely):
             return Point()

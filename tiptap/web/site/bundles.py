@@ -33,7 +33,8 @@ _LEFT_OUT = ("tiptap/cli/", "tiptap/sisters/", "tiptap/web/table/", "lark/tools/
 
 def _sources(module: str) -> Iterator[tuple[str, Path]]:
     origin = Path(str(import_module(module).__file__))
-    if origin.name != "__init__.py":
+    # A compiled package, such as tomli, has its Python sources beside its binaries.
+    if not origin.name.startswith("__init__."):
         yield origin.name, origin
         return
     for path in origin.parent.rglob("*"):

@@ -10,8 +10,7 @@ from tiptap.english.parse.loose.paths import cheapest_paths
 from tiptap.english.parse.loose.pieces import Piece, Pieces
 from tiptap.english.parse.loose.receiving import receiving
 from tiptap.english.parse.loose.stretch import Stretch
-from tiptap.english.words.function_words import CLOSED
-from tiptap.english.words.senses import SENSES, noun_senses, verb_forms
+from tiptap.english.words.senses import SENSES, verb_forms
 from tiptap.english.words.small_words import (
     HELPERS,
     PRONOUNS,
@@ -20,7 +19,7 @@ from tiptap.english.words.small_words import (
     listed,
 )
 
-_DENIALS, _REPORTING, _CHANGING = listed("denials"), listed("reporting"), listed("changing")
+_DENIALS, _REPORTING = listed("denials"), listed("reporting")
 
 
 def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[Clause]]:
@@ -56,23 +55,6 @@ def unread_clause(stretch: Stretch) -> Clause:
     return Clause(
         stretch.whole, denied=denied, subject=subject, details=(detail,), link=stretch.link
     )
-
-
-def only_sum(stretches: Sequence[Stretch]) -> Clause | None:
-    """The one price in a line that was not understood, unless it is denied, asked or uncertain."""
-    found = [(s, at) for s in stretches for at in range(s.size) if s.tokens[at].value is not None]
-    unread = map(unread_clause, stretches)
-    if len(found) != 1 or any(each.denied or each.has("condition") for each in unread):
-        return None
-    ((stretch, at),) = found
-    before, token, following = stretch.words[at - 1], stretch.tokens[at], stretch.tokens[at + 1]
-    counts = "n" in following.entry.parts and following.word not in CLOSED
-    money = "money" in noun_senses(following.word)[0]
-    if any(each.asks for each in stretches) or (counts and not money) or before in _CHANGING:
-        return None
-    span, whole = stretch.span(at, at + 1), (stretches[0].whole[0], stretches[-1].whole[1])
-    price = Thing("amount", span, span, count=token.value, count_span=span)
-    return Clause(whole, subject=price, details=(Detail("all but the sum", whole),))
 
 
 def _may_follow(previous: Clause, clause: Clause) -> bool:

@@ -6,16 +6,8 @@ from itertools import pairwise
 from tiptap.english.parse.tokens import STOPS, Token, padded
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Link
-from tiptap.english.words.senses import Wording, is_call, verb_forms, wordings, wordings_before
-from tiptap.english.words.small_words import (
-    ARTICLES,
-    DETAILS,
-    HELPERS,
-    LINKS,
-    PURPOSES,
-    VOCATIVES,
-    listed,
-)
+from tiptap.english.words.senses import Wording, is_call, wordings, wordings_before
+from tiptap.english.words.small_words import ARTICLES, DETAILS, HELPERS, LINKS, VOCATIVES, listed
 from tiptap.english.words.vocabulary import look_up
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -71,7 +63,7 @@ def cut_stretches(text: str, tokens: list[Token]) -> list[Stretch]:
         if words[at] not in _CUTS and not linked:
             at += 1
             continue
-        found = None if _opens_purpose(words, start, at) else _link_at(words, at)
+        found = _link_at(words, at)
         if found is None:
             at = _after_wording(words, at)
             continue
@@ -111,15 +103,6 @@ def wordings_at(words: list[str], at: int, first: str) -> list[tuple[Wording, in
         if end := match_words(words, at + 1, wording.rest):
             found.append((wording, end))
     return found
-
-
-def _opens_purpose(words: list[str], start: int, at: int) -> bool:
-    """Whether "so" tells what an order is for, as in "burn the boats so they can't follow"."""
-    if at == start or not PURPOSES.match(words, at):
-        return False
-    helper = HELPERS.match(words, start)
-    denied = helper is not None and helper[0] in ("do", "denial")
-    return denied or any(form == "base" for _, form in verb_forms(words[start]))
 
 
 def _link_at(words: list[str], at: int) -> tuple[Link, int] | None:
