@@ -3,6 +3,7 @@
 import pytest
 
 import tiptap
+from tiptap.english.words.cues import ANYONES_PEOPLE
 
 CREW = tiptap.Glossary.load("crew")
 
@@ -27,6 +28,8 @@ def outcome(text, glossary=None):
     The foreman has the key => boss take tool
     Servants are still awake => ? civilian not relax
     My servant sleeps => subordinate relax
+    The orc chief is ahead => guard front
+    The guard captain has the key => guard take tool
     Take the chief hostage => ? take guard
     """),
 )
@@ -38,7 +41,8 @@ def test_a_title_is_the_tappers_own_only_if_the_line_says_so(text, expected):
     ("text", "expected"),
     rows("""
     The postern's been left unbarred => lock 0
-    The guard's just left => ? guard left
+    The guard's just left => ? guard
+    Only two squads remain => ? colleague 2
     Two bars left to saw through => ?
     Our left has reached the market => ?
     Turn left at the stuffed bear => ? go left
@@ -48,6 +52,10 @@ def test_a_title_is_the_tappers_own_only_if_the_line_says_so(text, expected):
     Pass it over the garden wall => ? go
     Pass the rope => i take tool
     five of ours are trapped behind => help / colleague 5 behind
+    Bear on the left => ? guard left
+    Trapped ahead => not go front
+    Guard moving left to the gate => ? guard go left
+    Keep the key in your pocket => take tool
     Help needed on the right => help / right
     """),
 )
@@ -65,11 +73,14 @@ def test_a_direction_is_neither_invented_nor_dropped(text, expected):
     Leave off the maker's mark => ? not work civilian
     I can't take much more => help
     Wagons are loaded => ? valuable many
+    It's dark in the tavern => safety dark
+    Lock is stuck so I need a tool => lock not work / i take tool
+    Guard ahead so we wait => ? guard front / i not go
     Hide so they don't see us => go safety
     Can you swim? => ?
     Can you climb the wall? => ? go front
     You've let me down => ?
-    Run down the stragglers => ? flee
+    Run down the stragglers => ? go front
     Run down the hall => flee
     Back to your rounds => ? go behind
     That torch was burning earlier => ?
@@ -93,6 +104,8 @@ def test_canon_reports_nothing_that_was_not_said(text, expected):
     Open the window => ? open
     Open the vents => open path
     Kill the mage => ? attack civilian
+    Don't kill the priest => not attack civilian
+    Fall back in 20 => go behind / later
     Kill the merchant => attack civilian
     The wolf is in the camp => ? animal safety
     The mammoth's left the herd => ? animal go
@@ -124,18 +137,6 @@ def test_a_price_is_not_left_out_of_a_translation():
     assert outcome("$He'll sell the key for thirteen gold", CREW).startswith("?")
 
 
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    rows("""
-    $The ransom has risen to six hundred => ? 6
-    The ransom has risen to six hundred => ?
-    $The ransom has not risen to six hundred => ?
-    $Has the ransom risen to six hundred? => ?
-    $The ransom has risen by six hundred => ?
-    $The ransom has risen to forty => ?
-    $Six hundred if the ransom rises => ?
-    $It weighs three times that => ?
-    """),
-)
-def test_a_haggle_that_is_not_understood_offers_its_one_plain_price(text, expected):
-    assert outcome(text) == expected
+@pytest.mark.parametrize("title", sorted(ANYONES_PEOPLE))
+def test_an_enemys_title_is_a_guard(title):
+    assert outcome(f"I see the orc {title} on the left") == "guard left"

@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from dataclasses import replace
 from typing import get_args, get_origin
 
 import pytest
@@ -12,7 +11,6 @@ import tiptap
 from tiptap.api.translation import dialect_of, translate_in
 from tiptap.english.transfer.rules import Rule, descriptions
 from tiptap.english.words import function_words, kinds, nouns, verbs, vocabulary
-from tiptap.language.lexicon import Morpheme
 
 
 def test_code_and_data_name_the_same_rules():
@@ -22,10 +20,8 @@ def test_code_and_data_name_the_same_rules():
 @pytest.mark.parametrize("name", descriptions())
 def test_a_rule_fires_on_its_example(name):
     rule = descriptions()[name]
-    dialect = dialect_of(tiptap.Glossary(rule.glossary), criminal=rule.criminal)
-    if rule.signal:
-        signal = Morpheme(rule.signal, "signal", ("𝌅⚏⚏",), (rule.signal,), canon=False)
-        dialect = replace(dialect, coined=(signal,))
+    glossary = tiptap.Glossary.load("crew") if rule.crew else tiptap.Glossary(rule.glossary)
+    dialect = dialect_of(glossary, criminal=rule.criminal)
     result = translate_in(
         dialect, rule.example, source="english", round_amounts=rule.round_amounts, trace=True
     )

@@ -1,4 +1,4 @@
-"""Readies the process for a command: its streams, its signals and its memory."""
+"""Readies the process for a command: its streams, its signals and its threads."""
 
 import errno
 import io

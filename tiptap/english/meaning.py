@@ -98,7 +98,6 @@ Shortfall = Literal[
     "guess",  # a word whose sense is only approached
     "count",  # a count that the gloss has no room for
     "sum",  # a sum that is only near
-    "all but the sum",  # whatever a line says of its price
     "question",  # that the clause asks
     "part",  # a whole clause
     "joining",  # how the clauses belong together
@@ -186,8 +185,8 @@ class Thing(NamedTuple):
     rival: Kind | None = None
     # The coined word that `kind` stands in for.
     coined: str = ""
-    # True after "my", which unlike "our" is tapped with no loss.
-    mine: bool = False
+    # True after "my", which counts as a definite article but shows whose captain is meant.
+    speakers_own: bool = False
 
     @property
     def absent(self) -> bool:
@@ -206,8 +205,9 @@ class Thing(NamedTuple):
     def may_be_others(self) -> bool:
         """Whether it may not be the tapper's own. A bare "Captain" names one's own."""
         named = self.determiner in ("definite", "indefinite") or self.plural
-        ours = self.mine or self.determiner == "ours"
-        return self.lemma in cues.ANYONES_PEOPLE and named and not ours
+        ours = self.speakers_own or self.determiner == "ours"
+        titled = self.kind in ("boss", "subordinate") and self.lemma in cues.ANYONES_PEOPLE
+        return titled and named and not ours
 
     @property
     def belittled(self) -> Detail | None:

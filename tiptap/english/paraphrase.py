@@ -26,6 +26,7 @@ from tiptap.english.transfer.paraphrase.offers import (
 from tiptap.english.transfer.paraphrase.points import Rendering, renderings_of
 from tiptap.english.transfer.phrases import Builder, Spanned, typed_sense
 from tiptap.english.transfer.rules import Ledger
+from tiptap.english.words.function_words import SIDES
 from tiptap.english.words.kinds import Person
 from tiptap.english.words.senses import LITERAL_SENSES, is_listed
 from tiptap.english.words.small_words import VOCATIVES, listed
@@ -127,6 +128,10 @@ class Paraphraser:
         if refusal is None and _only_calls_someone(stretch, closing=bool(self._parts)):
             address = Clause(stretch.whole, details=(Detail("address", stretch.whole),))
             self._parts.append(Part(address, []))
+            return
+        if self._parts and _is_purpose(stretch, self._parts[-1]):
+            purpose = Clause(stretch.whole, details=(Detail("aside", stretch.whole),))
+            self._parts.append(Part(purpose, []))
             return
         parts = self._loose_parts(stretch, previous)
         leans = parts[0].clause.style == "next object"
@@ -267,6 +272,14 @@ def _only_calls_someone(stretch: Stretch, *, closing: bool) -> bool:
     called = closing and VOCATIVES.match(stretch.words, 0)
     named = is_name(stretch.text, token) and not token.entry.parts and not is_listed(token.word)
     return stretch.size == 1 and bool(titled or called or named)
+
+
+def _is_purpose(stretch: Stretch, before: Part) -> bool:
+    """Whether it only tells why, as in "burn the boats so they can't follow", and is no news."""
+    # "Guard ahead" may be worded like an order, but its taps have a subject.
+    reports = any(each.sentences[0].subject for each in before.renderings[:1])
+    ordered = before.clause.mood == "command" and not (reports or before.is_aside)
+    return ordered and stretch.after_so and set(SIDES).isdisjoint(stretch.words)
 
 
 def _doubted(part: Part) -> Part:

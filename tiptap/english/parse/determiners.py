@@ -67,7 +67,7 @@ def read_determiners(segment: Segment, at: int, phrase: Thing) -> Found:
             phrase = phrase._replace(
                 determiner=cast(Determiner, kind),
                 details=phrase.details + owner,
-                mine=segment.words[at] in cues.OWN_OWNERS,
+                speakers_own=segment.words[at] in cues.OWN_OWNERS,
             )
         at = end
     return phrase, at

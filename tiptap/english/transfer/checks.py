@@ -76,9 +76,9 @@ def _check_own_people(clause: Clause) -> None:
         if thing.may_be_others:
             message = f'Tip Tap has only "my {thing.kind}"; if {{}} is yours, write "my"'
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))
-        if hostile and thing.lemma in cues.CASTERS:
+        if hostile and not clause.denied and thing.lemma in cues.CASTERS:
             message = '{} would be tapped as a civilian; for a foe, write "the enemy"'
-            raise by_rule("own-people", Refusal("no-concept", thing.span, message))
+            raise by_rule("enemy-caster", Refusal("no-concept", thing.span, message))
         if thing.determiner == "ours" and thing.lemma in cues.EITHER_SIDE:
             message = f"{{}} would be tapped as a {thing.kind}, who is not on the tapper's side"
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))

@@ -35,7 +35,11 @@ def check_description(clause: Clause, subject: Thing, details: Sequence[Detail])
         check_bare_right(place)
     if point := point_beside_noun(clause) or _point_beside_coined(clause):
         raise by_rule("nothing-left", refusals.nothing_left(point.span))
-    if (subject.kind in ("guard", "it") or subject.coined) and not subject.absent:
+    # The "it" of "it's dark in the tavern" is nobody.
+    intruder = (
+        subject.kind == "guard" or subject.coined or (subject.kind == "it" and not clause.qualities)
+    )
+    if intruder and not subject.absent:
         _check_no_refuge(places)
     # "The torch was hot earlier" tells that it is hot no longer.
     if clause.qualities and subject.kind != "it":

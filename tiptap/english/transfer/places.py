@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiptap.english import refusals
-from tiptap.english.meaning import Clause, Detail, Place, Verb
+from tiptap.english.meaning import Clause, Detail, Place, Role, Verb
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words import cues
@@ -52,13 +52,20 @@ def check_lost_places(clause: Clause, verb: Verb, frame: Frame, details: Sequenc
         raise by_rule("place-needed", refusals.needs_place(verb.span))
 
 
+def keeps_in_place(clause: Clause, role: Role) -> bool:
+    """Whether a place in this role is the point of "keep": a person's spot, or one to keep off."""
+    if not (clause.verb and clause.verb.lemma in cues.KEEPING and clause.object):
+        return False
+    return role == "from" or (role == "spot" and clause.object.word_class == "person")
+
+
 def _needs(clause: Clause, frame: Frame, lost: Detail) -> bool:
     """Whether an action misleads without a place that Tip Tap lacks."""
     carried = frame.action == "take" and not frame.state
     if lost.role == "to" and (carried or frame.motion or frame.goes or frame.coined):
         return True
     # "Keep the powder off the floor" and "pass it over the wall" are about where the thing goes.
-    if frame.lemma in cues.KEEPING and clause.is_order and lost.role in ("spot", "from"):
+    if clause.is_order and keeps_in_place(clause, lost.role):
         return True
     if frame.mine and not (frame.fixed or frame.particle) and lost.role in ("spot", "to"):
         return True

@@ -101,6 +101,7 @@ Rule = Literal[
     # Other refusals
     "nothing-left",
     "own-people",
+    "enemy-caster",
     "command-only",
     "nested-wish",
     "amount-alone",
@@ -118,8 +119,8 @@ class Description(NamedTuple):
     criminal: bool = False
     round_amounts: bool = False
     glossary: dict[str, str] | None = None
-    # The id of a signal that the example needs coined.
-    signal: str | None = None
+    # True if the example needs the crew's coined words.
+    crew: bool = False
 
 
 @cache

@@ -120,7 +120,8 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     if qualities and denied:
         qualities, denied = tuple(term._replace(denied=True) for term in qualities), False
     details = parts.details
-    # In "I haven't eaten in two days", the time is how long, and no plan.
+    # In "I haven't eaten in two days", the time is how long, and no plan. So it is in "nobody's
+    # eaten in days", whose "'s" was taken for "is".
     if {"have", "be"}.intersection(helpers) and verb and verb.form in ("past", "participle"):
         details = [Detail("duration", d.span) if d.role == "later" else d for d in details]
     if _may_be_phrasal_verb(stretch, pieces):
@@ -301,6 +302,7 @@ def _mood(
         return "statement", Thing("it", parts.span, implied=True)
     if framed or {"be", "was"}.intersection(helpers) or _describes_a_thing(stretch, parts, verb):
         raise Unfit
+    # In "our left has reached the market", "has" shows that the speaker is not the subject.
     if not _THIRD_PERSON.isdisjoint(stretch.words[first.start : first.end + 1]):
         raise Unfit
     return "statement", speaker

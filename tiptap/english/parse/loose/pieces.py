@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Literal
 
 from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Timing, Verb
@@ -20,7 +19,6 @@ from tiptap.english.words.small_words import (
     PLACES,
     PREPOSITIONS,
     PRONOUNS,
-    PURPOSES,
     SUBORDINATORS,
     TIMES,
     VOCATIVES,
@@ -45,7 +43,6 @@ _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
 _SMALL_OPENERS = _FRAME_OPENERS.union(
     _INFINITIVE,
-    PURPOSES.by_first,
     *(each.by_first for each in (HELPERS, TIMES, DETAILS, VOCATIVES, DEGREES, SUBORDINATORS)),
 )
 # The sense of a place that no other sense lists.
@@ -57,7 +54,6 @@ _ROLES: dict[PrepositionKind, Role] = {
     "from": "from",
     "with": "with",
 }
-_LONGEST_COUNTDOWN = 10
 # A piece costs about 1, so the reading with the fewest pieces wins. These costs break ties, and
 # make skipping words expensive.
 _PART_COSTS = {"calls": 0.8, "states": 1.0, "verbs": 0.95}
@@ -150,9 +146,7 @@ class Pieces:
             yield self._detail("unknown", at, at + 1, _TAIL)
         elif end := self._degree(at):
             yield self._detail("degree", at, end, _ASIDE + 0.5)
-        if at and PURPOSES.match(words, at):
-            yield self._rest("manner", at)
-        elif (dependent := SUBORDINATORS.match(words, at)) and words[dependent[1]]:
+        if (dependent := SUBORDINATORS.match(words, at)) and words[dependent[1]]:
             yield self._rest(dependent[0], at)
         elif at and words[at] in _INFINITIVE and "v" in stretch.tokens[at + 1].entry.parts:
             yield self._rest("tail", at)
@@ -169,13 +163,14 @@ class Pieces:
         return bool(placed) and not moved
 
     def _degree(self, at: int) -> int | None:
-        """Where a word of degree ends. "That" is one in "that old", but not in "will that work"."""
-        stretch = self.stretch
-        degree = DEGREES.match(stretch.words, at)
-        if not degree or HELPERS.match(stretch.words, degree[1]):
+        """Where a word of degree, such as "very", ends."""
+        words, tokens = self.stretch.words, self.stretch.tokens
+        degree = DEGREES.match(words, at)
+        if not degree or HELPERS.match(words, degree[1]):
             return None
-        graded = stretch.words[at] not in ARTICLES or stretch.tokens[degree[1]].entry.adjective
-        return degree[1] if graded or degree[1] > at + 1 else None
+        # "That" tells a degree in "that old", but is the subject in "will that work".
+        pronoun = words[at] in ARTICLES and degree[1] == at + 1
+        return None if pronoun and not tokens[at + 1].entry.adjective else degree[1]
 
     def _excess(self, at: int) -> int | None:
         """Where a complaint such as "too fast" ends. Before a state, it is "too" alone."""
@@ -346,7 +341,7 @@ class Pieces:
     def _is_verb_left(self, at: int) -> bool:
         """Whether "left" is no side, as in "has left", "left the inn" and "two left to cut"."""
         before, after = self.stretch.words[at - 1], self.stretch.words[at + 1]
-        moves = any(form == "base" for _, form in verb_forms(before))
+        moves = any(form != "s" for _, form in verb_forms(before))
         continued = after in ARTICLES or after in _INFINITIVE
         return before in _BEFORE_PAST or (continued and at > 0 and not moves)
 
@@ -358,9 +353,7 @@ class Pieces:
         if thing.absent or thing.is_ordinal:
             return None
         times = [SENSES[name] for name in thing.senses if "time" in SENSES[name].tags]
-        # Nobody counts down from more than ten, so "agreed on forty" names no time.
-        short = isinstance(thing.count, Fraction) and thing.count <= _LONGEST_COUNTDOWN
-        countdown = thing.kind == "amount" and opener in _COUNTDOWN and short
+        countdown = thing.kind == "amount" and opener in _COUNTDOWN
         if thing.kind == "time" or times or countdown:
             detail = Detail("duration", span)
             if opener in WHEN:

@@ -58,7 +58,8 @@ def _tells_story(text: str, tokens: list[Token]) -> bool:
     # No story opens with "found" or "spotted", since it would name who did.
     if words[0] in _SIGHTING:
         return False
-    # After "is" or "has", a word such as "cursed" tells how things are now.
+    # After "is", "has" or an adverb such as "magically", a word such as "cursed" tells how things
+    # are now.
     before = compress(["", *words], map(_is_past, words))
     past = any(word not in _PRESENT and not word.endswith("ly") for word in before)
     if past and size > _MAX_WITH_SIGN:

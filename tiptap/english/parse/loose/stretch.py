@@ -7,7 +7,15 @@ from tiptap.english.parse.tokens import STOPS, Token, padded
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Link
 from tiptap.english.words.senses import Wording, is_call, wordings, wordings_before
-from tiptap.english.words.small_words import ARTICLES, DETAILS, HELPERS, LINKS, VOCATIVES, listed
+from tiptap.english.words.small_words import (
+    ARTICLES,
+    DETAILS,
+    HELPERS,
+    LINKS,
+    PURPOSES,
+    VOCATIVES,
+    listed,
+)
 from tiptap.english.words.vocabulary import look_up
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -33,6 +41,8 @@ class Stretch:
     asks: bool
     # The tokens for the literal rules, before hyphenated words were split and "'s" written out.
     original: list[Token]
+    # True if it follows "so" with no comma, and so may tell what an order before it is for.
+    after_so: bool = False
 
     def span(self, first: int, after: int) -> Span:
         return self.tokens[first].start, self.tokens[after - 1].end
@@ -69,6 +79,7 @@ def cut_stretches(text: str, tokens: list[Token]) -> list[Stretch]:
             continue
         if at > start:
             stretches.append(_stretch(text, tokens[start:at], link, words[at] == "?"))
+            stretches[-1].after_so = _follows_so(words, start)
             link = found[0]
         elif link == "," and found[0] != ",":
             link = found[0]
@@ -76,6 +87,10 @@ def cut_stretches(text: str, tokens: list[Token]) -> list[Stretch]:
     for before, after in pairwise(stretches):
         before.asks |= after.asks and _names_the_listener(after)
     return stretches
+
+
+def _follows_so(words: list[str], start: int) -> bool:
+    return start > 1 and words[start - 2] not in _CUTS and bool(PURPOSES.match(words, start - 1))
 
 
 def _names_the_listener(stretch: Stretch) -> bool:

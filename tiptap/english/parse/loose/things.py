@@ -193,7 +193,8 @@ def _heads(stretch: Stretch, first: int, found: Found) -> Iterator[Found]:
             return
     # With no article, "keep" in "keep watching" is the helping verb and no tower.
     if at == first and (helper := HELPERS.match(words, at)) and helper[0] == "try":
-        return
+        if not HELPERS.match(words, helper[1]):
+            return
     literal = {at + 1: token.entry.noun}
     if listed_compound := compound(words, at):
         literal[listed_compound[1]] = listed_compound[0]

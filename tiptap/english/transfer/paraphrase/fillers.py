@@ -91,7 +91,7 @@ def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
         if theirs and thing.kind != "guard":
             return _guesses("unnamed-people")
         if thing.may_be_others:
-            return _guesses(f"anyones-{thing.kind}")
+            return _guesses("anyones-boss" if thing.kind == "boss" else "anyones-subordinate")
         # "Our archers" and "our lads" are on the tapper's side, which neither of these words is.
         if thing.determiner == "ours" and thing.kind in ("guard", "civilian") and not thing.exact:
             return _guesses("contact-person")

@@ -47,7 +47,7 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
         lost.append(Detail("tense", clause.span))
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
-    doubts = (_reassures, _names_nobody, _sends_to_own_side, _attacks_a_bystander)
+    doubts = (_reassures, _names_nobody, _sends_to_own_side, _attacks_a_caster)
     if any(doubt(each, clause) for each in filled.sentences for doubt in doubts):
         lost.append(Detail("guess", clause.span))
     if clause.place and _may_be_idiom(filled.sentences[0], clause, clause.place):
@@ -139,10 +139,10 @@ def _repeats_subject(sentence: Sentence) -> bool:
     return bool(sentence.subject and sentence.subject == sentence.object)
 
 
-def _attacks_a_bystander(said: Sentence, clause: Clause) -> bool:
+def _attacks_a_caster(said: Sentence, clause: Clause) -> bool:
     """Whether "kill the mage" has become an order to attack a civilian."""
     caster = clause.object and clause.object.lemma in cues.CASTERS
-    return bool(caster and said.verb and said.verb.id in cues.HOSTILE)
+    return bool(caster and said.verb and said.verb.id in cues.HOSTILE and not said.verb.denied)
 
 
 def _names_nobody(sentence: Sentence, _clause: Clause) -> bool:

@@ -5,7 +5,7 @@ their setting, such as "on the bridge". One bare word for a thing is not.
 """
 
 from tiptap.english.meaning import Clause, Detail, Role
-from tiptap.english.words import cues
+from tiptap.english.transfer.places import keeps_in_place
 from tiptap.english.words.senses import SENSES
 from tiptap.english.words.small_words import listed
 from tiptap.language.lexicon import CLASS
@@ -38,15 +38,8 @@ def harmless_roles(said: Sentence, clause: Clause) -> Roles:
     if clause.style == "is" and (roles := _after_is(said, clause)) is not None:
         return roles
     if said.signal:
-        return _USUAL if _runs_at_something(clause) else _USUAL | _SETTINGS
+        return _USUAL | _SETTINGS
     return _in_news(said, clause) if said.subject or not said.verb else _in_order(said, clause)
-
-
-def _runs_at_something(clause: Clause) -> bool:
-    """Whether an order's setting is no place, so that "run down the clock" is no alarm."""
-    ordered = clause.mood == "command" and clause.verb and clause.verb.part == "verbs"
-    nouns = (each for each in clause.details if each.role == "spot" and each.senses is not None)
-    return bool(ordered) and not all(map(_names_a_spot, nouns))
 
 
 def names_only_a_thing(sentence: Sentence) -> bool:
@@ -89,7 +82,7 @@ def _in_order(said: Sentence, clause: Clause) -> Roles:
     if said.gloss == "not go" and clause.verb and clause.verb.part == "verbs":
         return _USUAL
     # "Keep the elves among the trees" is about where they stay.
-    if clause.verb and clause.verb.lemma in cues.KEEPING and said.verb == Word("take"):
+    if any(keeps_in_place(clause, detail.role) for detail in clause.details):
         return _USUAL
     if said.verb == Word("go"):
         return _USUAL | {"from", "to"} if said.place else _USUAL
