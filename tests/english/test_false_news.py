@@ -78,6 +78,12 @@ def test_a_direction_is_neither_invented_nor_dropped(text, expected):
     Guard ahead so we wait => ? guard front / i not go
     Hide so they don't see us => go safety
     Can you swim? => ?
+    Not yet, not yet... now! => ?
+    I count twenty tents => ? guard many
+    Bring the tent => take tool
+    I'm hurt, can you help => help
+    Buried under the old oak => ? help
+    I'm buried under the rubble => help
     Can you climb the wall? => ? go front
     You've let me down => ?
     Run down the stragglers => ? go front
@@ -111,6 +117,16 @@ def test_canon_reports_nothing_that_was_not_said(text, expected):
     The mammoth's left the herd => ? animal go
     Smash the winch so it stays open => attack tool
     Help is coming => colleague come
+    have you got the key => tool / question
+    do they see us => them see i / question
+    can you open the door => open door
+    Is it safe here? => safety / question
+    Is it safe outside? => go outside / question
+    Only one guard tonight => ? dark / guard 1
+    Kill the shaman => ? attack them
+    Kill him => attack them
+    There's a hidden door here => ? door / here
+    See you later => ? i go / i come / later
     Can you swim? => you go / question
     Are you alone in there? => you 1 inside / question
     He's gone into the moat => ? them 0
@@ -140,3 +156,22 @@ def test_a_price_is_not_left_out_of_a_translation():
 @pytest.mark.parametrize("title", sorted(ANYONES_PEOPLE))
 def test_an_enemys_title_is_a_guard(title):
     assert outcome(f"I see the orc {title} on the left") == "guard left"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Hide the mithril before the guards arrive => store valuable
+    Pick the lock while he sleeps => work lock
+    Hide the mithril before you leave => ? store valuable
+    Don't move before they come => ? not go
+    Run before they come if you hear the bell => ? flee
+    Escape while they sleep tonight => ? flee
+    Run just before they reach the door => ? flee
+    Stop before the guard house => ? not go
+    Jailer's nodded off => guard relax
+    All units, advance! => go
+    """),
+)
+def test_only_words_that_change_nothing_are_left_out(text, expected):
+    assert outcome(text) == expected

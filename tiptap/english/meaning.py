@@ -37,7 +37,7 @@ Unsettled = Literal[
     "second denial",  # (don't take the gem,) not the key
     "retraction",  # (go left,) no
 ]
-Timing = Literal["", "deadline", "vague"]
+Timing = Literal["", "deadline", "vague", "urgent"]
 Count = Fraction | Literal["few", "many"]
 
 # When, where and with what something happens.
@@ -119,7 +119,8 @@ class Detail(NamedTuple):
     gloss: str = ""
     # True if these words may tell of a habit, as "at night" and "usually" do.
     recurs: bool = False
-    # Whether a time is a deadline ("by noon") or is vague ("later").
+    # Whether a time is a deadline ("by noon") or is vague ("later"). A tail is urgent if it is a
+    # reason to act now ("before they come").
     timing: Timing = ""
     # For a manner, its adverb, and for an opening aside, its last phrase. A loose reading puts the
     # detail's words here, or else its noun, whose senses then go in `senses`.

@@ -271,7 +271,8 @@ def _only_calls_someone(stretch: Stretch, *, closing: bool) -> bool:
     titled = titled or token.word in _ADDRESSED
     called = closing and VOCATIVES.match(stretch.words, 0)
     named = is_name(stretch.text, token) and not token.entry.parts and not is_listed(token.word)
-    return stretch.size == 1 and bool(titled or called or named)
+    whole = " ".join(stretch.words[: stretch.size])
+    return bool(titled or called or named) if stretch.size == 1 else whole in _ADDRESSED
 
 
 def _is_purpose(stretch: Stretch, before: Part) -> bool:

@@ -7,6 +7,7 @@ from tiptap.english.meaning import CIRCUMSTANCES, Clause, Detail, Verb
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words import cues
+from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.english.words.verbs import Frame
 
 
@@ -22,6 +23,15 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
         _check_invitation(details)
     if clause.mood == "request" and _really_asks(clause, frame, details):
         raise by_rule("real-question", refusals.real_question(clause.span))
+
+
+def check_farewell(clause: Clause) -> None:
+    """Refuse "see you later", which coined words would turn into an order to look."""
+    looks = clause.is_order and clause.frame and clause.frame.coined in cues.SENSING
+    listener = clause.object and clause.object.coined in cues.LISTENERS
+    sided = clause.place and clause.place.head.id in DIRECTION_IDS
+    if looks and listener and clause.details and not (clause.negative or sided):
+        raise by_rule("nothing-left", refusals.idiom(clause.span))
 
 
 def _check_nothing_handled(clause: Clause, verb: Verb, after: Sequence[Detail]) -> None:

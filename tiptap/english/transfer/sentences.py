@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Place, SetPhrase, Term
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.actions import action_sentence, note_danger
@@ -9,6 +10,7 @@ from tiptap.english.transfer.bare_left import with_left_settled
 from tiptap.english.transfer.checks import check_clause
 from tiptap.english.transfer.denial import Claim, check_contrasts, check_settled
 from tiptap.english.transfer.details import note_details
+from tiptap.english.transfer.idioms import check_farewell
 from tiptap.english.transfer.lead_ins import without_lead_ins
 from tiptap.english.transfer.notes import NoteCode
 from tiptap.english.transfer.phrases import Builder, Spanned, typed_sense
@@ -16,6 +18,7 @@ from tiptap.english.transfer.places import check_bare_right
 from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.transfer.signals import split_signals, with_times_shared
 from tiptap.english.transfer.times import check_tasks
+from tiptap.english.words import cues
 from tiptap.language.sentence import Sentence
 
 _BLURRING: tuple[NoteCode, ...] = ("narrower-noun", "left-out")
@@ -42,8 +45,13 @@ def transfer(tree: Sequence[Clause], ledger: Ledger) -> list[Spanned]:
 def transfer_clause(clause: Clause, ledger: Ledger) -> list[Spanned]:
     if not ledger.dialect.coined:
         return _sentences(clause, ledger)
+    check_farewell(clause)
     clause, signals = split_signals(clause, ledger)
-    return _sentences(clause, ledger) + signals
+    sentences = _sentences(clause, ledger)
+    # `question` asks only about the sentence before it, so an earlier one would be heard as true.
+    if clause.mood == "question" and len(sentences) > 1 and not clause.set_phrase:
+        raise by_rule("real-question", refusals.real_question(clause.span))
+    return sentences + signals
 
 
 def _sentences(clause: Clause, ledger: Ledger) -> list[Spanned]:
@@ -62,9 +70,14 @@ def _sentences(clause: Clause, ledger: Ledger) -> list[Spanned]:
 
 
 def _unsafe_way(clause: Clause) -> Place | None:
-    """The place of which the clause says that it is not safe."""
+    """The place of which the clause says that it is not safe, or asks whether it is."""
     way, state, subject = clause.subject_place, clause.place, clause.subject
-    if not (clause.denied and way and state and subject) or clause.verb or clause.qualities:
+    asked = clause.mood == "question" and way and way.head.id not in cues.PRESENTING
+    if (
+        not ((clause.denied or asked) and way and state and subject)
+        or clause.verb
+        or clause.qualities
+    ):
         return None
     unsafe = subject.kind == "it" and state.head.id == "safety"
     return way if unsafe and not way.head.denied else None
@@ -75,7 +88,9 @@ def _keep_away(clause: Clause, way: Place, ledger: Ledger) -> Spanned:
     check_bare_right(way)
     note_details([detail for detail in clause.details if detail.role != "state"], ledger)
     build = Builder(ledger)
-    sentence = Sentence(verb=build.word(Term("go", clause.span, True)), place=build.place(way))
+    sentence = Sentence(
+        verb=build.word(Term("go", clause.span, clause.denied)), place=build.place(way)
+    )
     ledger.tapped_as("unsafe-way", clause.span, f'"{sentence.gloss}"', "paraphrase")
     return build.spanned(sentence)
 

@@ -38,9 +38,9 @@ PRONOUNS: Phrases[Pronoun] = Phrases(
 PREPOSITIONS: Phrases[PrepositionKind] = Phrases(
     dict(function_words.PREPOSITIONS.items()) | by_item(_FILE["prepositions"])
 )
-SEEKING, BOUNDS, VOCATIVES, PURPOSES = (
+SEEKING, BOUNDS, VOCATIVES, PURPOSES, URGENT = (
     Phrases(dict.fromkeys(items(_FILE["lists"][name]), True))
-    for name in ("seeking", "bounds", "vocatives", "purposes")
+    for name in ("seeking", "bounds", "vocatives", "purposes", "urgent")
 )
 LINKS: Phrases[Link] = Phrases(by_item(_FILE["links"]))
 

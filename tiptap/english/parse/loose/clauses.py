@@ -23,6 +23,7 @@ _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), list
 _ABSENT, _INFINITIVE = listed("absent"), listed("infinitive")
 _AFTER_VERB, _THIRD_PERSON = listed("after-verb"), listed("third-person")
 _PERCEIVING, _SKILLS = listed("perceiving"), listed("skills")
+_NEVER_PASSIVE = listed("never-passive")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
 _BEFORE_NO_VERB: frozenset[HelperKind] = frozenset({"be", "was", "denial", "will", "must", "have"})
@@ -207,11 +208,13 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
             raise Unfit
     elif verb.part == "verbs":
         # A participle after "is" is a passive, whose subject does not act. If an object follows, as
-        # in "the guard's grabbed the key", the "'s" means "has" instead.
+        # in "the guard's grabbed the key", the "'s" means "has" instead, as it does before
+        # a verb that has no passive.
         modal = helpers & {"will", "can", "try", "must"}
         after_be = linked and not (modal and verb.form == "base")
         third = not (parts.subject and parts.subject.kind in ("i", "we", "you"))
-        has = third and verb.form == "past" and parts.object
+        done = parts.object or verb.lemma.partition(" ")[0] in _NEVER_PASSIVE
+        has = third and verb.form == "past" and done
         passive = after_be and verb.form != "ing" and not has
         if passive or ("stop" in helpers and verb.form != "ing"):
             raise Unfit

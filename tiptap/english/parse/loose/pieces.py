@@ -21,6 +21,7 @@ from tiptap.english.words.small_words import (
     PRONOUNS,
     SUBORDINATORS,
     TIMES,
+    URGENT,
     VOCATIVES,
     HelperKind,
     listed,
@@ -212,9 +213,26 @@ class Pieces:
         tokens = self.stretch.tokens
         counted = role == "tail" and tokens[at + 1].value is not None
         needed = counted or any(token.word in SIDES for token in tokens[at:])
-        return self._detail(
+        piece = self._detail(
             "condition" if needed else role, at, self.stretch.size, _TAIL * (at > 0)
         )
+        if not needed and self._is_urgent(at):
+            piece.details = (piece.details[0]._replace(timing="urgent"),)
+        return piece
+
+    def _is_urgent(self, at: int) -> bool:
+        """Whether the rest only gives a reason to act now, with no time or condition of its own."""
+        stretch, words = self.stretch, self.stretch.words
+        match = URGENT.match(words, at)
+        # "Just before they come" names a later moment.
+        if not match or words[at - 1] in cues.EXACTLY:
+            return False
+        for after in range(match[1], stretch.size):
+            noun, detail = stretch.tokens[after].entry.noun, DETAILS.match(words, after)
+            timed = (noun and noun.kind == "time") or (detail and detail[0] == "later")
+            if timed or TIMES.match(words, after) or SUBORDINATORS.match(words, after):
+                return False
+        return True
 
     def _frame(self, first: int) -> Piece | None:
         """Read words that only introduce the news, such as "I see" or "there is"."""

@@ -147,7 +147,15 @@ def _stretch(text: str, original: list[Token], link: Link, asks: bool) -> Stretc
         tokens = _spelt_out(original)
         words = [token.word for token in tokens]
     words += [""] * _PADDING
+    asks = asks or (link in (".", ",") and _asks_without_mark(words))
     return Stretch(text, padded(tokens, _PADDING), words, len(tokens), link, asks, original)
+
+
+def _asks_without_mark(words: list[str]) -> bool:
+    """Whether it opens like "do they see us", and is no request such as "can you help"."""
+    helper = HELPERS.match(words, 0)
+    inverted = words[0] in cues.ASKING_HELPERS and words[1] in cues.ASKED_PRONOUNS
+    return inverted and not (helper and helper[0] == "request")
 
 
 def _spelt_out(original: list[Token]) -> list[Token]:

@@ -5,7 +5,11 @@ from typing import NamedTuple
 from tiptap.english.meaning import Clause, Detail, Place, Thing
 from tiptap.english.transfer.bare_nouns import point_beside_noun
 from tiptap.english.transfer.paraphrase.cases import Case
-from tiptap.english.transfer.paraphrase.harmless import harmless_roles, names_only_a_thing
+from tiptap.english.transfer.paraphrase.harmless import (
+    harmless_roles,
+    names_only_a_thing,
+    only_urges,
+)
 from tiptap.english.transfer.paraphrase.slots import Filled
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
@@ -28,16 +32,17 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
     # Each of these comes of a detail that was left out.
     checks = (
         _is_false_alarm, _is_false_none, _is_false_side, _is_false_news, _urges_excess,
-        _is_empty_order, _is_false_wish, _is_false_plenty,
+        _is_empty_order, _is_false_wish, _is_false_plenty, _is_farewell,
     )  # fmt: skip
     return bool(clause.all_details) and any(check(filled, clause) for check in checks)
 
 
 def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     """`index` tells which of the case's glosses was filled."""
-    harmless = harmless_roles(filled.sentences[0], clause)
-    details = clause.all_details
-    lost = [*filled.lost, *(detail for detail in details if detail.role not in harmless)]
+    first, details = filled.sentences[0], clause.all_details
+    roles = harmless_roles(first, clause)
+    harmless = [each for each in details if each.role in roles or only_urges(each, first, clause)]
+    lost = [*filled.lost, *(each for each in details if each not in harmless)]
     said = clause.verb or clause.subject
     if clause.mood == "question":
         lost.append(Detail("question", clause.span))
@@ -47,7 +52,7 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
         lost.append(Detail("tense", clause.span))
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
-    doubts = (_reassures, _names_nobody, _sends_to_own_side, _attacks_a_caster)
+    doubts = (_reassures, _names_nobody, _sends_to_own_side, _attacks_a_caster, _loses_the_find)
     if any(doubt(each, clause) for each in filled.sentences for doubt in doubts):
         lost.append(Detail("guess", clause.span))
     if clause.place and _may_be_idiom(filled.sentences[0], clause, clause.place):
@@ -59,8 +64,7 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     # In "that's the one", "one" is no number, so tapping it as a count is only a guess.
     if any(each.kind == "amount" and each.determiner == "definite" for each in clause.things):
         lost.append(Detail("guess", clause.span))
-    kept = tuple(detail for detail in details if detail.role in harmless)
-    return Losses(tuple(lost), kept)
+    return Losses(tuple(lost), tuple(harmless))
 
 
 def _is_false_alarm(filled: Filled, clause: Clause) -> bool:
@@ -113,6 +117,13 @@ def _is_false_wish(filled: Filled, clause: Clause) -> bool:
     return clause.mood == "question" and not clause.verb and clause.has("tail")
 
 
+def _is_farewell(filled: Filled, clause: Clause) -> bool:
+    """Whether "see you on the other side" has become an order to look."""
+    first = filled.sentences[0]
+    looks = first.verb and first.verb.id in cues.SENSING and not first.subject
+    return bool(looks and clause.object and clause.object.kind == "you")
+
+
 def _is_one_kind(thing: Thing) -> bool:
     """Whether the noun is tapped as a wider coined word: "no deer" does not mean no animals."""
     return thing.given is not None and thing.lemma not in thing.given.ids
@@ -143,6 +154,12 @@ def _attacks_a_caster(said: Sentence, clause: Clause) -> bool:
     """Whether "kill the mage" has become an order to attack a civilian."""
     caster = clause.object and clause.object.lemma in cues.CASTERS
     return bool(caster and said.verb and said.verb.id in cues.HOSTILE and not said.verb.denied)
+
+
+def _loses_the_find(said: Sentence, clause: Clause) -> bool:
+    """Whether "a hidden door here" has become just `here`, with no word for the door."""
+    site = clause.subject.site if clause.subject and not clause.verb else None
+    return bool(site and len(said.ids) == 1 and said.place and site.head.id not in said.ids)
 
 
 def _names_nobody(sentence: Sentence, _clause: Clause) -> bool:

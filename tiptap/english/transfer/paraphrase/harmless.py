@@ -42,6 +42,12 @@ def harmless_roles(said: Sentence, clause: Clause) -> Roles:
     return _in_news(said, clause) if said.subject or not said.verb else _in_order(said, clause)
 
 
+def only_urges(detail: Detail, said: Sentence, clause: Clause) -> bool:
+    """Whether this can be left out of an order, as in "hide it before they come"."""
+    ordered = clause.mood == "command" and not clause.denied and not said.subject
+    return ordered and detail.timing == "urgent"
+
+
 def names_only_a_thing(sentence: Sentence) -> bool:
     return not sentence.verb and CLASS.get(sentence.ids[0]) == "item"
 

@@ -187,8 +187,14 @@ def _takes_back(before: Part, part: Part) -> bool:
     if not part.renderings:
         return clause.denied and not (clause.subject or clause.object)
     first = part.renderings[0]
-    put_off = first.case and first.case.sense == "not-now" and _orders_a_deed(before)
-    return first.sentences[0].signal == "not" or bool(put_off)
+    put_off = _has_sense(part, "not-now") and _orders_a_deed(before)
+    # "Not yet... now!" ends the waiting.
+    released = _has_sense(part, "this-instant") and _has_sense(before, "not-now")
+    return first.sentences[0].signal == "not" or put_off or released
+
+
+def _has_sense(part: Part, sense: str) -> bool:
+    return any(each.case and each.case.sense == sense for each in part.renderings[:1])
 
 
 def _may_be_statement(clause: Clause) -> bool:
