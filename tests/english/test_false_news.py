@@ -78,6 +78,8 @@ def test_a_direction_is_neither_invented_nor_dropped(text, expected):
     Guard ahead so we wait => ? guard front / i not go
     Hide so they don't see us => go safety
     Can you swim? => ?
+    the ice is thin, go slowly => ? not go front / go
+    Lower the rope slowly => ? go tool
     Not yet, not yet... now! => ?
     I count twenty tents => ? guard many
     Bring the tent => take tool
@@ -141,6 +143,8 @@ def test_the_crew_reports_nothing_that_was_not_said(text, expected):
     [
         ("The bait's gone and so is the hook", "question"),
         ("Nobody's emptied the bucket in days", "later"),
+        ("He never left the house", "home"),
+        ("I'll finish it tonight", "attack"),
         ("Where's our second wave?", "guard"),
         ("$Are we agreed on forty-eight?", "later"),
     ],

@@ -16,6 +16,7 @@ from tiptap.language.sentence import Sentence, Word
 
 MAX_OFFERS = 3
 _URGENT = tuple(map(sentence_of, [("flee",), ("help",), ("go", "safety")]))
+_MIXED_ORDERS = frozenset(map(sentence_of, [("not", "go", "front"), ("go",)]))
 _WAITING = frozenset({"wait", "wait-for"})
 _MAX_TRIED = 40
 _HUNDRED = 100
@@ -146,7 +147,11 @@ def _is_bare_reason(clause: Clause) -> bool:
 
 def is_translation(parts: Sequence[Part]) -> bool:
     """Whether every part is sure, and none undoes another, as in "not yet, keep crawling"."""
-    return all(part.is_sure for part in parts) and not _contradicts(_first_choices(parts))
+    if not all(part.is_sure for part in parts):
+        return False
+    said = _first_choices(parts)
+    # "The ice is thin, go slowly" would both forbid the way ahead and send the listener on.
+    return not (_contradicts(said) or _MIXED_ORDERS.issubset(said))
 
 
 def _first_choices(parts: Sequence[Part]) -> tuple[Sentence, ...]:

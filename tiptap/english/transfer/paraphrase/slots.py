@@ -184,7 +184,10 @@ def _reverses_place(sentences: tuple[Sentence, ...], case: Case, place: Place | 
 def _tells_whither(sentence: Sentence) -> bool:
     """Whether the place would be heard as a destination or a person's position, not an origin."""
     verb, thing = sentence.verb, sentence.object
-    if verb is None or verb.denied:
+    if verb is None:
         return False
+    # "Don't leave the house" must not become `not go home`.
+    if verb.denied:
+        return verb.id == "go" and DIRECTION_IDS.isdisjoint(sentence.ids)
     person = thing is not None and sentence.dialect.classes[thing.head.id] == "person"
     return verb.id == "go" or verb.id in cues.HOSTILE or person
