@@ -68,6 +68,9 @@ def test_a_direction_is_neither_invented_nor_dropped(text, expected):
     rows("""
     It's in the camp => ?
     It's safe => safety
+    The tunnel's safe now => safety
+    The duke's safe is open => lock 0
+    Open the duke's safe => work lock
     will that work => ?
     keep coming => ? go
     Leave off the maker's mark => ? not work civilian
@@ -88,6 +91,7 @@ def test_a_direction_is_neither_invented_nor_dropped(text, expected):
     I'm buried under the rubble => help
     Can you climb the wall? => ? go front
     You've let me down => ?
+    You've run out of alleys => ?
     Run down the stragglers => ? go front
     Run down the hall => flee
     Back to your rounds => ? go behind

@@ -9,6 +9,7 @@ from tiptap.english.transfer.bare_nouns import point_beside_noun
 from tiptap.english.transfer.denial import check_denied_presence
 from tiptap.english.transfer.places import check_bare_right
 from tiptap.english.transfer.rules import by_rule
+from tiptap.english.words.vocabulary import STATES
 from tiptap.english.words.wordbook import is_adverb
 from tiptap.english.words.wording import WORDING
 from tiptap.language.lexicon import CLASS
@@ -105,8 +106,9 @@ def _check_presence(clause: Clause, subject: Thing, details: Sequence[Detail]) -
     # In "hammer faster", "hammer" is a verb and must not be reported as a tool.
     if bare and subject.word_class == "item":
         needed += [detail for detail in clause.details if detail.role in _OF_A_DEED]
-    # "Tom's home" may tell where Tom is, which `home` alone would not.
-    if subject.kind == "home" and subject.determiner == "theirs" and not subject.qualities:
+    # "Tom's home" may tell where Tom is, and "the road's safe" names no strongbox.
+    stated = subject.kind == "home" or subject.lemma in STATES.by_first
+    if stated and subject.determiner == "theirs" and not subject.qualities:
         needed += subject.details
     if needed:
         raise by_rule("nothing-left", refusals.nothing_left(needed[0].span))

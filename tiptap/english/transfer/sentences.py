@@ -72,12 +72,11 @@ def _sentences(clause: Clause, ledger: Ledger) -> list[Spanned]:
 def _unsafe_way(clause: Clause) -> Place | None:
     """The place of which the clause says that it is not safe, or asks whether it is."""
     way, state, subject = clause.subject_place, clause.place, clause.subject
-    asked = clause.mood == "question" and way and way.head.id not in cues.PRESENTING
-    if (
-        not ((clause.denied or asked) and way and state and subject)
-        or clause.verb
-        or clause.qualities
-    ):
+    if not (way and state and subject) or clause.verb or clause.qualities:
+        return None
+    # Nobody goes to "here", so "is it safe here?" stays a question about safety.
+    asked = clause.mood == "question" and way.head.id not in cues.PRESENTING
+    if not (clause.denied or asked):
         return None
     unsafe = subject.kind == "it" and state.head.id == "safety"
     return way if unsafe and not way.head.denied else None
@@ -88,9 +87,8 @@ def _keep_away(clause: Clause, way: Place, ledger: Ledger) -> Spanned:
     check_bare_right(way)
     note_details([detail for detail in clause.details if detail.role != "state"], ledger)
     build = Builder(ledger)
-    sentence = Sentence(
-        verb=build.word(Term("go", clause.span, clause.denied)), place=build.place(way)
-    )
+    verb = build.word(Term("go", clause.span, clause.denied))
+    sentence = Sentence(verb=verb, place=build.place(way))
     ledger.tapped_as("unsafe-way", clause.span, f'"{sentence.gloss}"', "paraphrase")
     return build.spanned(sentence)
 

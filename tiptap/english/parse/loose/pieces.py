@@ -7,10 +7,20 @@ from typing import Literal
 from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Timing, Verb
 from tiptap.english.parse.loose.stretch import Stretch, match_words, wordings_at
 from tiptap.english.parse.loose.things import Found, things_at
+from tiptap.english.parse.loose.word_uses import (
+    degree_end,
+    excess_end,
+    is_infinitive,
+    is_reported,
+    is_urgent,
+    is_verb_left,
+    only_stresses,
+    opens_phrase,
+)
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import ADVERBS, CLOSED, DIRECTION_IDS, LASTING, SIDES, WHEN
+from tiptap.english.words.function_words import CLOSED, DIRECTION_IDS, LASTING, SIDES, WHEN
 from tiptap.english.words.kinds import PrepositionKind, VerbForm
-from tiptap.english.words.senses import SENSES, Wording, noun_senses, state_senses, verb_forms
+from tiptap.english.words.senses import SENSES, Wording, verb_forms
 from tiptap.english.words.small_words import (
     ARTICLES,
     DETAILS,
@@ -21,7 +31,6 @@ from tiptap.english.words.small_words import (
     PRONOUNS,
     SUBORDINATORS,
     TIMES,
-    URGENT,
     VOCATIVES,
     HelperKind,
     listed,
@@ -38,8 +47,7 @@ _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), 
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
 _BESIDE, _LOCATING = listed("beside"), listed("locating")
-_REPORTING, _BEFORE_PAST = listed("reporting"), listed("before-past")
-_PRICING, _REPLIES, _NEAR = listed("pricing"), listed("replies"), listed("near")
+_PRICING = listed("pricing")
 _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
 _SMALL_OPENERS = _FRAME_OPENERS.union(
@@ -132,77 +140,25 @@ class Pieces:
         if time := TIMES.match(words, at):
             later = Detail("later", stretch.span(at, time[1]), gloss=time[0])
             yield Piece("adjunct", at, time[1], details=(later,))
-        elif end := self._excess(at):
+        elif end := excess_end(self.stretch, at):
             yield self._detail("excess", at, end)
         elif detail := DETAILS.match(words, at):
-            if not (self._opens_phrase(at, detail[1]) or self._is_reported(at)):
+            if not (opens_phrase(self.stretch, at, detail[1]) or is_reported(self.stretch, at)):
                 # A habit such as "every night" is no news of now, so it is more than a manner.
                 habit = detail[0] == "manner" and words[at] in cues.HABITUAL
                 yield self._detail("duration" if habit else detail[0], at, detail[1], _ASIDE)
-        elif self._stresses(at):
+        elif only_stresses(self.stretch, at):
             yield self._detail("aside", at, at + 1, _ASIDE + 0.5)
         elif at and (name := VOCATIVES.match(words, at)) and name[1] == stretch.size:
             yield self._detail("address", at, name[1], _ASIDE)
         elif words[at].endswith("ly") and "r" in stretch.tokens[at].entry.parts:
             yield self._detail("unknown", at, at + 1, _TAIL)
-        elif end := self._degree(at):
+        elif end := degree_end(self.stretch, at):
             yield self._detail("degree", at, end, _ASIDE + 0.5)
         if (dependent := SUBORDINATORS.match(words, at)) and words[dependent[1]]:
             yield self._rest(dependent[0], at)
         elif at and words[at] in _INFINITIVE and "v" in stretch.tokens[at + 1].entry.parts:
             yield self._rest("tail", at)
-
-    def _stresses(self, at: int) -> bool:
-        """Whether "right" only stresses the place after it. After a verb it is a direction."""
-        words, before = self.stretch.words, self.stretch.tokens[at - 1].entry.noun
-        if words[at] not in cues.SIDE_OR_FILLER:
-            return False
-        moved = at and verb_forms(words[at - 1]) and not (before and before.kind in CLASS)
-        moved = moved and words[at + 1] not in cues.CROSSING
-        spot = PREPOSITIONS.match(words, at + 1) or DETAILS.match(words, at + 1)
-        placed = spot and spot[0] in ("at", "by", "to", "from", "with", "spot")
-        return bool(placed) and not moved
-
-    def _degree(self, at: int) -> int | None:
-        """Where a word of degree, such as "very", ends."""
-        words, tokens = self.stretch.words, self.stretch.tokens
-        degree = DEGREES.match(words, at)
-        if not degree or HELPERS.match(words, degree[1]):
-            return None
-        # "That" tells a degree in "that old", but is the subject in "will that work".
-        pronoun = words[at] in ARTICLES and degree[1] == at + 1
-        return None if pronoun and not tokens[at + 1].entry.adjective else degree[1]
-
-    def _excess(self, at: int) -> int | None:
-        """Where a complaint such as "too fast" ends. Before a state, it is "too" alone."""
-        words = self.stretch.words
-        if words[at] not in cues.EXCESS:
-            return None
-        if (adverb := ADVERBS.match(words, at + 1)) and adverb[0] == "manner":
-            return adverb[1]
-        quality = self.stretch.tokens[at + 1].entry.adjective
-        plain = quality is not None and quality.kind in CLASS
-        return at + 1 if state_senses(words[at + 1]) and not plain else None
-
-    def _opens_phrase(self, at: int, end: int) -> bool:
-        """Whether these small words belong to what follows, as in "a second one" or "in five"."""
-        word, following = self.stretch.words[at], self.stretch.tokens[end]
-        if word in _COUNTDOWN and end == at + 1:
-            return following.value is not None
-        if end == at + 1 and word in _NEAR and following.word in ARTICLES:
-            return True
-        counted = following.value is not None or "n" in following.entry.parts
-        counted = counted or following.entry.noun is not None
-        return word in ARTICLES and self.stretch.words[end - 1] in cues.ORDINAL_NOUNS and counted
-
-    def _is_reported(self, at: int) -> bool:
-        """Whether a reply belongs to the verb before it, as in "said yes" or "feels sorry"."""
-        word, before = self.stretch.words[at], self.stretch.words[at - 1]
-        if word not in _REPLIES:
-            return False
-        helper = HELPERS.match([before, ""], 0)
-        linked = helper is not None and helper[0] == "be"
-        return linked or not _REPORTING.isdisjoint(dict(verb_forms(before)))
 
     def _rest(self, role: Role, at: int) -> Piece:
         """The rest of the stretch as one unread piece.
@@ -216,23 +172,9 @@ class Pieces:
         piece = self._detail(
             "condition" if needed else role, at, self.stretch.size, _TAIL * (at > 0)
         )
-        if not needed and self._is_urgent(at):
+        if not needed and is_urgent(self.stretch, at):
             piece.details = (piece.details[0]._replace(timing="urgent"),)
         return piece
-
-    def _is_urgent(self, at: int) -> bool:
-        """Whether the rest only gives a reason to act now, with no time or condition of its own."""
-        stretch, words = self.stretch, self.stretch.words
-        match = URGENT.match(words, at)
-        # "Just before they come" names a later moment.
-        if not match or words[at - 1] in cues.EXACTLY:
-            return False
-        for after in range(match[1], stretch.size):
-            noun, detail = stretch.tokens[after].entry.noun, DETAILS.match(words, after)
-            timed = (noun and noun.kind == "time") or (detail and detail[0] == "later")
-            if timed or TIMES.match(words, after) or SUBORDINATORS.match(words, after):
-                return False
-        return True
 
     def _frame(self, first: int) -> Piece | None:
         """Read words that only introduce the news, such as "I see" or "there is"."""
@@ -299,7 +241,7 @@ class Pieces:
 
     def _adjuncts(self, at: int) -> Iterator[Piece]:
         words = self.stretch.words
-        if self._is_infinitive(at):
+        if is_infinitive(self.stretch, at):
             return
         if place := self._named_side(at, at, "at"):
             yield place
@@ -316,19 +258,6 @@ class Pieces:
             if piece := self._prepositional(at, kind, found, timed_only=not preposition):
                 yield piece
 
-    def _is_infinitive(self, at: int) -> bool:
-        """Whether "to" opens a verb, as in "too drunk to work" or "prepare to board"."""
-        tokens, words = self.stretch.tokens, self.stretch.words
-        if not at or words[at] not in _INFINITIVE:
-            return False
-        if all(form != "base" for _, form in verb_forms(words[at + 1])):
-            return False
-        noun = tokens[at + 1].entry.noun
-        glosses = [SENSES[name].gloss for name in noun_senses(words[at + 1])[0]]
-        ids = [*glosses, noun.kind] if noun else glosses
-        named = PLACES.match(words, at) or any(CLASS.get(each) == "place" for each in ids)
-        return not named or bool(tokens[at - 1].entry.adjective and words[at - 2] in cues.EXCESS)
-
     def _named_side(self, first: int, at: int, relation: Relation) -> Piece | None:
         """Read a place such as "left" or "home". "Your left" is marked as someone else's side."""
         stretch, words = self.stretch, self.stretch.words
@@ -344,9 +273,13 @@ class Pieces:
             others, end = True, pronoun[1]
         # In "right now" and "right under the bridge", "right" only adds stress and is no direction.
         if word_id == "right" and end == first + 1:
-            if DETAILS.match(words, first) or self._stresses(first):
+            if DETAILS.match(words, first) or only_stresses(self.stretch, first):
                 return None
-        if words[first] in cues.SIDE_OR_VERB and end == first + 1 and self._is_verb_left(first):
+        if (
+            words[first] in cues.SIDE_OR_VERB
+            and end == first + 1
+            and is_verb_left(self.stretch, first)
+        ):
             return None
         # In "behind the rock", "behind" is a preposition and not the tapper's own direction.
         if word_id == "behind" and end == at + 1 and words[end] in ARTICLES:
@@ -355,13 +288,6 @@ class Pieces:
         place = Place(Term(word_id, span), "bare" if end == first + 1 else relation)
         details = (Detail("other's side", span),) if others else ()
         return Piece("adjunct", first, end, place=place, details=details)
-
-    def _is_verb_left(self, at: int) -> bool:
-        """Whether "left" is no side, as in "has left", "left the inn" and "two left to cut"."""
-        before, after = self.stretch.words[at - 1], self.stretch.words[at + 1]
-        moves = any(form != "s" for _, form in verb_forms(before))
-        continued = after in ARTICLES or after in _INFINITIVE
-        return before in _BEFORE_PAST or (continued and at > 0 and not moves)
 
     def _prepositional(
         self, at: int, kind: PrepositionKind, found: Found, *, timed_only: bool

@@ -276,8 +276,9 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
         # In "the tunnel's flooding", "'s" means "is".
         if any(form == "ing" for _, form in verb_forms(stretch.words[end + 1])):
             return None
-        # So it does in "the bridge's safe", where a state ends the stretch.
-        if first == 0 and end + 2 == stretch.size and state_senses(stretch.words[end + 1]):
+        # So it does in "the tunnel's safe now", where no other verb follows.
+        last = end + 2 == stretch.size or DETAILS.match(stretch.words, end + 2)
+        if first == 0 and last and stretch.words[end + 1] in STATES.by_first:
             return None
         owner = Detail("owner", stretch.span(first, end + 1))
         owned = Thing("unknown", thing.span, determiner="theirs", details=(owner,))

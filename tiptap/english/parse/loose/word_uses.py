@@ -1,0 +1,116 @@
+"""Tells from its neighbours which use a small word such as "right", "left" or "to" has."""
+
+from tiptap.english.parse.loose.stretch import Stretch
+from tiptap.english.words import cues
+from tiptap.english.words.function_words import ADVERBS
+from tiptap.english.words.senses import SENSES, noun_senses, state_senses, verb_forms
+from tiptap.english.words.small_words import (
+    ARTICLES,
+    DETAILS,
+    HELPERS,
+    PLACES,
+    PREPOSITIONS,
+    SUBORDINATORS,
+    TIMES,
+    URGENT,
+    listed,
+)
+from tiptap.english.words.vocabulary import DEGREES
+from tiptap.language.lexicon import CLASS
+
+_INFINITIVE, _COUNTDOWN, _NEAR = listed("infinitive"), listed("countdown"), listed("near")
+_REPLIES, _REPORTING, _BEFORE_PAST = listed("replies"), listed("reporting"), listed("before-past")
+
+
+def only_stresses(stretch: Stretch, at: int) -> bool:
+    """Whether "right" only stresses the place after it. After a verb it is a direction."""
+    words, before = stretch.words, stretch.tokens[at - 1].entry.noun
+    if words[at] not in cues.SIDE_OR_FILLER:
+        return False
+    moved = at and verb_forms(words[at - 1]) and not (before and before.kind in CLASS)
+    moved = moved and words[at + 1] not in cues.CROSSING
+    spot = PREPOSITIONS.match(words, at + 1) or DETAILS.match(words, at + 1)
+    placed = spot and spot[0] in ("at", "by", "to", "from", "with", "spot")
+    return bool(placed) and not moved
+
+
+def degree_end(stretch: Stretch, at: int) -> int | None:
+    """Where a word of degree, such as "very", ends."""
+    words, tokens = stretch.words, stretch.tokens
+    degree = DEGREES.match(words, at)
+    if not degree or HELPERS.match(words, degree[1]):
+        return None
+    # "That" tells a degree in "that old", but is the subject in "will that work".
+    pronoun = words[at] in ARTICLES and degree[1] == at + 1
+    return None if pronoun and not tokens[at + 1].entry.adjective else degree[1]
+
+
+def excess_end(stretch: Stretch, at: int) -> int | None:
+    """Where a complaint such as "too fast" ends. Before a state, it is "too" alone."""
+    words = stretch.words
+    if words[at] not in cues.EXCESS:
+        return None
+    if (adverb := ADVERBS.match(words, at + 1)) and adverb[0] == "manner":
+        return adverb[1]
+    quality = stretch.tokens[at + 1].entry.adjective
+    plain = quality is not None and quality.kind in CLASS
+    return at + 1 if state_senses(words[at + 1]) and not plain else None
+
+
+def opens_phrase(stretch: Stretch, at: int, end: int) -> bool:
+    """Whether these small words belong to what follows, as in "a second one" or "in five"."""
+    word, following = stretch.words[at], stretch.tokens[end]
+    if word in _COUNTDOWN and end == at + 1:
+        return following.value is not None
+    if end == at + 1 and word in _NEAR and following.word in ARTICLES:
+        return True
+    counted = following.value is not None or "n" in following.entry.parts
+    counted = counted or following.entry.noun is not None
+    return word in ARTICLES and stretch.words[end - 1] in cues.ORDINAL_NOUNS and counted
+
+
+def is_reported(stretch: Stretch, at: int) -> bool:
+    """Whether a reply belongs to the verb before it, as in "said yes" or "feels sorry"."""
+    word, before = stretch.words[at], stretch.words[at - 1]
+    if word not in _REPLIES:
+        return False
+    helper = HELPERS.match([before, ""], 0)
+    linked = helper is not None and helper[0] == "be"
+    return linked or not _REPORTING.isdisjoint(dict(verb_forms(before)))
+
+
+def is_urgent(stretch: Stretch, at: int) -> bool:
+    """Whether the rest only gives a reason to act now, with no time or condition of its own."""
+    words = stretch.words
+    match = URGENT.match(words, at)
+    # "Just before they come" names a later moment.
+    if not match or words[at - 1] in cues.EXACTLY:
+        return False
+    for after in range(match[1], stretch.size):
+        noun, detail = stretch.tokens[after].entry.noun, DETAILS.match(words, after)
+        timed = (noun and noun.kind == "time") or (detail and detail[0] == "later")
+        if timed or TIMES.match(words, after) or SUBORDINATORS.match(words, after):
+            return False
+    return True
+
+
+def is_infinitive(stretch: Stretch, at: int) -> bool:
+    """Whether "to" opens a verb, as in "too drunk to work" or "prepare to board"."""
+    tokens, words = stretch.tokens, stretch.words
+    if not at or words[at] not in _INFINITIVE:
+        return False
+    if all(form != "base" for _, form in verb_forms(words[at + 1])):
+        return False
+    noun = tokens[at + 1].entry.noun
+    glosses = [SENSES[name].gloss for name in noun_senses(words[at + 1])[0]]
+    ids = [*glosses, noun.kind] if noun else glosses
+    named = PLACES.match(words, at) or any(CLASS.get(each) == "place" for each in ids)
+    return not named or bool(tokens[at - 1].entry.adjective and words[at - 2] in cues.EXCESS)
+
+
+def is_verb_left(stretch: Stretch, at: int) -> bool:
+    """Whether "left" is no side, as in "has left", "left the inn" and "two left to cut"."""
+    before, after = stretch.words[at - 1], stretch.words[at + 1]
+    moves = any(form != "s" for _, form in verb_forms(before))
+    continued = after in ARTICLES or after in _INFINITIVE
+    return before in _BEFORE_PAST or (continued and at > 0 and not moves)
