@@ -1,15 +1,12 @@
 """Lines whose plainest reading would tell a receiver something untrue, with their neighbours."""
 
 import pytest
+from case_tables import rows
 
 import tiptap
 from tiptap.english.words.cues import ANYONES_PEOPLE
 
 CREW = tiptap.Glossary.load("crew")
-
-
-def rows(table):
-    return [tuple(map(str.strip, line.split("=>"))) for line in table.strip().splitlines()]
 
 
 def outcome(text, glossary=None):

@@ -1,14 +1,11 @@
 """Kinds of English that a word-for-word reading would get wrong, with their near neighbours."""
 
 import pytest
+from case_tables import rows
 from hypothesis import given, settings
 from support import sentences
 
 import tiptap
-
-
-def rows(table):
-    return [tuple(map(str.strip, line.split("=>"))) for line in table.strip().splitlines()]
 
 
 def english(text, **options):

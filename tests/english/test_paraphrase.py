@@ -4,12 +4,9 @@ import csv
 from pathlib import Path
 
 import pytest
+from case_tables import rows
 
 import tiptap
-
-
-def rows(table):
-    return [tuple(map(str.strip, line.split("=>"))) for line in table.strip().splitlines()]
 
 
 def english(text, **options):

@@ -1,16 +1,13 @@
 """English to taps, one kind of construction at a time."""
 
 import pytest
+from case_tables import rows
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tiptap
 from tiptap.english.words.function_words import KNOWN
 from tiptap.english.words.verbs import FORMS
-
-
-def rows(table):
-    return [tuple(map(str.strip, line.split("=>"))) for line in table.strip().splitlines()]
 
 
 def english(text, **options):

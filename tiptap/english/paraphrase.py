@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from tiptap.english.meaning import Clause, Detail
+from tiptap.english.meaning import Clause, Detail, Role
 from tiptap.english.parse.loose.leaning import is_still_to_do, with_predicate_of
 from tiptap.english.parse.loose.readings import loose_readings, unread_clause
 from tiptap.english.parse.loose.screening import is_story, worth_reading
@@ -126,12 +126,10 @@ class Paraphraser:
         """Add the parts of a stretch. `refusal` is its literal result, if that is known."""
         previous = next((p.clause for p in reversed(self._parts) if not p.is_aside), None)
         if refusal is None and _only_calls_someone(stretch, closing=bool(self._parts)):
-            address = Clause(stretch.whole, details=(Detail("address", stretch.whole),))
-            self._parts.append(Part(address, []))
+            self._parts.append(_left_out(stretch, "address"))
             return
-        if self._parts and _is_purpose(stretch, self._parts[-1]):
-            purpose = Clause(stretch.whole, details=(Detail("aside", stretch.whole),))
-            self._parts.append(Part(purpose, []))
+        if stretch.after_so and self._parts and _is_purpose(stretch, self._parts[-1]):
+            self._parts.append(_left_out(stretch, "aside"))
             return
         parts = self._loose_parts(stretch, previous)
         leans = parts[0].clause.style == "next object"
@@ -280,7 +278,11 @@ def _is_purpose(stretch: Stretch, before: Part) -> bool:
     # "Guard ahead" may be worded like an order, but its taps have a subject.
     reports = any(each.sentences[0].subject for each in before.renderings[:1])
     ordered = before.clause.mood == "command" and not (reports or before.is_aside)
-    return ordered and stretch.after_so and set(SIDES).isdisjoint(stretch.words)
+    return ordered and set(SIDES).isdisjoint(stretch.words)
+
+
+def _left_out(stretch: Stretch, role: Role) -> Part:
+    return Part(Clause(stretch.whole, details=(Detail(role, stretch.whole),)), [])
 
 
 def _doubted(part: Part) -> Part:

@@ -43,9 +43,9 @@ def check_description(clause: Clause, subject: Thing, details: Sequence[Detail])
     if intruder and not subject.absent:
         _check_no_refuge(places)
     # "The torch was hot earlier" tells that it is hot no longer.
-    if clause.qualities and subject.kind != "it":
-        for detail in (each for each in details if each.role == "earlier"):
-            raise by_rule("nothing-left", refusals.nothing_left(detail.span))
+    earlier = next((each for each in details if each.role == "earlier"), None)
+    if earlier and clause.qualities and subject.kind != "it":
+        raise by_rule("nothing-left", refusals.nothing_left(earlier.span))
     if not (clause.qualities or places):
         _check_presence(clause, subject, details)
     elif not clause.qualities and (lost := _point_besides_place(clause)):

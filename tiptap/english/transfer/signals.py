@@ -49,8 +49,8 @@ def _times_put_off(clause: Clause) -> list[Detail]:
     # `flee` and `help` are acted on at once, and a deadline like "before dark" may well mean now.
     alarm = clause.frame and clause.frame.signal and not clause.subject and not clause.place
     # "Only one guard tonight" may well tell of now.
-    counted = not clause.verb and clause.subject and clause.subject.belittled
-    if alarm or counted or (clause.set_phrase and clause.set_phrase.sentences[0].signal):
+    belittled = not clause.verb and clause.subject and clause.subject.belittled
+    if alarm or belittled or (clause.set_phrase and clause.set_phrase.sentences[0].signal):
         return []
     return [time for time in times_to_come(clause) if time.timing != "deadline"]
 

@@ -153,9 +153,10 @@ def _stretch(text: str, original: list[Token], link: Link, asks: bool) -> Stretc
 
 def _asks_without_mark(words: list[str]) -> bool:
     """Whether it opens like "do they see us", and is no request such as "can you help"."""
+    if words[0] not in cues.ASKING_HELPERS or words[1] not in cues.ASKED_PRONOUNS:
+        return False
     helper = HELPERS.match(words, 0)
-    inverted = words[0] in cues.ASKING_HELPERS and words[1] in cues.ASKED_PRONOUNS
-    return inverted and not (helper and helper[0] == "request")
+    return not (helper and helper[0] == "request")
 
 
 def _spelt_out(original: list[Token]) -> list[Token]:

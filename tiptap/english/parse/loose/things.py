@@ -177,10 +177,10 @@ def _with_contents(stretch: Stretch, first: int, headed: Found, room: int) -> It
 def _leading_back(stretch: Stretch, headed: Found) -> Iterator[Found]:
     """Read "the way back" as a way that is behind the tapper."""
     side = SIDES.match(stretch.words, headed.end)
-    # With no article, "turn back" is a verb.
-    if verb_forms(headed.thing.lemma) and not headed.thing.determiner:
+    if not (side and side[0] == "behind" and "way" in headed.thing.senses) or headed.thing.place:
         return
-    if side and side[0] == "behind" and "way" in headed.thing.senses and not headed.thing.place:
+    # With no article, "turn back" is a verb.
+    if headed.thing.determiner or not verb_forms(headed.thing.lemma):
         place = Place(Term(side[0], stretch.span(headed.end, side[1])))
         yield Found(headed.thing._replace(place=place), side[1], headed.cost, headed.state)
 
