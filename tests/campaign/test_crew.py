@@ -23,7 +23,7 @@ CREW = tiptap.Glossary.load("crew")
         ("Attack on my signal", "attack / later"),
         ("Are you hurt?", "you hurt / question"),
         ("Two boars on the left", "animal 2 left"),
-        ("They're retreating, don't chase", "them go behind / not follow"),
+        ("They're retreating, don't chase", "them go / not follow"),
         ("Close the gate", "close door"),
         ("Is it all clear?", "guard 0 / question"),
         ("Cave-in!", "flee"),

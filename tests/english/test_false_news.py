@@ -2,18 +2,9 @@
 
 import pytest
 from case_tables import rows
+from outcomes import CREW, outcome
 
-import tiptap
 from tiptap.english.words.cues import ANYONES_PEOPLE
-
-CREW = tiptap.Glossary.load("crew")
-
-
-def outcome(text, glossary=None):
-    """The translation, or else a question mark and the first offer. `$` marks a haggle."""
-    english, criminal = text.removeprefix("$"), text.startswith("$")
-    result = tiptap.translate(english, source="english", glossary=glossary, criminal=criminal)
-    return result.gloss or " ".join(["?", *(offer.gloss for offer in result.offers[:1])])
 
 
 @pytest.mark.parametrize(
@@ -28,6 +19,11 @@ def outcome(text, glossary=None):
     The orc chief is ahead => guard front
     The guard captain has the key => guard take tool
     Take the chief hostage => ? take guard
+    Take the captain hostage now => ? take guard
+    One servant is in the courtyard => ? civilian 1
+    Their leader is wounded => ? guard red
+    Our lookout has run off => ? colleague go
+    That's our man => ? someone.front
     """),
 )
 def test_a_title_is_the_tappers_own_only_if_the_line_says_so(text, expected):
@@ -54,6 +50,14 @@ def test_a_title_is_the_tappers_own_only_if_the_line_says_so(text, expected):
     Guard moving left to the gate => ? guard go left
     Keep the key in your pocket => take tool
     Help needed on the right => help / right
+    Two guards on the left, and on your right => ? guard 2 left / guard 2 right
+    Go left, then to your right => ? go left / go right
+    The guards are falling back => guard go
+    The guards have moved closer => guard
+    Take the east fork => ? go front
+    Take the fork => take tool
+    Raise the drawbridge => ? lock
+    Raise the portcullis => work lock
     """),
 )
 def test_a_direction_is_neither_invented_nor_dropped(text, expected):
@@ -63,6 +67,27 @@ def test_a_direction_is_neither_invented_nor_dropped(text, expected):
 @pytest.mark.parametrize(
     ("text", "expected"),
     rows("""
+    We only have thirty gems => ?
+    We only have three gems => i take valuable 3
+    We've hit water => beverage
+    The water barrel is empty => beverage 0
+    The glass is empty => ? 0
+    The yard is empty => guard 0
+    The armoury is empty => tool 0
+    The trees are bare => ? valuable 0
+    Their food is running low => ? food few
+    Our food is running out => food few
+    I found their gold => valuable
+    Poison needle in the lock => not work lock
+    Poison needle ahead => not go front
+    It's only wounded => ? food red
+    I'm going down alone => ? i go
+    The young one is going to crack => ?
+    Cut the power => ? not work tool
+    Load the shields onto the wagon => store tool
+    Give it back => ? store
+    $I'll buy it for eight silver => ? few.8
+    $I'll buy it for eight gold => few.8
     It's in the camp => ?
     It's safe => safety
     The tunnel's safe now => safety
@@ -132,7 +157,22 @@ def test_canon_reports_nothing_that_was_not_said(text, expected):
     See you later => ? i go / i come / later
     Can you swim? => you go / question
     Are you alone in there? => you 1 inside / question
-    He's gone into the moat => ? them 0
+    Need help? => ?
+    Can someone come here? => help
+    Can you still fight? => ? you attack / question
+    Is this the right man? => ? civilian right / question
+    Above you! => see up
+    Up the ladder => ? go up
+    Another torch over here, please => i take tool here
+    Kill the lantern => store tool bright
+    Take it out now => ? take
+    We killed the spider => ? animal dead
+    We attack at dawn, get some sleep => i attack / later / relax
+    At dawn, take the key and go => take tool / later / go / later
+    Beware the pit beside the path => not go front
+    A carriage stopped outside => ? tool outside not go
+    He knows nothing about steel => ?
+    He's gone into the moat => ? them go front
     """),
 )
 def test_the_crew_reports_nothing_that_was_not_said(text, expected):

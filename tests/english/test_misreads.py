@@ -226,7 +226,16 @@ def test_a_cry_is_not_mended_into_nonsense(text):
     assert "did you mean" not in note.message
 
 
-@pytest.mark.parametrize(("text", "meant"), [("watter", "water"), ("take tge key", "take the key")])
+@pytest.mark.parametrize("text", ["Tom isn't home", "Tom's at home", "Paul had been working"])
+def test_a_short_name_is_not_mended_into_a_noun(text):
+    (note,) = english(text).notes
+    assert (note.suggestion, "did you mean" in note.message) == (None, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [("watter", "water"), ("take tge key", "take the key"), ("Tkae the key", "Take the key")],
+)
 def test_a_slip_is_still_mended(text, meant):
     assert english(text).notes[0].suggestion == meant
 

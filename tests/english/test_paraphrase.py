@@ -57,7 +57,7 @@ Orc hunters ahead => guard front
 The way back has collapsed => not go behind
 Barred from the inside => lock
 the boss is tied up => help
-two guards, heading back => guard 2 / guard 2 go behind
+two guards, heading back => guard 2 / guard 2 go
 Gems in the wall => valuable
 Supplies are here => consumable
 Ten sacks so far => tool 10
@@ -116,7 +116,6 @@ take the ruby, not the emerald
 open the door, but not yet
 retreat from the left
 take the fake gold
-don't let the guard eat
 Tom likes tea
 take a shower
 many.3

@@ -85,10 +85,21 @@ def test_every_call_that_needs_no_object_gives_something():
 def test_cases_use_only_known_words_and_conditions():
     features = {*SENSES, *CLASS, *CLASS.values(), *(tag for s in SENSES.values() for tag in s.tags)}
     features |= {kind for kinds in get_args(Kind) for kind in get_args(kinds)}
-    features |= {"any", "none", "you", "me", "third", "listener", "my-body", "direction", "from"}
+    features |= {
+        "any",
+        "none",
+        "you",
+        "me",
+        "third",
+        "listener",
+        "my-body",
+        "direction",
+        "from",
+        "to",
+    }
     slots = {"WHO", "WHAT", "WHERE", "HOW", "COUNT", "NOT", "!NOT", "/"}
     for case in (case for name in SENSES for case in cases_of(name)):
-        assert case.who | case.what | case.where <= features, case.line
+        assert case.who | case.what | case.where | case.at <= features, case.line
         assert case.flags <= set(get_args(Flag)), case.line
         used = {part for gloss in case.glosses for word in gloss for part in word.split("=")}
         assert used <= slots | CLASS.keys(), case.line

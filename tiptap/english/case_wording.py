@@ -1,6 +1,6 @@
 """Puts a case of a paraphrased sense into words, so that a trace needs no key to its syntax."""
 
-_PARTS = {"who": "the subject", "what": "the object", "where": "the place"}
+_PARTS = {"who": "the subject", "what": "the object", "where": "the place", "at": "the landmark"}
 # A value that is not listed here is an id, a sense or a tag, and is shown unchanged.
 _VALUES = {
     "me": "the tapper",
@@ -15,6 +15,7 @@ _VALUES = {
     "amount": "an amount",
     "direction": "a direction",
     "from": "a starting point",
+    "to": "a destination",
     "my-body": "part of the tapper's body",
     "none": "not given",
     "any": "anything",

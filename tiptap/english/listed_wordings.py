@@ -38,8 +38,10 @@ def _is_listed(clause: Clause, tokens: list[Token], end: int) -> bool:
 def cuts_a_wording(clause: Clause, tokens: list[Token]) -> bool:
     """Whether some words that were left out belong to a listed verb or state."""
     own = [token for token in tokens if clause.span[0] <= token.start < clause.span[1]]
+    if _takes_particle_for_noun(clause):
+        return True
     if not (clause.details and own):
-        return _takes_particle_for_noun(clause)
+        return False
     own = padded(own, 3)
     return _cuts_a_state(clause, own) or _cuts_a_verb(clause, own)
 

@@ -99,6 +99,7 @@ Shortfall = Literal[
     "count",  # a count that the gloss has no room for
     "sum",  # a sum that is only near
     "question",  # that the clause asks
+    "allowing",  # that the listener is to allow or prevent it
     "part",  # a whole clause
     "joining",  # how the clauses belong together
 ]
@@ -205,15 +206,10 @@ class Thing(NamedTuple):
     @property
     def may_be_others(self) -> bool:
         """Whether it may not be the tapper's own. A bare "Captain" names one's own."""
-        named = self.determiner in ("definite", "indefinite") or self.plural
+        named = self.determiner in ("definite", "indefinite") or self.plural or self.count
         ours = self.speakers_own or self.determiner == "ours"
         titled = self.kind in ("boss", "subordinate") and self.lemma in cues.ANYONES_PEOPLE
-        return titled and named and not ours
-
-    @property
-    def belittled(self) -> Detail | None:
-        """The word that calls its count small, as "only" does in "only thirty"."""
-        return next((each for each in self.details if each.lemma in cues.BELITTLING), None)
+        return bool(titled and named) and not ours
 
     @property
     def counts_down(self) -> bool:
@@ -304,6 +300,11 @@ class Clause(NamedTuple):
     @property
     def negative(self) -> bool:
         return self.action_negative or any(thing.negative for thing in self.things)
+
+    @property
+    def belittled(self) -> Detail | None:
+        """The word that calls a count small, as "only" does in "we only have thirty"."""
+        return next((each for each in self.all_details if each.lemma in cues.BELITTLING), None)
 
     @property
     def fronted(self) -> bool:

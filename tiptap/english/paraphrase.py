@@ -13,6 +13,7 @@ from tiptap.english.parse.pasted import gloss_word
 from tiptap.english.parse.tokens import Token, is_name
 from tiptap.english.refusals import Refusal, RefusalCode
 from tiptap.english.transfer.notes import Remark
+from tiptap.english.transfer.paraphrase.fillers import SMALL_CHANGE
 from tiptap.english.transfer.paraphrase.losses import describe_losses
 from tiptap.english.transfer.paraphrase.offers import (
     Part,
@@ -113,7 +114,7 @@ class Paraphraser:
         thing = part.clause.object or part.clause.subject
         if [detail.role for detail in lost] != ["sum"] or not thing:
             return part
-        if not isinstance(thing.count, Fraction):
+        if not isinstance(thing.count, Fraction) or SMALL_CHANGE in thing.senses:
             return part
         try:
             Builder(self._ledger).money(thing._replace(details=()), thing.count)
@@ -132,7 +133,7 @@ class Paraphraser:
             self._parts.append(_left_out(stretch, "aside"))
             return
         parts = self._loose_parts(stretch, previous)
-        leans = parts[0].clause.style == "next object"
+        leans = parts[0].clause.style == "next object" or parts[0].clause.has("condition")
         if previous and parts[0].clause.span[0] == previous.span[0]:
             self._parts = [part for part in self._parts if part.clause is not previous]
             self._literal.pop(previous.span, None)

@@ -20,7 +20,7 @@ from tiptap.english.parse.segments import Segment
 from tiptap.english.parse.shared_parts import as_direction
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import SIDES
+from tiptap.english.words.function_words import REQUESTS, SIDES
 from tiptap.english.words.kinds import VerbForm
 from tiptap.english.words.verbs import FRAMES, HAVING, Frame
 from tiptap.english.words.vocabulary import STATES
@@ -98,6 +98,9 @@ def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
     own, at = read_middle(segment, 0, VerbGroup())
     forms = {form for _, form in segment.tokens[at].entry.verbs}
     subject = previous.subject
+    # "Let's" brings its own subject, as in "I've got it, let's go".
+    if REQUESTS.match(segment.words, at):
+        return None
     if not forms or previous.style in ("fragment", "there") or (subject and subject.kind == "it"):
         return None
     if segment.words[at] in cues.SIDE_OR_VERB and segment.size == at + 1:

@@ -17,7 +17,7 @@ from tiptap.english.words import cues
 from tiptap.english.words.function_words import ANYONE, CLOSED, PRONOUNS, WAYS
 from tiptap.english.words.kinds import Kind
 from tiptap.english.words.nouns import DETERMINED, GROUPS, PORTIONS, TWO_SENSES
-from tiptap.english.words.verbs import FRAMES, HELPERS
+from tiptap.english.words.verbs import FRAMES, HELPERS, IRREGULAR_LEMMAS
 from tiptap.english.words.vocabulary import STATES, Adjective, Noun, compound, singulars
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -289,7 +289,9 @@ def _with_noun_modifier(
         return None
     if not (entry.parts or entry.usable) and not opened:
         return None
-    if "V" in entry.parts and not opened:
+    # "Hit" in "we have hit water" is a participle, though it has no ending to show it.
+    helped = any(lemma in cues.OWNING for lemma, _ in segment.tokens[at - 1].entry.verbs)
+    if not opened and ("V" in entry.parts or (helped and segment.words[at] in IRREGULAR_LEMMAS)):
         return None
     # With no article, a word that may be a verb starts no compound, like "go" in "food go left".
     if not opened and own_class not in ("person", "place"):

@@ -36,4 +36,6 @@ def _names_a_thing(clause: Clause) -> bool:
     thing = clause.subject
     if not thing or clause.style != "fragment" or clause.denied or thing.denied:
         return False
-    return thing.word_class == "item" and not (clause.place or clause.qualities or thing.place)
+    # A coined "here" only tells where to bring it.
+    elsewhere = clause.place and clause.place.head.id not in cues.PRESENTING
+    return thing.word_class == "item" and not (elsewhere or clause.qualities or thing.place)

@@ -123,4 +123,7 @@ def _loses_subject(clause: Clause, *, inverted: bool) -> bool:
     guessed = bool(subject and subject.implied and subject.kind == "i")
     unsaid = any(detail.role == "unsaid speaker" for detail in clause.details)
     signal = bool(clause.frame and clause.frame.signal and clause.is_order)
-    return guessed or unsaid or signal or (inverted and clause.is_order)
+    # "Can someone come?" is a request, but "can anyone see it?" asks.
+    sensed = bool(clause.frame and clause.frame.coined in cues.SENSING)
+    request = bool(subject and subject.kind == "someone" and clause.has("modal")) and not sensed
+    return guessed or unsaid or signal or request or (inverted and clause.is_order)

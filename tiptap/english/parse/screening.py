@@ -1,5 +1,7 @@
 """A first look at a line, which refuses what no reading could save and names the cause."""
 
+import re
+
 from tiptap.english import refusals
 from tiptap.english.parse.optional_phrases import may_be_in_tail
 from tiptap.english.parse.pasted import gloss_word
@@ -15,14 +17,15 @@ from tiptap.english.words.function_words import (
     TRIGGERS,
 )
 from tiptap.english.words.spelling import corrections
-from tiptap.english.words.vocabulary import compound
+from tiptap.english.words.vocabulary import compound, look_up
 from tiptap.language.notation import detect
 from tiptap.language.numbers import MAX_DIGITS, has_too_many_digits
 from tiptap.language.text import lost_glyphs
 
 _OPENERS = STOPS | {","}
 _BARRED = frozenset(REFUSED)
-_SHORT_LINE = 60
+_SHORT_LINE, _SHORT_NAME = 60, 4
+_NEXT_WORD = re.compile(r" ([a-z]+?)(?:n['’]t)?\b")
 
 
 def screen(text: str, tokens: list[Token]) -> Token | None:
@@ -198,7 +201,7 @@ def unknown_word(text: str, token: Token) -> Refusal:
             )
         return refusals.no_word(span)
     named = is_name(text, token)
-    meant = corrections(token.word) if not named or token.start == 0 or len(token.word) > 5 else []
+    meant = corrections(token.word) if not named or _may_be_no_name(text, token) else []
     if meant and not _may_be_typo(text, token):
         meant = []
     advice = "; a glossary can give it a meaning" if named or not meant else ""
@@ -208,6 +211,19 @@ def unknown_word(text: str, token: Token) -> Refusal:
         "{} is not a word that Tip Tap's English knows" + advice,
         *((span, word) for word in meant),
     )
+
+
+def _may_be_no_name(text: str, token: Token) -> bool:
+    """Whether a word with a capital may be a typo: it is long, or only opens the line.
+
+    A short word that a verb follows is still a name, so "Tom is home" is no slip for "Tome".
+    """
+    if token.start > 0 or len(token.word) > _SHORT_NAME:
+        return token.start == 0 or len(token.word) > _SHORT_NAME + 1
+    following = _NEXT_WORD.match(text, token.end)
+    entry = look_up(following[1]) if following else None
+    inflected = entry and ("V" in entry.parts or any(form != "base" for _, form in entry.verbs))
+    return not (inflected or text.startswith(("'", "’"), token.end)) or bool(entry and entry.noun)
 
 
 def _may_be_typo(text: str, token: Token) -> bool:

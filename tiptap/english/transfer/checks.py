@@ -1,6 +1,7 @@
 """Asks of a clause whether its message survives what Tip Tap must leave out."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail, Place
@@ -18,6 +19,7 @@ from tiptap.english.transfer.times import (
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Person
 from tiptap.english.words.wordbook import is_adverb
+from tiptap.language.sentence import Sentence
 
 # These are always the tapper's own.
 _OWN_PEOPLE: tuple[Person, ...] = ("boss", "colleague", "subordinate")
@@ -37,6 +39,10 @@ def check_clause(clause: Clause) -> None:
     # In "too tired to work", "to work" must not be read as the subject being at the workplace.
     if clause.subject_place and clause.subject_place.relation == "to":
         raise by_rule("place-unfit", refusals.no_word(clause.subject_place.head.span))
+    # "We killed the spider" is news that it is dead, and would be heard as a fight under way.
+    ours = clause.subject and clause.subject.kind in ("i", "we") and not clause.negative
+    if ours and clause.tense == "past" and clause.frame and clause.frame.coined in cues.HOSTILE:
+        raise by_rule("nothing-left", refusals.nothing_left(clause.span))
     if clause.place:
         _check_adverb_alone(clause.place, details)
     if verb:
@@ -58,6 +64,12 @@ def check_clause(clause: Clause) -> None:
     check_not_a_routine(clause, details)
 
 
+def false_plenty(said: Sentence, clause: Clause) -> Detail | None:
+    """The "only" of "only thirty coins", if the taps have made that count `many`."""
+    counted = any(isinstance(thing.count, Fraction) for thing in clause.things)
+    return clause.belittled if counted and "many" in said.ids else None
+
+
 def _check_adverb_alone(place: Place, details: Sequence[Detail]) -> None:
     """Refuse "make camp here", where "camp" was read as a mere modifier of the coined `here`."""
     for detail in details if is_adverb(place.head.id) else ():
@@ -76,6 +88,9 @@ def _check_own_people(clause: Clause) -> None:
         if thing.may_be_others:
             message = f'Tip Tap has only "my {thing.kind}"; if {{}} is yours, write "my"'
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))
+        # "Kill the lantern" asks for no blow.
+        if hostile and thing.word_class == "item" and not (thing.exact or thing.coined):
+            raise by_rule("nothing-left", refusals.idiom(clause.span))
         if hostile and not clause.denied and thing.lemma in cues.CASTERS:
             message = '{} would be tapped as a civilian; for a foe, write "the enemy"'
             raise by_rule("enemy-caster", Refusal("no-concept", thing.span, message))

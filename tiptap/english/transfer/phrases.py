@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from tiptap.english import refusals
 from tiptap.english.meaning import Place, Term, Thing
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.details import note_details
@@ -138,8 +137,6 @@ class Builder:
             word_id: str = thing.count
         else:
             word_id, note = say_count(thing.count, thing.count_span)
-            if word_id == "many" and (only := thing.belittled):
-                raise refusals.reversing(only.span)
             if note:
                 self.ledger.note("vague-count", "count-lost", thing.count_span, note.message)
         return self.word(Term(word_id, thing.count_span)).id

@@ -7,7 +7,7 @@ from tiptap.english.meaning import Clause, Place, SetPhrase, Term
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.actions import action_sentence, note_danger
 from tiptap.english.transfer.bare_left import with_left_settled
-from tiptap.english.transfer.checks import check_clause
+from tiptap.english.transfer.checks import check_clause, false_plenty
 from tiptap.english.transfer.denial import Claim, check_contrasts, check_settled
 from tiptap.english.transfer.details import note_details
 from tiptap.english.transfer.idioms import check_farewell
@@ -49,7 +49,10 @@ def transfer_clause(clause: Clause, ledger: Ledger) -> list[Spanned]:
     clause, signals = split_signals(clause, ledger)
     sentences = _sentences(clause, ledger)
     # `question` asks only about the sentence before it, so an earlier one would be heard as true.
-    if clause.mood == "question" and len(sentences) > 1 and not clause.set_phrase:
+    several = len(sentences) > 1 and not clause.set_phrase
+    # A stomp is acted on at once, so "need help?" would raise the alarm before it could ask.
+    stomped = ledger.dialect.classes.get(sentences[0].sentence.signal or "") == "quick"
+    if clause.mood == "question" and (several or stomped):
         raise by_rule("real-question", refusals.real_question(clause.span))
     return sentences + signals
 
@@ -64,9 +67,13 @@ def _sentences(clause: Clause, ledger: Ledger) -> list[Spanned]:
         return _set_phrase(clause.set_phrase, ledger)
     build = Builder(ledger)
     if clause.verb and clause.verb.frame:
-        return [build.spanned(action_sentence(build, clause, clause.verb, clause.verb.frame))]
-    ledger.fire("description", clause.span)
-    return [build.spanned(sentence) for sentence in _description(build, clause)]
+        built = [action_sentence(build, clause, clause.verb, clause.verb.frame)]
+    else:
+        ledger.fire("description", clause.span)
+        built = _description(build, clause)
+    if only := false_plenty(built[0], clause):
+        raise refusals.reversing(only.span)
+    return list(map(build.spanned, built))
 
 
 def _unsafe_way(clause: Clause) -> Place | None:

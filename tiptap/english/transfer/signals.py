@@ -18,6 +18,9 @@ def with_times_shared(tree: Sequence[Clause], ledger: Ledger) -> Sequence[Clause
     shared: list[Clause] = []
     for clause in tree:
         follows = shared and clause.verb and clause.link not in (".", "but")
+        # In "we attack at dawn, get some sleep", the order is for now.
+        if follows and clause.link == "," and clause.is_order:
+            follows = shared[-1].is_order or not shared[-1].verb
         if follows and not any(each.role in ("later", "aside") for each in clause.details):
             clause = clause._replace(details=(*clause.details, *times_to_come(shared[-1])))
         shared.append(clause)
@@ -49,7 +52,7 @@ def _times_put_off(clause: Clause) -> list[Detail]:
     # `flee` and `help` are acted on at once, and a deadline like "before dark" may well mean now.
     alarm = clause.frame and clause.frame.signal and not clause.subject and not clause.place
     # "Only one guard tonight" may well tell of now.
-    belittled = not clause.verb and clause.subject and clause.subject.belittled
+    belittled = not clause.verb and clause.subject and clause.belittled
     if alarm or belittled or (clause.set_phrase and clause.set_phrase.sentences[0].signal):
         return []
     return [time for time in times_to_come(clause) if time.timing != "deadline"]

@@ -65,6 +65,10 @@ def check_tasks(tree: Sequence[Clause]) -> None:
         if _is_task_before(first, second):
             message = "Tip Tap has only the present, so it cannot say what will follow {}"
             raise by_rule("plan-after-task", Refusal("later", first.span, message))
+        # In "eat so we can go", nobody is going yet.
+        if first.is_order and second.link == "then" and second.subject and second.has("modal"):
+            message = "Tip Tap has only the present, so {} would seem to happen now"
+            raise by_rule("plan-for-later", Refusal("later", second.span, message))
 
 
 def _is_task_before(first: Clause, second: Clause) -> bool:

@@ -9,7 +9,7 @@ from tiptap.language.data import read_toml
 
 HelperKind = Literal[
     "be", "was", "do", "did", "have", "had", "will", "must", "can", "want", "try", "stop", "denial",
-    "order", "request", "offer", "pretend",
+    "order", "request", "offer", "pretend", "let",
 ]  # fmt: skip
 FrameKind = Literal["sure-own", "unsure-own", "sure", "unsure"]
 Dependence = Literal["condition", "later", "tail"]
@@ -38,9 +38,9 @@ PRONOUNS: Phrases[Pronoun] = Phrases(
 PREPOSITIONS: Phrases[PrepositionKind] = Phrases(
     dict(function_words.PREPOSITIONS.items()) | by_item(_FILE["prepositions"])
 )
-SEEKING, BOUNDS, VOCATIVES, PURPOSES, URGENT = (
+SEEKING, BOUNDS, VOCATIVES, PURPOSES, URGENT, RELATIVES = (
     Phrases(dict.fromkeys(items(_FILE["lists"][name]), True))
-    for name in ("seeking", "bounds", "vocatives", "purposes", "urgent")
+    for name in ("seeking", "bounds", "vocatives", "purposes", "urgent", "relatives")
 )
 LINKS: Phrases[Link] = Phrases(by_item(_FILE["links"]))
 
@@ -57,6 +57,6 @@ def departs(verb: str) -> bool:
 ARTICLES, _DEPARTING = listed("articles"), listed("departing")
 _TABLES: tuple[Phrases[Any], ...] = (
     *(HELPERS, FRAMES, DETAILS, TIMES, SUBORDINATORS, PLACES, SIDES),
-    *(PRONOUNS, PREPOSITIONS, SEEKING, BOUNDS, VOCATIVES, LINKS),
+    *(PRONOUNS, PREPOSITIONS, SEEKING, BOUNDS, VOCATIVES, LINKS, RELATIVES),
 )
 KNOWN = frozenset({word for table in _TABLES for word in table.words()})

@@ -22,7 +22,6 @@ from tiptap.english.words.vocabulary import look_up
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _ABSENT, _INFINITIVE = listed("absent"), listed("infinitive")
 _AFTER_VERB, _THIRD_PERSON = listed("after-verb"), listed("third-person")
-_PERCEIVING, _SKILLS = listed("perceiving"), listed("skills")
 _NEVER_PASSIVE = listed("never-passive")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
@@ -130,6 +129,8 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     supposed = "must" in helpers and "be" in helpers and mood == "statement"
     if "pretend" in helpers or supposed:
         details.append(Detail("doubt", parts.span))
+    if "let" in helpers:
+        details.append(Detail("allowing", parts.span))
     if "can" in helpers and subject and subject.kind not in ("i", "we") and not denied:
         details.append(Detail("modal", parts.span))
     return Clause(
@@ -185,6 +186,10 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
     # "Should have gone" tells of something that did not happen, and so does pretending.
     if ("pretend" in helpers and parts.subject) or {"must", "have"} <= helpers:
         raise Unfit
+    # "Let" needs someone other than the speaker, and something for them to do.
+    others = parts.subject and parts.subject.kind not in ("i", "we", "you")
+    if "let" in helpers and not (others and verb and verb.form == "base"):
+        raise Unfit
     # In "not yet patrol's passing", "not" belongs to an earlier clause.
     if parts.denied_first and verb and not parts.is_framed:
         raise Unfit
@@ -214,7 +219,7 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
         after_be = linked and not (modal and verb.form == "base")
         third = not (parts.subject and parts.subject.kind in ("i", "we", "you"))
         done = parts.object or verb.lemma.partition(" ")[0] in _NEVER_PASSIVE
-        has = third and verb.form == "past" and done
+        has = third and verb.form in ("past", "participle") and done
         passive = after_be and verb.form != "ing" and not has
         if passive or ("stop" in helpers and verb.form != "ing"):
             raise Unfit
@@ -249,6 +254,8 @@ def _mood(
 ) -> tuple[Mood, Thing | None]:
     """The clause's mood, and its subject, which a command does not have."""
     helpers, subject, opener = parts.helpers, parts.subject, stretch.words[first.start]
+    if "let" in helpers:
+        return "statement", subject
     if "request" in helpers:
         able = stretch.asks and verb and _asks_if_able(parts, verb)
         return ("question", Thing("you", parts.span, lemma="you")) if able else ("command", subject)
@@ -295,6 +302,9 @@ def _mood(
             return "command", None
         return "statement", subject
     if verb.part == "states":
+        # "It's only wounded" tells of something else, though a bare "wounded" is the speaker.
+        if framed:
+            return "statement", Thing("it", parts.span, implied=True)
         told = HELPERS.match(stretch.words, first.start) and opener not in _INVERTED
         return ("command" if told and "denial" not in helpers[:1] else "statement"), None
     if verb.part == "calls" or {"try", "stop", "order", "must"}.intersection(helpers):
@@ -313,8 +323,8 @@ def _mood(
 
 def _asks_if_able(parts: _Parts, verb: Verb) -> bool:
     """Whether "can you" asks a real question, as in "can you swim?" and "can you see it?"."""
-    bare = not (parts.object or parts.places or parts.details)
-    return verb.lemma in _PERCEIVING or (bare and verb.lemma in _SKILLS)
+    bare = not (parts.object or parts.places) and all(d.role == "aside" for d in parts.details)
+    return verb.lemma in cues.SENSING or (bare and verb.lemma in cues.SKILLS)
 
 
 def _describes_a_thing(stretch: Stretch, parts: _Parts, verb: Verb) -> bool:

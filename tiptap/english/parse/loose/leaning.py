@@ -14,6 +14,10 @@ def leaning_on(previous: Clause, clause: Clause) -> Clause:
         or _same_denial(previous, clause)
     )
     if leaned is None:
+        # In "touch nothing but the ring", the bare noun is an exception and no news of its own.
+        bare = clause.subject and not (clause.verb or clause.place or clause.qualities)
+        if bare and clause.link == "but" and previous.mood == "command":
+            return clause._replace(details=(*clause.details, Detail("condition", clause.span)))
         return clause
     doubts = _doubts(previous, clause)
     return leaned._replace(style="next object", details=(*leaned.details, *doubts))
@@ -66,10 +70,16 @@ def _same_things(previous: Clause, clause: Clause) -> Clause | None:
         counted = before._replace(count=own.count, count_span=own.count_span)
         return previous._replace(subject=counted, span=(previous.span[0], clause.span[1]))
     if own is None and clause.place and previous.place and not clause.qualities:
-        # In "no traps left and right" one denial covers both, but "ahead, not behind" has its own.
-        denied = clause.denied or (previous.denied and clause.link == "and")
-        return previous._replace(place=clause.place, denied=denied, span=clause.span)
+        return _at_next_place(previous, clause)
     return None
+
+
+def _at_next_place(previous: Clause, clause: Clause) -> Clause:
+    """The clause before again, at this clause's place, which may be "on your left"."""
+    # In "no traps left and right" one denial covers both, but "ahead, not behind" has its own.
+    denied = clause.denied or (previous.denied and clause.link == "and")
+    details = previous.details + clause.details
+    return previous._replace(place=clause.place, denied=denied, details=details, span=clause.span)
 
 
 def _same_verb(previous: Clause, clause: Clause) -> Clause | None:
@@ -78,8 +88,7 @@ def _same_verb(previous: Clause, clause: Clause) -> Clause | None:
     if clause.verb or clause.object or clause.qualities or not previous.verb:
         return None
     if own is None and clause.place and previous.place:
-        denied = clause.denied or (previous.denied and clause.link == "and")
-        return previous._replace(place=clause.place, denied=denied, span=clause.span)
+        return _at_next_place(previous, clause)
     joined = clause.link in ("and", "but") or clause.denied
     if not (own and previous.object and (joined or own.word_class == previous.object.word_class)):
         return None

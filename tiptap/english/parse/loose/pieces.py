@@ -47,7 +47,7 @@ _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), 
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
 _BESIDE, _LOCATING = listed("beside"), listed("locating")
-_PRICING = listed("pricing")
+_PRICING, _EMPTIED = listed("pricing"), listed("emptied")
 _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
 _SMALL_OPENERS = _FRAME_OPENERS.union(
@@ -145,7 +145,7 @@ class Pieces:
         elif detail := DETAILS.match(words, at):
             if not (opens_phrase(self.stretch, at, detail[1]) or is_reported(self.stretch, at)):
                 # A habit such as "every night" is no news of now, so it is more than a manner.
-                habit = detail[0] == "manner" and words[at] in cues.HABITUAL
+                habit = detail[0] == "manner" and words[at] in cues.HABITUAL and detail[1] > at + 1
                 yield self._detail("duration" if habit else detail[0], at, detail[1], _ASIDE)
         elif only_stresses(self.stretch, at):
             yield self._detail("aside", at, at + 1, _ASIDE + 0.5)
@@ -305,7 +305,9 @@ class Pieces:
             if opener in cues.DEADLINES:
                 detail = detail._replace(timing="deadline")
             return Piece("adjunct", at, found.end, cost, details=(detail,))
-        if timed_only:
+        # In "the lamp is out of oil", the oil is no place that the lamp has left.
+        supply = thing.word_class in ("item", "material") and not thing.determiner
+        if timed_only or (supply and kind == "from" and opener in _EMPTIED):
             return None
         relation: Relation = "to" if kind == "to" else "from" if kind == "from" else "at"
         senses = (*thing.senses, _ANY_SPOT) if thing.kind == "spot" else thing.senses

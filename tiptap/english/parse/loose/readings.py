@@ -8,6 +8,7 @@ from tiptap.english.parse.loose.clauses import ASKING, Unfit, clause_of
 from tiptap.english.parse.loose.leaning import leaning_on
 from tiptap.english.parse.loose.paths import cheapest_paths
 from tiptap.english.parse.loose.pieces import Piece, Pieces
+from tiptap.english.parse.loose.pronouns import with_pronoun_filled
 from tiptap.english.parse.loose.receiving import receiving
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words.senses import SENSES, verb_forms
@@ -38,7 +39,10 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
         if previous and not _may_follow(previous, clauses[0]):
             continue
         if len(clauses) == 1:
-            yield [leaning_on(previous, clauses[0]) if previous else clauses[0]]
+            clause = leaning_on(previous, clauses[0]) if previous else clauses[0]
+            if previous and (filled := with_pronoun_filled(previous, clause)):
+                yield [filled]
+            yield [clause]
         elif _may_run_on(clauses) or _plainly_runs_on(stretch, runs, clauses):
             yield _run_on(clauses)
 

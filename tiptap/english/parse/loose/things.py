@@ -9,7 +9,7 @@ from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.parse.tokens import is_name
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED, DETERMINERS, PREPOSITIONS
-from tiptap.english.words.kinds import DeterminerKind
+from tiptap.english.words.kinds import DeterminerKind, KindClass
 from tiptap.english.words.nouns import CURATED_NOUNS, TWO_SENSES
 from tiptap.english.words.senses import NOUN_STARTS, SENSES, noun_senses, state_senses, verb_forms
 from tiptap.english.words.small_words import (
@@ -18,6 +18,7 @@ from tiptap.english.words.small_words import (
     DETAILS,
     HELPERS,
     PRONOUNS,
+    RELATIVES,
     SIDES,
     listed,
 )
@@ -39,6 +40,8 @@ _WHICH_ONE, _BEFORE_ADJECTIVE = listed("locating") | listed("compass"), listed("
 _SMALL_WORDS = CLOSED.union(HELPERS.by_first).difference(CURATED_NOUNS)
 _OPENERS = NOUN_STARTS.union(*(each.by_first for each in (PRONOUNS, DETERMINERS, BOUNDS, SIDES)))
 _BEFORE_NOUN = frozenset([*DETERMINERS.by_first, *BOUNDS.by_first])
+# Before these, "right" may mean "correct", as in "the right key" and "the right man".
+_PICKED: tuple[KindClass, ...] = ("item", "person")
 _MAX_MODIFIERS = 4
 # What it costs a reading to take a word as each of these. A piece of any length costs 1.
 _STATE, _MODIFIER, _NOUN_MODIFIER, _UNKNOWN_MODIFIER, _UNKNOWN_NOUN = 0.4, 0.8, 1.3, 2.5, 2.2
@@ -63,6 +66,8 @@ def things_at(stretch: Stretch, at: int) -> list[Found]:
         span = stretch.span(at, pronoun[1])
         lemma = stretch.words[at]
         found.append(Found(Thing(pronoun[0], span, span, lemma), pronoun[1]))
+        if pronoun[0] == "everything":
+            found += _with_relative(stretch, found[0])
         if word in _BEFORE_ADJECTIVE:
             found += _with_adjective_after(stretch, found[0])
         if word in CLOSED and word not in DETERMINERS.by_first:
@@ -111,7 +116,8 @@ def _determined(stretch: Stretch, thing: Thing, kind: DeterminerKind, at: int, e
     if kind == "definite" or kind == "indefinite":
         return thing._replace(determiner=kind)
     if kind == "ours" or kind == "yours" or kind == "theirs":
-        return _noting(thing._replace(determiner=kind), Detail("owner", span))
+        owner = Detail("owner", span, lemma=stretch.words[at])
+        return _noting(thing._replace(determiner=kind), owner)
     if kind == "loose":
         return _noting(thing, Detail("further", span))
     return _noting(thing, Detail("unknown" if kind == "half" else "quantity", span, limits=True))
@@ -149,6 +155,7 @@ def _nominals(stretch: Stretch, first: int, found: Found, room: int) -> Iterator
         yield headed
         yield from _with_contents(stretch, first, headed, room)
         yield from _leading_back(stretch, headed)
+        yield from _with_relative(stretch, headed)
         if longer := _as_modifier(stretch, first, found, headed):
             yield from (
                 _qualified_by(each, headed.thing) for each in _nominals(stretch, first, longer, 1)
@@ -172,6 +179,15 @@ def _with_contents(stretch: Stretch, first: int, headed: Found, room: int) -> It
             role: Role = "unknown" if inner.thing.word_class == "item" else "modifier"
             lost = Detail(role, stretch.span(headed.end, inner.end), limits=True)
             yield Found(_noting(headed.thing, lost), inner.end, cost, headed.state)
+
+
+def _with_relative(stretch: Stretch, headed: Found) -> list[Found]:
+    """Read "all the food you can carry", whose closing words only tell which or how much."""
+    match = RELATIVES.match(stretch.words, headed.end)
+    if not match or match[1] < stretch.size or headed.thing.absent:
+        return []
+    lost = Detail("modifier", stretch.span(headed.end, match[1]), limits=True)
+    return [Found(_noting(headed.thing, lost), match[1], headed.cost + _MODIFIER, headed.state)]
 
 
 def _leading_back(stretch: Stretch, headed: Found) -> Iterator[Found]:
@@ -244,7 +260,7 @@ def _headed(
     if thing.place and not _SIDED.isdisjoint(senses):
         # The left of "my left pocket" is no direction.
         thing = _noting(thing._replace(place=None), Detail("other's side", thing.place.head.span))
-    elif thing.place and thing.word_class == "item" and _may_mean_correct(stretch, thing.place):
+    elif thing.place and thing.word_class in _PICKED and _may_mean_correct(stretch, thing.place):
         thing = _noting(thing, Detail("guess", thing.place.head.span))
     unknown = noun.kind in ("unknown", "him") and not senses
     return Found(thing, end, found.cost + _UNKNOWN_NOUN * unknown, found.state)
@@ -315,7 +331,8 @@ def _qualified_by(found: Found, modifier: Thing) -> Found:
             # "Powder barrels" and "an ale cask" are tapped as what they hold.
             holder = Detail("unknown", thing.head_span)
             return replace(found, thing=_noting(thing._replace(kind=modifier.kind), holder))
-    if thing.word_class == "item" and modifier.word_class in ("person", "creature"):
+    receives = modifier.word_class in ("person", "creature") and thing.determiner != "theirs"
+    if thing.word_class == "item" and receives:
         # In "bring the dog water", the dog receives the water and cannot safely be left out.
         return replace(found, thing=_noting(thing, Detail("unknown", modifier.head_span)))
     if thing.word_class == "place" and modifier.word_class in ("person", "creature", "item"):

@@ -24,6 +24,7 @@ class Features(NamedTuple):
     who: frozenset[str]
     what: frozenset[str]
     where: frozenset[str]
+    at: frozenset[str]
     flags: frozenset[str]
 
 
@@ -33,6 +34,8 @@ class Case(NamedTuple):
     who: frozenset[str]
     what: frozenset[str]
     where: frozenset[str]
+    # This is empty if the case asks for no landmark.
+    at: frozenset[str]
     flags: frozenset[str]
     # Whether the first gloss is a translation, and not only an offer.
     sure: bool
@@ -40,13 +43,14 @@ class Case(NamedTuple):
 
 
 def fitting(cases: Iterable[Case], features: Features) -> Iterator[Case]:
-    who, what, where, flags = features
+    who, what, where, at, flags = features
     for case in cases:
         if (
             case.flags <= flags
             and not case.who.isdisjoint(who)
             and not case.what.isdisjoint(what)
             and not case.where.isdisjoint(where)
+            and not (case.at and case.at.isdisjoint(at))
             and ("question" in case.flags or "question" not in flags)
         ):
             yield case
@@ -64,7 +68,7 @@ def parse_cases(sense: str, text: str) -> tuple[Case, ...]:
 def _case(sense: str, line: str) -> Case:
     sure = "=>" in line
     conditions, _, glosses = line.partition("=>" if sure else "?>")
-    asked = {"where": frozenset({"any", "none"})}
+    asked = {"where": frozenset({"any", "none"}), "at": frozenset()}
     asked["who"] = _ACTORS if "WHO" in glosses else _NOBODY
     asked["what"] = frozenset({"any", "none"} if "WHAT" in glosses else {"none"})
     flags = set()

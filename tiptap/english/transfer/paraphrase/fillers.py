@@ -4,17 +4,21 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from tiptap.english.meaning import Term, Thing
+from tiptap.english.meaning import Detail, Term, Thing
 from tiptap.english.words.kinds import Kind
 from tiptap.english.words.senses import SENSES
 from tiptap.english.words.small_words import listed
+from tiptap.english.words.vocabulary import look_up
 from tiptap.language.lexicon import CLASS
 from tiptap.language.numbers import neighbours, say_count, say_money
 
 Ids = tuple[str, ...]
 # Stands for `civilian`, or with a place after it for `someone.<place>`.
 SOMEONE = "someone"
+# The sense of coins whose worth in credits nobody has stated.
+SMALL_CHANGE = "small-change"
 
+_COINS = frozenset({"money", SMALL_CHANGE})
 _PLURAL_PRONOUNS, _POINTING = listed("plural-pronouns"), listed("pointing")
 _KIND_FEATURES: dict[Kind, tuple[str, ...]] = {
     "i": ("me",),
@@ -47,10 +51,20 @@ class Filler(NamedTuple):
 def features_of(thing: Thing | None, *, criminal: bool) -> frozenset[str]:
     if thing is None:
         return frozenset({"none"})
+    if _is_theirs(thing):
+        return frozenset({"third", "person", "any"})
     found = _features(thing.kind, thing.senses)
     if thing.determiner == "ours" and "body" in found:
         return found | {"my-body"}
     return frozenset({"amount", "any"}) if criminal and is_money(thing) else found
+
+
+def landmark_features(detail: Detail) -> frozenset[str]:
+    """The features of the noun in a phrase such as "in the lock", and the phrase's role."""
+    if detail.senses is None or detail.role not in ("spot", "to", "from"):
+        return frozenset()
+    noun = look_up(detail.lemma).noun
+    return _features(noun.kind if noun else "unknown", detail.senses) | {detail.role} - {"spot"}
 
 
 @lru_cache(maxsize=1024)
@@ -64,9 +78,15 @@ def _features(kind: Kind, senses: tuple[str, ...]) -> frozenset[str]:
     return frozenset(found)
 
 
+def _is_theirs(thing: Thing) -> bool:
+    """Whether it is like "their leader". Tip Tap has only the tapper's own boss and colleagues."""
+    person = CLASS.get(thing.kind) == "person" and thing.kind != "guard"
+    return person and thing.determiner == "theirs"
+
+
 def is_money(thing: Thing) -> bool:
     counted = isinstance(thing.count, Fraction) and thing.count != 0
-    return counted and (thing.kind in ("amount", "credit") or "money" in thing.senses)
+    return counted and (thing.kind in ("amount", "credit") or not _COINS.isdisjoint(thing.senses))
 
 
 def fillers_of(thing: Thing, *, criminal: bool, as_subject: bool) -> list[Filler]:
@@ -86,9 +106,7 @@ def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
     if thing.given and thing.given.subject:
         return [Filler(tuple(thing.given.subject.ids))]
     if thing.kind in _COVERED or CLASS.get(thing.kind) in ("person", "item"):
-        # Tip Tap has only the tapper's own boss and colleagues.
-        theirs = thing.determiner == "theirs" and CLASS.get(thing.kind) == "person"
-        if theirs and thing.kind != "guard":
+        if _is_theirs(thing):
             return _guesses("unnamed-people")
         if thing.may_be_others:
             return _guesses("anyones-boss" if thing.kind == "boss" else "anyones-subordinate")
@@ -128,7 +146,8 @@ def counts_of(thing: Thing, *, criminal: bool) -> list[Filler]:
     if not (criminal and is_money(thing)):
         return [Filler((say_count(count, span)[0],))]
     nearest = sorted(neighbours(count), key=lambda amount: abs(amount - count))
-    return [Filler(say_money(amount, span)[0], amount == count) for amount in nearest]
+    in_credits = SMALL_CHANGE not in thing.senses
+    return [Filler(say_money(each, span)[0], in_credits and each == count) for each in nearest]
 
 
 def ids_of(terms: tuple[Term, ...]) -> Ids:

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail, Place, Thing
 from tiptap.english.transfer.bare_nouns import point_beside_noun
+from tiptap.english.transfer.checks import false_plenty
 from tiptap.english.transfer.paraphrase.cases import Case
+from tiptap.english.transfer.paraphrase.fillers import landmark_features
 from tiptap.english.transfer.paraphrase.harmless import (
     harmless_roles,
     names_only_a_thing,
@@ -13,10 +15,13 @@ from tiptap.english.transfer.paraphrase.harmless import (
 from tiptap.english.transfer.paraphrase.slots import Filled
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.english.words.small_words import listed
 from tiptap.english.words.wordbook import is_pronoun
 from tiptap.language.sentence import Sentence
 
 _NOT_TO_FEIGN = frozenset({"eat", "drink"})
+_SUPPLIES = frozenset({"tool", "consumable", "food", "beverage", "valuable"})
+_OTHER_SIDE = listed("other-side")
 
 
 class Losses(NamedTuple):
@@ -41,7 +46,13 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     """`index` tells which of the case's glosses was filled."""
     first, details = filled.sentences[0], clause.all_details
     roles = harmless_roles(first, clause)
-    harmless = [each for each in details if each.role in roles or only_urges(each, first, clause)]
+    harmless = [
+        each
+        for each in details
+        if each.role in roles
+        or only_urges(each, first, clause)
+        or (case.at and not case.at.isdisjoint(landmark_features(each)))
+    ]
     lost = [*filled.lost, *(each for each in details if each not in harmless)]
     said = clause.verb or clause.subject
     if clause.mood == "question":
@@ -52,6 +63,8 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
         lost.append(Detail("tense", clause.span))
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
+    if names_only_a_thing(first) or first.gloss.endswith("not work"):
+        lost += _foes_own(first, clause)
     doubts = (_reassures, _names_nobody, _sends_to_own_side, _attacks_a_caster, _loses_the_find)
     if any(doubt(each, clause) for each in filled.sentences for doubt in doubts):
         lost.append(Detail("guess", clause.span))
@@ -65,6 +78,13 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     if any(each.kind == "amount" and each.determiner == "definite" for each in clause.things):
         lost.append(Detail("guess", clause.span))
     return Losses(tuple(lost), tuple(harmless))
+
+
+def _foes_own(said: Sentence, clause: Clause) -> list[Detail]:
+    """The "their" of "their food is low", whose taps would be heard as news of our own."""
+    if not (clause.subject and clause.verb) or said.ids[0] not in _SUPPLIES:
+        return []
+    return [each for each in clause.subject.details if each.lemma in _OTHER_SIDE]
 
 
 def _is_false_alarm(filled: Filled, clause: Clause) -> bool:
@@ -108,8 +128,7 @@ def _is_empty_order(filled: Filled, clause: Clause) -> bool:
 
 
 def _is_false_plenty(filled: Filled, clause: Clause) -> bool:
-    """Whether "only thirty coins" has become many."""
-    return "many" in filled.sentences[0].ids and any(thing.belittled for thing in clause.things)
+    return bool(false_plenty(filled.sentences[0], clause))
 
 
 def _is_false_wish(filled: Filled, clause: Clause) -> bool:

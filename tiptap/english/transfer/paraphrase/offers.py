@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import islice, pairwise, product
+from itertools import islice, pairwise, permutations, product
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
@@ -17,6 +17,7 @@ from tiptap.language.sentence import Sentence, Word
 MAX_OFFERS = 3
 _URGENT = tuple(map(sentence_of, [("flee",), ("help",), ("go", "safety")]))
 _MIXED_ORDERS = frozenset(map(sentence_of, [("not", "go", "front"), ("go",)]))
+_ALARMS = ("flee", "help")
 _WAITING = frozenset({"wait", "wait-for"})
 _MAX_TRIED = 40
 _HUNDRED = 100
@@ -151,7 +152,33 @@ def is_translation(parts: Sequence[Part]) -> bool:
         return False
     said = _first_choices(parts)
     # "The ice is thin, go slowly" would both forbid the way ahead and send the listener on.
-    return not (_contradicts(said) or _MIXED_ORDERS.issubset(said))
+    if _contradicts(said) or _MIXED_ORDERS.issubset(said):
+        return False
+    pulled = any(_pulls_against(*pair) for pair in permutations(parts, 2))
+    return not (pulled or any(_is_order_heard_as_news(*pair) for pair in pairwise(parts)))
+
+
+def _pulls_against(news: Part, part: Part) -> bool:
+    """Whether news that is tapped as an alarm would undo what another part asks for.
+
+    "Bring timber, the wall is cracking" is no call to flee, nor "we're lost, turn back" to come.
+    """
+    alarm, said = news.renderings[0].sentences[0].signal, part.renderings[0].sentences[0]
+    if news.clause.mood != "statement" or alarm not in _ALARMS:
+        return False
+    if said.subject or not said.verb:
+        return said.signal in _ALARMS and said.signal != alarm
+    if alarm == "help":
+        return said.verb.id == "go" and not said.object
+    return not (said.verb.denied or said.verb.id in ("go", "store"))
+
+
+def _is_order_heard_as_news(before: Part, part: Part) -> bool:
+    """Whether a call that reports something follows an order, as in "breach and clear"."""
+    verb, said = part.clause.verb, part.renderings[0].sentences[0]
+    called = verb is not None and verb.part == "calls" and " " not in verb.lemma
+    ordered = before.clause.mood == "command" and part.clause.link == "and"
+    return ordered and called and said.subject is not None and not said.verb
 
 
 def _first_choices(parts: Sequence[Part]) -> tuple[Sentence, ...]:
@@ -184,7 +211,7 @@ def _bare_number(clause: Clause) -> Fraction:
 def _takes_back(before: Part, part: Part) -> bool:
     """Whether a later part may cancel an earlier one, as in "go left, no" or "run, but not yet"."""
     clause = part.clause
-    alarmed = any(each.sentences[0].signal in ("flee", "help") for each in before.renderings[:1])
+    alarmed = any(each.sentences[0].signal in _ALARMS for each in before.renderings[:1])
     # "Move and you die" forbids what it seems to order.
     threatens = clause.link == "and" and before.clause.mood == "command" and not part.renderings
     if (alarmed and clause.link == "but") or (threatens and _may_be_statement(clause)):

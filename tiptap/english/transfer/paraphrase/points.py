@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tiptap.english.meaning import Clause, Detail, Thing
 from tiptap.english.transfer.paraphrase.cases import Case, Features, Flag, cases_of, fitting
 from tiptap.english.transfer.paraphrase.coined import coinage_of, with_coined_words
-from tiptap.english.transfer.paraphrase.fillers import features_of
+from tiptap.english.transfer.paraphrase.fillers import features_of, landmark_features
 from tiptap.english.transfer.paraphrase.gist import as_anyones_deed, gist_of
 from tiptap.english.transfer.paraphrase.harm import losses_of, would_mislead
 from tiptap.english.transfer.paraphrase.slots import Filled, fill
@@ -148,6 +148,7 @@ def _features(clause: Clause, criminal: bool) -> Features:
         who,
         features_of(clause.object, criminal=criminal),
         frozenset(where),
+        frozenset().union(*map(landmark_features, clause.details)),
         frozenset(compress(flags, flags.values())),
     )
 

@@ -1,0 +1,24 @@
+"""Finds what an object "it" or "them" stands for, as in "the axe is blunt, sharpen it"."""
+
+from tiptap.english.meaning import Clause
+from tiptap.english.words.kinds import KindClass
+from tiptap.english.words.small_words import listed
+
+_SINGULAR, _PLURAL = listed("singular-pronouns"), listed("plural-pronouns")
+_THINGS: tuple[KindClass, ...] = ("item", "material", "spot", "creature", "unknown")
+
+
+def with_pronoun_filled(previous: Clause, clause: Clause) -> Clause | None:
+    """The clause with the earlier thing in place of its pronoun, or None if none clearly fits."""
+    pronoun = clause.object
+    named = [thing for thing in previous.things if thing.kind not in ("i", "we", "you")]
+    if not pronoun or pronoun.kind not in ("it", "him") or len(named) != 1 or clause.link == ".":
+        return None
+    (thing,) = named
+    if thing.word_class not in _THINGS or thing.absent or thing.site:
+        return None
+    if pronoun.lemma not in (_PLURAL if thing.plural else _SINGULAR):
+        return None
+    # Only the noun is repeated, since the clause before has told the rest.
+    noun = thing._replace(qualities=(), count=None, place=None, details=())
+    return clause._replace(object=noun._replace(span=pronoun.span, head_span=pronoun.span))
