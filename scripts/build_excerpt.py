@@ -33,7 +33,7 @@ def curated_words() -> set[str]:
         *numerals.OPENERS,
         *small_words.KNOWN,
         *senses.FIRST_WORDS,
-        *senses.LATER_WORDS,
+        *senses.later_words(),
         *(str(read_toml(f"lexicon/{name}.toml")) for name in ("english/adjectives", "morphemes")),
     ]
     return set(re.findall("[a-z]+", " ".join(phrases)))

@@ -19,7 +19,7 @@ _MOST_CHARACTERS_READ = 20_000
 # replaced with spaces, a greeting beside it would be left alone and be refused.
 _STAND_IN = "1!"
 # A mark inside a word or a number ends no sentence.
-_SENTENCE = re.compile(r"(?=\S)[^\n]*?(?:[.!?;…](?!\S)|(?<!\S)[/|](?!\S)|$)", re.MULTILINE)
+_SENTENCE = r"(?m)(?=\S)[^\n]*?(?:[.!?;…](?!\S)|(?<!\S)[/|](?!\S)|$)"
 
 
 def notes_to_show(notes: Sequence[Note]) -> tuple[Sequence[Note], int]:
@@ -46,7 +46,7 @@ def every_note(result: Translation) -> list[Note]:
     if result.valid or result.source != "english":
         return list(result.notes)
     text, dialect = result.input, result.dialect
-    sentences = [match.span() for match in _SENTENCE.finditer(text)]
+    sentences = [match.span() for match in re.finditer(_SENTENCE, text)]
     if len(sentences) < 2:
         return list(result.notes)
     most = min(_MOST_FAULTS, max(_MOST_CHARACTERS_READ // len(text), 1))

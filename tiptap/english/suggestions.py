@@ -19,7 +19,7 @@ _REWRITE_DEPTH = 2
 _MAX_REWRITTEN = 400
 _GLOSSARY_ADVICE = "; a glossary"
 _GLOSS_WORDS = frozenset([*TAPS, "/"])
-_LOOSE_ENDS = re.compile(r"^[\s,:]+|[\s,]+(?=[.!?,]|$)")
+_LOOSE_ENDS = r"^[\s,:]+|[\s,]+(?=[.!?,]|$)"
 
 
 def explain(text: str, refusal: Refusal, read: Read, *, advise: bool) -> Note:
@@ -67,7 +67,7 @@ def _rewrite(text: str, refusal: Refusal, read: Read, depth: int) -> tuple[str, 
         return None
     for (start, end), replacement in refusal.edits:
         cased = replacement.capitalize() if text[start].isupper() else replacement
-        edited = " ".join(_LOOSE_ENDS.sub("", text[:start] + cased + text[end:]).split())
+        edited = " ".join(re.sub(_LOOSE_ENDS, "", text[:start] + cased + text[end:]).split())
         try:
             read(edited)
         except Refusal as again:

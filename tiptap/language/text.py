@@ -14,7 +14,7 @@ INVISIBLE = (
 )
 # A zero-width space usually hides inside a word, but some web pages use it in place of a space.
 ZERO_WIDTH_SPACE = "\u200b"
-_INVISIBLE = re.compile(f"[{INVISIBLE}]")
+_INVISIBLE = f"[{INVISIBLE}]"
 _WRAPPING = rf"\s{INVISIBLE}\"'`*“”‘’„«»‹›「」"
 _MARKER = r"(?:[-–—+]|#{1,6}|\[[ xX]\])"
 # U+F0B7 is Word's bullet.
@@ -32,10 +32,8 @@ _OPENING = rf"(?:{_FENCE}\r?\n)?{_BULLETS}(?:{_LIST_NUMBER}{_BULLETS})?"
 _CLOSING = rf"(?:[.,;!]{{0,3}}(?!\s)[{_WRAPPING}]|\s)*"
 # Brackets, bars and underscores are dropped only when they enclose the whole message. A leading
 # "_-" is kept, since it is a rest in the ascii notation.
-_ENCLOSED = re.compile(
-    r"\(([^()]+)\)\.?|\[([^][]+)\]\.?|\|\|([^|]+)\|\||_+([^-\s_].*)(?<![-\s_])_+"
-)
-_SPOILER = re.compile(r"(?<!\S)\|\|(?=\S)([^|]+)(?<=\S)\|\|(?![^\s.,!?])")
+_ENCLOSED = r"\(([^()]+)\)\.?|\[([^][]+)\]\.?|\|\|([^|]+)\|\||_+([^-\s_].*)(?<![-\s_])_+"
+_SPOILER = r"(?<!\S)\|\|(?=\S)([^|]+)(?<=\S)\|\|(?![^\s.,!?])"
 GLYPH = "[\u268a-\u268f\U0001d300-\U0001d356]"
 _LOST = (
     # This is what glyphs turn into when UTF-8 is decoded as Windows-1252 or Latin-1.
@@ -53,7 +51,7 @@ def content_span(text: str) -> Span:
         return 0, len(text)
     start = _skip(_OPENING, text, 0)
     end = max(start, len(text) - _skip(_CLOSING, text[::-1], 0))
-    if enclosed := _ENCLOSED.fullmatch(text, start, end):
+    if enclosed := re.compile(_ENCLOSED).fullmatch(text, start, end):
         first, after = enclosed.span(enclosed.lastindex or 0)
         start = _skip(_OPENING, text[:after], first)
         end = max(start, after - _skip(_CLOSING, text[:after][::-1], 0))
@@ -67,7 +65,7 @@ def content(text: str) -> str:
 
 def without_spoilers(text: str) -> str:
     """Replace a chat's ||spoiler|| bars with spaces, since a bar would otherwise end a sentence."""
-    return _SPOILER.sub(r"  \1  ", text) if "||" in text else text
+    return re.sub(_SPOILER, r"  \1  ", text) if "||" in text else text
 
 
 def is_blank(line: str) -> bool:
@@ -82,12 +80,14 @@ def _skip(pattern: str, text: str, position: int) -> int:
 
 
 def visible(text: str) -> str:
-    return text if text.isascii() else _INVISIBLE.sub("", text)
+    return text if text.isascii() else re.sub(_INVISIBLE, "", text)
 
 
 def lost_glyphs(text: str) -> Span | None:
     """The first trace of characters that a wrong encoding has destroyed."""
-    if not ("?" in text or "\ufffd" in text or "â" in text or "ð" in text):
+    # One question mark that ends a line of words is no trace, and most marks are of that kind.
+    asks = text.count("?") == 1 and text.endswith("?") and text[0].isalpha()
+    if not (("?" in text and not asks) or "\ufffd" in text or "â" in text or "ð" in text):
         return None
     match = re.search(_LOST, text)
     return match.span() if match else None

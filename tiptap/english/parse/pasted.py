@@ -8,8 +8,8 @@ from tiptap.language.notes import Span
 from tiptap.language.text import content_span
 
 # This matches a row number before a tab. If tabs part all the words, they count as spaces.
-_ROW_NUMBER = re.compile(r"\d{1,6}[.)]? *\t\s*+(?=.*[A-Za-z])(?=[^\t]*(?: |$))")
-_DOTTED_ID = re.compile(r"\b(?:(?:many|few)\.\d+|someone\.[a-z]+)\b", re.IGNORECASE)
+_ROW_NUMBER = r"\d{1,6}[.)]? *\t\s*+(?=.*[A-Za-z])(?=[^\t]*(?: |$))"
+_DOTTED_ID = r"(?i)\b(?:(?:many|few)\.\d+|someone\.[a-z]+)\b"
 _SENSES = frozenset(sense.lower() for each in MORPHEMES.values() for sense in each.senses)
 
 
@@ -18,7 +18,7 @@ def message_span(text: str) -> Span:
     start, end = content_span(text)
     if (senses := senses_start(text)) and senses > start:
         end = start + content_span(text[start:senses])[1]
-    if "\t" in text and (row := _ROW_NUMBER.match(text, start, end)):
+    if "\t" in text and (row := re.compile(_ROW_NUMBER).match(text, start, end)):
         if not _is_counted(text[row.end() : end]):
             start = row.end() + content_span(text[row.end() : end])[0]
     return start, end
@@ -46,7 +46,7 @@ def _is_counted(cell: str) -> bool:
 def gloss_word(text: str) -> Span | None:
     """An id with a dot in it, such as `many.3`, which English would read as two sentences."""
     if "." in text[:-1]:
-        for match in _DOTTED_ID.finditer(text):
+        for match in re.finditer(_DOTTED_ID, text):
             if match[0].lower() in TAPS:
                 return match.span()
     return None

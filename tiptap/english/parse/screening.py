@@ -25,7 +25,7 @@ from tiptap.language.text import lost_glyphs
 _OPENERS = STOPS | {","}
 _BARRED = frozenset(REFUSED)
 _SHORT_LINE, _SHORT_NAME = 60, 4
-_NEXT_WORD = re.compile(r" ([a-z]+?)(?:n['’]t)?\b")
+_NEXT_WORD = r" ([a-z]+?)(?:n['’]t)?\b"
 
 
 def screen(text: str, tokens: list[Token]) -> Token | None:
@@ -220,7 +220,7 @@ def _may_be_no_name(text: str, token: Token) -> bool:
     """
     if token.start > 0 or len(token.word) > _SHORT_NAME:
         return token.start == 0 or len(token.word) > _SHORT_NAME + 1
-    following = _NEXT_WORD.match(text, token.end)
+    following = re.match(_NEXT_WORD, text[token.end :])
     entry = look_up(following[1]) if following else None
     inflected = entry and ("V" in entry.parts or any(form != "base" for _, form in entry.verbs))
     return not (inflected or text.startswith(("'", "’"), token.end)) or bool(entry and entry.noun)

@@ -1,6 +1,6 @@
 """The calls, verbs, states and nouns to paraphrase, from `lexicon/english/paraphrase/`."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tiptap.english.words.cues import CLITICS
@@ -76,14 +76,17 @@ _load()
 _ORDER = {name: index for index, name in enumerate(SENSES)}
 FIRST_WORDS = _LISTED.keys()
 NOUN_STARTS = frozenset([noun.partition(" ")[0] for noun in NOUN_SENSES if " " in noun])
-# The words that stand after the first in some wording or noun.
-LATER_WORDS = frozenset(
-    " ".join([*NOUN_SENSES, *[rest for each in _LISTED.values() for _, rest, _ in each]]).split()
-)
 # The senses that paraphrase the verbs which the literal rules know too.
 LITERAL_SENSES = frozenset(
     ["take", "store", "go", "head", "throw", "eat", "drink", "relax", "work", "has", "ask-for"]
 )
+
+
+@cache
+def later_words() -> frozenset[str]:
+    """The words that stand after the first in some wording or noun."""
+    rests = [rest for each in _LISTED.values() for _, rest, _ in each]
+    return frozenset(" ".join([*NOUN_SENSES, *rests]).split())
 
 
 def _literal_sense(frame: Frame) -> str | None:
@@ -129,8 +132,11 @@ def wordings_before(first: str, second: str, third: str) -> list[Wording]:
     """The wordings that begin with `first` and may fit the next words, skipping an article."""
     by_second = _by_second(first)
     found = by_second.get(second, by_second[""])
-    if second in ARTICLES and third and third in by_second:
-        return sorted({*found, *by_second[third]})
+    if second in ARTICLES:
+        return sorted({*found, *by_second[third]}) if third and third in by_second else found
+    # Dozens of calls begin with "I am" or "do not", and the third word rules out most.
+    if len(found) > 2 and third not in ARTICLES:
+        return [each for each in found if len(each.rest) < 2 or each.rest[1] == third]
     return found
 
 

@@ -199,12 +199,14 @@ class Pieces:
 
     def _predicates(self, at: int) -> Iterator[Piece]:
         token = self.stretch.tokens[at]
-        for wording, end in wordings_at(self.stretch.words, at, token.word):
+        as_typed = wordings_at(self.stretch.words, at, token.word)
+        for wording, end in as_typed:
             if wording.part != "verbs":
                 yield from self._worded(at, end, token.word, None, wording)
         forms = verb_forms(token.word)
         for lemma, form in forms:
-            for wording, end in wordings_at(self.stretch.words, at, lemma):
+            found = as_typed if lemma == token.word else wordings_at(self.stretch.words, at, lemma)
+            for wording, end in found:
                 if wording.part == "verbs":
                     yield from self._worded(at, end, lemma, form, wording)
         span = token.start, token.end

@@ -27,7 +27,7 @@ _SMALL_WORDS = KNOWN | small_words.KNOWN | listed("locating")
 _PLACE_WORDS = frozenset(phrase for phrase, _ in PLACES.items())
 _TOPICS = _PLACE_WORDS | (senses.NOUN_STARTS - _SMALL_WORDS)
 # This matches dialogue in a story, such as: "Run," he said.
-_DIALOGUE = re.compile(r"""([,!?]["”’]|["”’],) \w""")
+_DIALOGUE = r"""([,!?]["”’]|["”’],) \w"""
 
 
 def is_story(text: str, tokens: list[Token]) -> bool:
@@ -35,7 +35,8 @@ def is_story(text: str, tokens: list[Token]) -> bool:
 
     One part that is not, such as the order in "they knew we were coming, fall back", saves it.
     """
-    if _DIALOGUE.search(text) and any(_is_past(token.word) for token in tokens):
+    quoted = '"' in text or not text.isascii()
+    if quoted and re.search(_DIALOGUE, text) and any(_is_past(token.word) for token in tokens):
         return True
     part: list[Token] = []
     for token in tokens:
@@ -182,9 +183,9 @@ def _is_past(word: str) -> bool:
 
 @lru_cache(maxsize=CACHED_WORDS)
 def _is_unlisted(word: str) -> bool:
-    if word in _SMALL_WORDS or word in senses.LATER_WORDS or _is_usable(look_up(word)):
+    if word in _SMALL_WORDS or _is_usable(look_up(word)) or senses.is_listed(word):
         return False
-    return not senses.is_listed(word)
+    return word not in senses.later_words()
 
 
 def _is_usable(entry: Entry) -> bool:
