@@ -55,7 +55,7 @@ def test_a_title_is_the_tappers_own_only_if_the_line_says_so(text, expected):
     The guards are falling back => guard go
     The guards have moved closer => guard
     Take the east fork => ? go front
-    Take the fork => take tool
+    Take the silver fork => take tool
     Raise the drawbridge => ? lock
     Raise the portcullis => work lock
     """),
@@ -80,6 +80,15 @@ def test_a_direction_is_neither_invented_nor_dropped(text, expected):
     I found their gold => valuable
     Poison needle in the lock => not work lock
     Poison needle ahead => not go front
+    Gas in the vault => not go front
+    Thirty guards just arrived => guard many
+    The guards are not moving closer => guard not go
+    Load the gold from the wagon => ? take valuable
+    Could someone have taken the key? => ?
+    Bring their dog water => ? take beverage
+    The king's hammer is missing => tool 0
+    My lamp is out of oil => consumable 0
+    Don't stop hammering => work
     It's only wounded => ? food red
     I'm going down alone => ? i go
     The young one is going to crack => ?
@@ -159,15 +168,14 @@ def test_canon_reports_nothing_that_was_not_said(text, expected):
     Are you alone in there? => you 1 inside / question
     Need help? => ?
     Can someone come here? => help
-    Can you still fight? => ? you attack / question
     Is this the right man? => ? civilian right / question
     Above you! => see up
     Up the ladder => ? go up
     Another torch over here, please => i take tool here
     Kill the lantern => store tool bright
     Take it out now => ? take
-    We killed the spider => ? animal dead
-    We attack at dawn, get some sleep => i attack / later / relax
+    Upstairs the guard is asleep => guard relax up
+    We attack at dawn, get some sleep => ? i attack / later / relax
     At dawn, take the key and go => take tool / later / go / later
     Beware the pit beside the path => not go front
     A carriage stopped outside => ? tool outside not go

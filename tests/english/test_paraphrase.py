@@ -116,6 +116,7 @@ take the ruby, not the emerald
 open the door, but not yet
 retreat from the left
 take the fake gold
+don't let the guard eat
 Tom likes tea
 take a shower
 many.3

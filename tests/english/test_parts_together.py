@@ -12,7 +12,7 @@ from outcomes import outcome
     Drop the gold, the roof is coming down => store valuable / flee
     We are lost, turn back => ? help / go behind
     I'm hurt, bring a bandage => help / take consumable
-    My cover is blown, get me out => ? flee / help
+    I'm trapped, don't move => help / not go
     The floor is loose, tread lightly => ? not go front / not safety
     Pit ahead, watch your step => not go front
     Breach and clear => ? work lock / guard 0
@@ -22,7 +22,7 @@ from outcomes import outcome
     I've got the necklace, let's go => i take valuable / go
     """),
 )
-def test_parts_that_pull_two_ways_are_only_offered(text, expected):
+def test_parts_are_translated_unless_they_pull_two_ways(text, expected):
     assert outcome(text) == expected
 
 
@@ -31,7 +31,8 @@ def test_parts_that_pull_two_ways_are_only_offered(text, expected):
     rows("""
     The axe is blunt, sharpen it => tool not work / work tool
     The axes are blunt, sharpen them => tool not work / work tool
-    Two axes are blunt, don't use them => tool 2 not work / not take tool
+    Two axes are blunt, don't use them => tool 2 not work / not work tool
+    I have the sword, hit it => ? i take tool / work guard
     The message is a forgery, ignore it => junk / not take document
     The door is locked, pick it => lock / work lock
     The guard has the key, steal it => guard take tool / take

@@ -98,7 +98,7 @@ class Marker:
             return before in _BREAKS and (whole or use.id not in FOLLOWING_SIGNALS)
         # In "above you" and "up the ladder", the word is a preposition and no place by itself.
         governs = after in cues.ARTICLES or after in cues.LANDMARK_PRONOUNS
-        if use.word_class == "place" and is_adverb(use.lemma) and governs and before in _BREAKS:
+        if self._words[at] in cues.PLACE_OR_PREPOSITION and governs and before in _BREAKS:
             return False
         # The "up" of "hurry up" belongs to the verb, so it is never the coined place `up`.
         if use.word_class == "place" and self._words[at] in cues.PARTICLES and at:

@@ -99,7 +99,6 @@ Shortfall = Literal[
     "count",  # a count that the gloss has no room for
     "sum",  # a sum that is only near
     "question",  # that the clause asks
-    "allowing",  # that the listener is to allow or prevent it
     "part",  # a whole clause
     "joining",  # how the clauses belong together
 ]
@@ -304,7 +303,10 @@ class Clause(NamedTuple):
     @property
     def belittled(self) -> Detail | None:
         """The word that calls a count small, as "only" does in "we only have thirty"."""
-        return next((each for each in self.all_details if each.lemma in cues.BELITTLING), None)
+        # Away from its noun, "just" tells a time, as in "thirty guards just arrived".
+        found = [each for each in self.details if each.lemma in cues.BELITTLING_ANYWHERE]
+        found += [d for thing in self.things for d in thing.details if d.lemma in cues.BELITTLING]
+        return found[0] if found else None
 
     @property
     def fronted(self) -> bool:

@@ -7,6 +7,8 @@ from tiptap.language.notes import Span
 MAX_LINE = 20_000
 LINE_TOO_LONG = f"a line holds at most {MAX_LINE:,} characters; break it into several"
 
+# Patterns are slow to compile and a plain line needs none, so those here stay text until used.
+
 # Soft hyphen, zero-width characters, direction marks, variation selectors and the BOM.
 INVISIBLE = (
     "\u00ad\u034f\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufe00-\ufe0f\ufeff"
@@ -25,7 +27,6 @@ _FENCE = "```+(?i:text|txt|plain|plaintext|md|markdown|csv|tsv|tiptap)?"
 _LIST_NUMBER = (
     r"(?:\d{1,3}\)|(?:\(\d{1,3}\)|\[\d{1,3}\]|\d{1,3}\.)(?![\d\s.,/*]*$))(?:\**\s|(?=[A-Za-z]))"
 )
-# The long patterns are slow to compile and a plain line needs none, so they stay text until used.
 _OPENING = rf"(?:{_FENCE}\r?\n)?{_BULLETS}(?:{_LIST_NUMBER}{_BULLETS})?"
 # This is matched against the reversed text. A question mark after the closing quote is kept, since
 # it makes the message a question.
@@ -85,7 +86,7 @@ def visible(text: str) -> str:
 
 def lost_glyphs(text: str) -> Span | None:
     """The first trace of characters that a wrong encoding has destroyed."""
-    # One question mark that ends a line of words is no trace, and most marks are of that kind.
+    # The pattern is slow, and never matches if the only question mark ends a line of words.
     asks = text.count("?") == 1 and text.endswith("?") and text[0].isalpha()
     if not (("?" in text and not asks) or "\ufffd" in text or "â" in text or "ð" in text):
         return None

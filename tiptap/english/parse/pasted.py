@@ -7,6 +7,7 @@ from tiptap.language.lexicon import MORPHEMES, TAPS
 from tiptap.language.notes import Span
 from tiptap.language.text import content_span
 
+# Few lines need these patterns, so they are compiled only when used.
 # This matches a row number before a tab. If tabs part all the words, they count as spaces.
 _ROW_NUMBER = r"\d{1,6}[.)]? *\t\s*+(?=.*[A-Za-z])(?=[^\t]*(?: |$))"
 _DOTTED_ID = r"(?i)\b(?:(?:many|few)\.\d+|someone\.[a-z]+)\b"

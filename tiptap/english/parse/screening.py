@@ -1,7 +1,5 @@
 """A first look at a line, which refuses what no reading could save and names the cause."""
 
-import re
-
 from tiptap.english import refusals
 from tiptap.english.parse.optional_phrases import may_be_in_tail
 from tiptap.english.parse.pasted import gloss_word
@@ -25,7 +23,6 @@ from tiptap.language.text import lost_glyphs
 _OPENERS = STOPS | {","}
 _BARRED = frozenset(REFUSED)
 _SHORT_LINE, _SHORT_NAME = 60, 4
-_NEXT_WORD = r" ([a-z]+?)(?:n['’]t)?\b"
 
 
 def screen(text: str, tokens: list[Token]) -> Token | None:
@@ -201,7 +198,9 @@ def unknown_word(text: str, token: Token) -> Refusal:
             )
         return refusals.no_word(span)
     named = is_name(text, token)
-    meant = corrections(token.word) if not named or _may_be_no_name(text, token) else []
+    meant = corrections(token.word) if not named or token.start == 0 or len(token.word) > 5 else []
+    if named and len(token.word) <= _SHORT_NAME:
+        meant = [word for word in meant if not _is_far_fetched(word)]
     if meant and not _may_be_typo(text, token):
         meant = []
     advice = "; a glossary can give it a meaning" if named or not meant else ""
@@ -213,17 +212,10 @@ def unknown_word(text: str, token: Token) -> Refusal:
     )
 
 
-def _may_be_no_name(text: str, token: Token) -> bool:
-    """Whether a word with a capital may be a typo: it is long, or only opens the line.
-
-    A short word that a verb follows is still a name, so "Tom is home" is no slip for "Tome".
-    """
-    if token.start > 0 or len(token.word) > _SHORT_NAME:
-        return token.start == 0 or len(token.word) > _SHORT_NAME + 1
-    following = re.match(_NEXT_WORD, text[token.end :])
-    entry = look_up(following[1]) if following else None
-    inflected = entry and ("V" in entry.parts or any(form != "base" for _, form in entry.verbs))
-    return not (inflected or text.startswith(("'", "’"), token.end)) or bool(entry and entry.noun)
+def _is_far_fetched(correction: str) -> bool:
+    """Whether a name is likelier than this noun with no article, as "Tom" is than "tome"."""
+    entry = look_up(correction)
+    return bool(entry.noun and not (entry.noun.exact or entry.noun.plural or entry.verbs))
 
 
 def _may_be_typo(text: str, token: Token) -> bool:

@@ -39,10 +39,6 @@ def check_clause(clause: Clause) -> None:
     # In "too tired to work", "to work" must not be read as the subject being at the workplace.
     if clause.subject_place and clause.subject_place.relation == "to":
         raise by_rule("place-unfit", refusals.no_word(clause.subject_place.head.span))
-    # "We killed the spider" is news that it is dead, and would be heard as a fight under way.
-    ours = clause.subject and clause.subject.kind in ("i", "we") and not clause.negative
-    if ours and clause.tense == "past" and clause.frame and clause.frame.coined in cues.HOSTILE:
-        raise by_rule("nothing-left", refusals.nothing_left(clause.span))
     if clause.place:
         _check_adverb_alone(clause.place, details)
     if verb:
@@ -88,9 +84,6 @@ def _check_own_people(clause: Clause) -> None:
         if thing.may_be_others:
             message = f'Tip Tap has only "my {thing.kind}"; if {{}} is yours, write "my"'
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))
-        # "Kill the lantern" asks for no blow.
-        if hostile and thing.word_class == "item" and not (thing.exact or thing.coined):
-            raise by_rule("nothing-left", refusals.idiom(clause.span))
         if hostile and not clause.denied and thing.lemma in cues.CASTERS:
             message = '{} would be tapped as a civilian; for a foe, write "the enemy"'
             raise by_rule("enemy-caster", Refusal("no-concept", thing.span, message))

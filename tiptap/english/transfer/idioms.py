@@ -7,8 +7,7 @@ from tiptap.english.meaning import CIRCUMSTANCES, Clause, Detail, Verb
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import DIRECTION_IDS, WAYS
-from tiptap.english.words.given import OWN
+from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.english.words.verbs import Frame
 
 
@@ -16,10 +15,11 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
     after = [detail for detail in details if detail.span[0] >= verb.span[1]]
     if frame.action in ("take", "store"):
         _check_nothing_handled(clause, verb, after)
-    # "The east fork" is a way to go, though "the fork" is a tool.
-    if verb.lemma in cues.TAKING_A_WAY and (way := clause.object) and way.lemma in WAYS:
-        if way.word_class == "item" and any(each.role == "modifier" for each in way.details):
-            raise by_rule("nothing-left", refusals.no_place(way.span))
+    # "Kill the lantern" asks for no blow.
+    thing = clause.object
+    if frame.coined in cues.HOSTILE and clause.is_order and thing and thing.word_class == "item":
+        if not (thing.exact or thing.coined):
+            raise refusals.idiom(clause.span)
     if verb.lemma in cues.LEAVING and clause.object:
         _check_left_alone(verb, after)
     if frame.motion and clause.subject and not clause.place:
@@ -78,7 +78,5 @@ def _really_asks(clause: Clause, frame: Frame, details: Sequence[Detail]) -> boo
     # "Can you walk?" and "can you run fast?" ask what the listener is able to do.
     if frame.motion and not (frame.exact or frame.signal or clause.place or details[1:]):
         return True
-    if frame.lemma.removeprefix(OWN) in cues.SKILLS and not (clause.object or clause.place):
-        return all(detail.role in ("request", "aside") for detail in details)
     alarm = frame.signal and frame.action and not frame.exact and not clause.place
     return bool(alarm) and any(detail.limits for detail in details)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail
 from tiptap.english.transfer.phrases import Spanned
 from tiptap.english.transfer.rules import Ledger
@@ -18,11 +19,13 @@ def with_times_shared(tree: Sequence[Clause], ledger: Ledger) -> Sequence[Clause
     shared: list[Clause] = []
     for clause in tree:
         follows = shared and clause.verb and clause.link not in (".", "but")
-        # In "we attack at dawn, get some sleep", the order is for now.
-        if follows and clause.link == "," and clause.is_order:
-            follows = shared[-1].is_order or not shared[-1].verb
         if follows and not any(each.role in ("later", "aside") for each in clause.details):
-            clause = clause._replace(details=(*clause.details, *times_to_come(shared[-1])))
+            before, times = shared[-1], times_to_come(shared[-1])
+            # After news such as "we attack at dawn", an order may be for now ("get some sleep").
+            news = before.verb and not before.is_order
+            if times and news and clause.link == "," and clause.is_order:
+                raise refusals.unattached(clause.span)
+            clause = clause._replace(details=(*clause.details, *times))
         shared.append(clause)
     return shared
 

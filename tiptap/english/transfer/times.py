@@ -66,7 +66,8 @@ def check_tasks(tree: Sequence[Clause]) -> None:
             message = "Tip Tap has only the present, so it cannot say what will follow {}"
             raise by_rule("plan-after-task", Refusal("later", first.span, message))
         # In "eat so we can go", nobody is going yet.
-        if first.is_order and second.link == "then" and second.subject and second.has("modal"):
+        going = second.subject and second.frame and second.frame.motion and second.has("modal")
+        if first.is_order and second.link == "then" and going:
             message = "Tip Tap has only the present, so {} would seem to happen now"
             raise by_rule("plan-for-later", Refusal("later", second.span, message))
 

@@ -9,7 +9,7 @@ from tiptap.language.data import read_toml
 
 HelperKind = Literal[
     "be", "was", "do", "did", "have", "had", "will", "must", "can", "want", "try", "stop", "denial",
-    "order", "request", "offer", "pretend", "let",
+    "order", "request", "offer", "pretend",
 ]  # fmt: skip
 FrameKind = Literal["sure-own", "unsure-own", "sure", "unsure"]
 Dependence = Literal["condition", "later", "tail"]

@@ -129,8 +129,6 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     supposed = "must" in helpers and "be" in helpers and mood == "statement"
     if "pretend" in helpers or supposed:
         details.append(Detail("doubt", parts.span))
-    if "let" in helpers:
-        details.append(Detail("allowing", parts.span))
     if "can" in helpers and subject and subject.kind not in ("i", "we") and not denied:
         details.append(Detail("modal", parts.span))
     return Clause(
@@ -186,9 +184,8 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
     # "Should have gone" tells of something that did not happen, and so does pretending.
     if ("pretend" in helpers and parts.subject) or {"must", "have"} <= helpers:
         raise Unfit
-    # "Let" needs someone other than the speaker, and something for them to do.
-    others = parts.subject and parts.subject.kind not in ("i", "we", "you")
-    if "let" in helpers and not (others and verb and verb.form == "base"):
+    # "Could someone have taken it?" is a worry and no request.
+    if {"request", "have"} <= helpers or ({"request", "be"} <= helpers and verb and verb.form):
         raise Unfit
     # In "not yet patrol's passing", "not" belongs to an earlier clause.
     if parts.denied_first and verb and not parts.is_framed:
@@ -254,8 +251,6 @@ def _mood(
 ) -> tuple[Mood, Thing | None]:
     """The clause's mood, and its subject, which a command does not have."""
     helpers, subject, opener = parts.helpers, parts.subject, stretch.words[first.start]
-    if "let" in helpers:
-        return "statement", subject
     if "request" in helpers:
         able = stretch.asks and verb and _asks_if_able(parts, verb)
         return ("question", Thing("you", parts.span, lemma="you")) if able else ("command", subject)
@@ -323,7 +318,7 @@ def _mood(
 
 def _asks_if_able(parts: _Parts, verb: Verb) -> bool:
     """Whether "can you" asks a real question, as in "can you swim?" and "can you see it?"."""
-    bare = not (parts.object or parts.places) and all(d.role == "aside" for d in parts.details)
+    bare = not (parts.object or parts.places or parts.details)
     return verb.lemma in cues.SENSING or (bare and verb.lemma in cues.SKILLS)
 
 

@@ -145,7 +145,7 @@ class Pieces:
         elif detail := DETAILS.match(words, at):
             if not (opens_phrase(self.stretch, at, detail[1]) or is_reported(self.stretch, at)):
                 # A habit such as "every night" is no news of now, so it is more than a manner.
-                habit = detail[0] == "manner" and words[at] in cues.HABITUAL and detail[1] > at + 1
+                habit = detail[0] == "manner" and words[at] in cues.HABITUAL
                 yield self._detail("duration" if habit else detail[0], at, detail[1], _ASIDE)
         elif only_stresses(self.stretch, at):
             yield self._detail("aside", at, at + 1, _ASIDE + 0.5)
@@ -309,7 +309,8 @@ class Pieces:
             return Piece("adjunct", at, found.end, cost, details=(detail,))
         # In "the lamp is out of oil", the oil is no place that the lamp has left.
         supply = thing.word_class in ("item", "material") and not thing.determiner
-        if timed_only or (supply and kind == "from" and opener in _EMPTIED):
+        emptied = opener in _EMPTIED and self.stretch.words[at - 1] in cues.BE_FORMS
+        if timed_only or (supply and emptied):
             return None
         relation: Relation = "to" if kind == "to" else "from" if kind == "from" else "at"
         senses = (*thing.senses, _ANY_SPOT) if thing.kind == "spot" else thing.senses

@@ -9,12 +9,13 @@ _THINGS: tuple[KindClass, ...] = ("item", "material", "spot", "creature", "unkno
 
 
 def with_pronoun_filled(previous: Clause, clause: Clause) -> Clause | None:
-    """The clause with the earlier thing in place of its pronoun, or None if none clearly fits."""
-    pronoun = clause.object
-    named = [thing for thing in previous.things if thing.kind not in ("i", "we", "you")]
-    if not pronoun or pronoun.kind not in ("it", "him") or len(named) != 1 or clause.link == ".":
+    """The clause with the earlier subject in place of its pronoun, or None if that may not fit.
+
+    An earlier object is never used, since in "take the knife and cut it" the knife is not cut.
+    """
+    thing, pronoun = previous.subject, clause.object
+    if not (thing and pronoun) or previous.object or clause.link == ".":
         return None
-    (thing,) = named
     if thing.word_class not in _THINGS or thing.absent or thing.site:
         return None
     if pronoun.lemma not in (_PLURAL if thing.plural else _SINGULAR):

@@ -26,7 +26,8 @@ _PRESENT, _PAUSES = listed("present"), STOPS | {","}
 _SMALL_WORDS = KNOWN | small_words.KNOWN | listed("locating")
 _PLACE_WORDS = frozenset(phrase for phrase, _ in PLACES.items())
 _TOPICS = _PLACE_WORDS | (senses.NOUN_STARTS - _SMALL_WORDS)
-# This matches dialogue in a story, such as: "Run," he said.
+_QUOTES = frozenset('"”’')
+# This matches dialogue in a story, such as: "Run," he said. It is compiled only if needed.
 _DIALOGUE = r"""([,!?]["”’]|["”’],) \w"""
 
 
@@ -35,8 +36,11 @@ def is_story(text: str, tokens: list[Token]) -> bool:
 
     One part that is not, such as the order in "they knew we were coming, fall back", saves it.
     """
-    quoted = '"' in text or not text.isascii()
-    if quoted and re.search(_DIALOGUE, text) and any(_is_past(token.word) for token in tokens):
+    if (
+        not _QUOTES.isdisjoint(text)
+        and re.search(_DIALOGUE, text)
+        and any(_is_past(token.word) for token in tokens)
+    ):
         return True
     part: list[Token] = []
     for token in tokens:

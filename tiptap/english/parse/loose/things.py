@@ -331,8 +331,8 @@ def _qualified_by(found: Found, modifier: Thing) -> Found:
             # "Powder barrels" and "an ale cask" are tapped as what they hold.
             holder = Detail("unknown", thing.head_span)
             return replace(found, thing=_noting(thing._replace(kind=modifier.kind), holder))
-    receives = modifier.word_class in ("person", "creature") and thing.determiner != "theirs"
-    if thing.word_class == "item" and receives:
+    owns = any(d.role == "owner" and d.span[1] >= modifier.head_span[1] for d in thing.details)
+    if thing.word_class == "item" and modifier.word_class in ("person", "creature") and not owns:
         # In "bring the dog water", the dog receives the water and cannot safely be left out.
         return replace(found, thing=_noting(thing, Detail("unknown", modifier.head_span)))
     if thing.word_class == "place" and modifier.word_class in ("person", "creature", "item"):

@@ -56,7 +56,10 @@ def features_of(thing: Thing | None, *, criminal: bool) -> frozenset[str]:
     found = _features(thing.kind, thing.senses)
     if thing.determiner == "ours" and "body" in found:
         return found | {"my-body"}
-    return frozenset({"amount", "any"}) if criminal and is_money(thing) else found
+    if not (criminal and is_money(thing)):
+        return found
+    # "Ten silver" may be a sum, or else ten things.
+    return found | {"amount"} if SMALL_CHANGE in thing.senses else frozenset({"amount", "any"})
 
 
 def landmark_features(detail: Detail) -> frozenset[str]:
@@ -64,7 +67,8 @@ def landmark_features(detail: Detail) -> frozenset[str]:
     if detail.senses is None or detail.role not in ("spot", "to", "from"):
         return frozenset()
     noun = look_up(detail.lemma).noun
-    return _features(noun.kind if noun else "unknown", detail.senses) | {detail.role} - {"spot"}
+    found = _features(noun.kind if noun else "unknown", detail.senses)
+    return found if detail.role == "spot" else found | {detail.role}
 
 
 @lru_cache(maxsize=1024)

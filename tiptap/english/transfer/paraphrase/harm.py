@@ -63,8 +63,7 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
         lost.append(Detail("tense", clause.span))
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
-    if names_only_a_thing(first) or first.gloss.endswith("not work"):
-        lost += _foes_own(first, clause)
+    lost += _foes_own(first, clause)
     doubts = (_reassures, _names_nobody, _sends_to_own_side, _attacks_a_caster, _loses_the_find)
     if any(doubt(each, clause) for each in filled.sentences for doubt in doubts):
         lost.append(Detail("guess", clause.span))
@@ -128,6 +127,7 @@ def _is_empty_order(filled: Filled, clause: Clause) -> bool:
 
 
 def _is_false_plenty(filled: Filled, clause: Clause) -> bool:
+    """Whether "only thirty coins" has become many."""
     return bool(false_plenty(filled.sentences[0], clause))
 
 

@@ -17,7 +17,6 @@ from tiptap.language.sentence import Sentence, Word
 MAX_OFFERS = 3
 _URGENT = tuple(map(sentence_of, [("flee",), ("help",), ("go", "safety")]))
 _MIXED_ORDERS = frozenset(map(sentence_of, [("not", "go", "front"), ("go",)]))
-_ALARMS = ("flee", "help")
 _WAITING = frozenset({"wait", "wait-for"})
 _MAX_TRIED = 40
 _HUNDRED = 100
@@ -159,18 +158,15 @@ def is_translation(parts: Sequence[Part]) -> bool:
 
 
 def _pulls_against(news: Part, part: Part) -> bool:
-    """Whether news that is tapped as an alarm would undo what another part asks for.
-
-    "Bring timber, the wall is cracking" is no call to flee, nor "we're lost, turn back" to come.
-    """
-    alarm, said = news.renderings[0].sentences[0].signal, part.renderings[0].sentences[0]
-    if news.clause.mood != "statement" or alarm not in _ALARMS:
+    """Whether news that is tapped as an alarm would undo the order in another part."""
+    alarm, order = news.renderings[0].sentences[0].signal, part.renderings[0].sentences[0]
+    if news.clause.mood != "statement" or order.subject or not order.verb:
         return False
-    if said.subject or not said.verb:
-        return said.signal in _ALARMS and said.signal != alarm
+    # `help` calls the listener here, but "we are lost, turn back" sends them elsewhere.
     if alarm == "help":
-        return said.verb.id == "go" and not said.object
-    return not (said.verb.denied or said.verb.id in ("go", "store"))
+        return order.verb.id == "go" and order.place is not None and not order.object
+    # Whoever flees cannot stay to work or fetch, as "bring timber, the wall is cracking" asks.
+    return alarm == "flee" and not (order.verb.denied or order.verb.id in ("go", "store"))
 
 
 def _is_order_heard_as_news(before: Part, part: Part) -> bool:
@@ -211,7 +207,7 @@ def _bare_number(clause: Clause) -> Fraction:
 def _takes_back(before: Part, part: Part) -> bool:
     """Whether a later part may cancel an earlier one, as in "go left, no" or "run, but not yet"."""
     clause = part.clause
-    alarmed = any(each.sentences[0].signal in _ALARMS for each in before.renderings[:1])
+    alarmed = any(each.sentences[0].signal in ("flee", "help") for each in before.renderings[:1])
     # "Move and you die" forbids what it seems to order.
     threatens = clause.link == "and" and before.clause.mood == "command" and not part.renderings
     if (alarmed and clause.link == "but") or (threatens and _may_be_statement(clause)):
