@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 import tiptap
-from tiptap.campaign.coining import coin
+from tiptap.campaign.coining import coin, coin_into
 from tiptap.campaign.confusion import Neighbours
 from tiptap.campaign.entries import CLASSES
 from tiptap.cli import cli
@@ -139,6 +139,12 @@ def test_a_refused_word_leaves_the_file_as_it_was(tmp_path, arguments):
     done = run("coin", *arguments, "--class", "item", "--glossary", path)
     assert (done.exit_code, path.read_text()) == (2, 'Borin = "boss"\n')
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_no_text_is_saved_under_the_name_of_a_workbook(tmp_path):
+    with pytest.raises(tiptap.TipTapError, match="a glossary is plain text"):
+        coin_into([tmp_path / "words.XLSX"], "ladder", "item")
+    assert not list(tmp_path.iterdir())
 
 
 def test_the_shipped_glossary_is_never_written_to():

@@ -95,6 +95,7 @@ def test_prompt_on_a_terminal(spawn, terminal, env):
     ("options", "typed", "printed"),
     [
         ([], ["attack the guard", "1"], ["work guard"]),
+        ([], ["attack the guard", "1."], ["work guard"]),
         ([], ["attack the guard", " 1 ", "1"], ["work guard", "1"]),
         ([], ["attack the guard", "", "1"], ["1"]),
         ([], ["attack the guard", "guard", "1"], ["guard", "1"]),

@@ -13,6 +13,8 @@ from tiptap.formats.spreadsheets import delimiter_of
 from tiptap.language.notes import TipTapError
 
 _NEW_HEADER = ("word", "gloss", "class", "taps", "senses")
+# The programs that own these names could not open a text file that had one.
+_OFFICE_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers", ".docx", ".doc", ".odt", ".pages", ".pdf")
 _UTF16_MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _LINE_END = re.compile(r"\r\n?|\n")
 
@@ -20,6 +22,8 @@ _LINE_END = re.compile(r"\r\n?|\n")
 def with_entry(data: bytes, name: str, term: str, coined: Coined) -> bytes:
     """The file with one more entry, in UTF-8 unless it is marked as UTF-16."""
     text = decode(data, name)
+    if name.lower().endswith(_OFFICE_SUFFIXES):
+        raise TipTapError(f"{name}: a glossary is plain text, so end its name in .toml or .csv")
     toml = is_toml(text, name) or not (text.strip() or name.lower().endswith((".csv", ".tsv")))
     line_end = found[0] if (found := _LINE_END.search(text)) else "\n"
     plain = _LINE_END.sub("\n", text)

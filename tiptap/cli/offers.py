@@ -44,7 +44,7 @@ class Picker:
 
     def picked(self, line: int, typed: str) -> tuple[Translation, Offer] | None:
         """The refusal and the offer that this line picks, if it picks one."""
-        held, self._held, typed = self._held, None, typed.strip()
+        held, self._held, typed = self._held, None, typed.strip().rstrip(".)")
         if held is None or line != held[0] + 1 or not (len(typed) == 1 and "0" <= typed <= "9"):
             return None
         refused = held[1]
