@@ -228,3 +228,66 @@ def test_an_enemys_title_is_a_guard(title):
 )
 def test_only_words_that_change_nothing_are_left_out(text, expected):
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    We have guards ahead => guard front
+    I have guards on my left => guard left
+    We've got guards ahead => guard front
+    We have two guards behind us => guard 2 behind
+    I've got you => ? i behind
+    Once clear, go left => ? not go
+    Mostly clear => ? guard few
+    Some of the gold is fake => ? junk
+    $Offer a couple hundred => 2
+    $I want a few hundred => ?
+    a couple dozen guards => guard many
+    clear the left => ? work left
+    stay safe => ? go safety
+    No guards, right? => ?
+    Is the left clear => ?
+    another guard is gone => ? guard 0
+    The big guard is gone => ? guard 0
+    go straight back => go behind
+    go right back => go behind
+    My men are ahead => ? colleague front
+    Their men are ahead => ? guard front
+    Their mage is on the left => ? guard left
+    friendly soldiers ahead => ?
+    Go to their camp => ? go
+    anyone comes, run => ?
+    $200 more => ? 2
+    $another 200 => ? 2
+    $The ruby, 300 => ? valuable / 3
+    get out of my way => ? go safety
+    get out of the cart => ? go
+    you may leave => go
+    I'm down in the cellar => ? i
+    come quietly => ?
+    far from home => ?
+    guards are out => ? guard
+    press forward => go
+    quite a few guards => guard many
+    come in => go
+    I don't need help => ? i safety
+    $Offer a couple of hundred => 2
+    a few dozen guards => guard many
+    """),
+)
+def test_a_small_word_that_changes_the_news_is_not_dropped(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Go to the east door",
+        "go past the left door",
+        "Some of the guards are gone",
+        "the pit is covered",
+    ],
+)
+def test_a_line_whose_plain_taps_would_mislead_is_only_offered(text):
+    assert outcome(text).startswith("?")

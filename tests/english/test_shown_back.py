@@ -68,3 +68,23 @@ def test_no_case_keeps_any_of_its_syntax():
     assert worded
     assert [words for words in worded if re.search(r"[=>|]|[A-Z]{2}", words)] == []
     assert [flag for flag in get_args(Flag) if f"If {flag}," in case_in_words(f"{flag} ?>")] == []
+
+
+@pytest.mark.parametrize(
+    "gloss", ["boss go home", "boss take tool", "guard red 2 left", "not take tool / boss go home"]
+)
+def test_our_english_with_its_names_reads_back_once(gloss):
+    names = tiptap.Glossary({"Borin": "boss", "dragon": "guard red", "bail": "go home"})
+    shown = tiptap.translate(gloss, source="gloss", glossary=names).english_with_senses
+    assert shown.endswith(")")
+    assert tiptap.translate(shown, source="english", glossary=names).gloss == gloss
+
+
+def test_a_bracket_that_adds_news_is_kept_beside_names():
+    names = tiptap.Glossary({"Borin": "boss"})
+    assert tiptap.translate("Go home. (Borin eats)", glossary=names).gloss == "go home / boss eat"
+
+
+def test_a_number_in_the_last_column_is_not_tapped_silently():
+    assert [note.code for note in tiptap.translate("The guard eats\t4").notes] == ["two-readings"]
+    assert tiptap.translate("take\t4").status == tiptap.translate("take 4").status

@@ -100,6 +100,7 @@ Shortfall = Literal[
     "sum",  # a sum that is only near
     "question",  # that the clause asks
     "part",  # a whole clause
+    "put off",  # an order for later, in whose place the listener is told to wait
     "joining",  # how the clauses belong together
 ]
 Role = Circumstance | Extra | Wording | Guess | Shortfall

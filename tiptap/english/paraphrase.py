@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail, Role
 from tiptap.english.parse.loose.leaning import is_still_to_do, with_predicate_of
 from tiptap.english.parse.loose.readings import loose_readings, unread_clause
@@ -106,7 +107,8 @@ class Paraphraser:
         if is_translation(parts) and not only_joined:
             if refusal.code not in _NEVER_TRANSLATED or _lies_in_a_call(refusal, parts):
                 return Point(self._translation(parts))
-        return Point(offers=self._offers(parts, refusal), cause=self._unsayable_sum)
+        cause = self._unsayable_sum or _others_side(parts, refusal)
+        return Point(offers=self._offers(parts, refusal), cause=cause)
 
     def _with_sum_settled(self, part: Part) -> Part:
         """If a part loses only its exact sum, round it on request, or else note why it fails."""
@@ -231,6 +233,14 @@ class Paraphraser:
             (offer.sentences, describe_losses(self._text, offer.lost or joining))
             for offer in best_offers(parts)
         ]
+
+
+def _others_side(parts: list[Part], refusal: Refusal) -> Refusal | None:
+    """The cause if all that is lost is whose side it is, as in "spotted orcs on your left"."""
+    lost = [detail for part in parts for each in part.renderings[:1] for detail in each.lost]
+    if refusal.code != "no-concept" or [detail.role for detail in lost] != ["other's side"]:
+        return None
+    return refusals.not_my_direction(lost[0].span)
 
 
 def _typed_senses(clause: Clause) -> tuple[tuple[str, str], ...]:

@@ -11,7 +11,7 @@ from tiptap.english.meaning import Clause
 from tiptap.english.parse.line import parse_line
 from tiptap.english.parse.questions import as_asked, question_spans, statements
 from tiptap.english.parse.screening import screen, unknown_word
-from tiptap.english.parse.tokens import Token, tokenize
+from tiptap.english.parse.tokens import STOPS, Token, tokenize
 from tiptap.english.refusals import Refusal
 from tiptap.english.suggestions import explain
 from tiptap.english.terms import terms_of
@@ -47,6 +47,8 @@ class Reader:
         """Translate word for word, or else paraphrase. The ledger records which rules fired."""
         ledger = ledger or self.ledger()
         text = self._best_spacing(text)
+        if self.dialect.names:
+            text = self._without_names_aside(text)
         tokens = self.tokens(text)
         try:
             sentences, remarks = self._read_unless_call(text, tokens, ledger)
@@ -181,6 +183,19 @@ class Reader:
         if self.dialect is CANON:
             return found
         return [each._replace(sentence=self._in_dialect(each.sentence)) for each in found]
+
+    def _without_names_aside(self, text: str) -> str:
+        """Drop a closing bracket that only repeats the message with names, as our output has."""
+        plain, _, aside = text.rstrip().rpartition(" (")
+        if not (plain.endswith((*STOPS, ")")) and aside.endswith(")")):
+            return text
+        with contextlib.suppress(Refusal):
+            said, repeated = (
+                [sorted(each.sentence.ids) for each in self.read(part)[0]]
+                for part in (plain, aside[:-1])
+            )
+            return plain if said == repeated else text
+        return text
 
     def _best_spacing(self, text: str) -> str:
         """The text as typed, unless it reads only with its zero-width spaces as spaces."""

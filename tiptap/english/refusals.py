@@ -115,6 +115,6 @@ def two_places(span: Span) -> Refusal:
     return Refusal("two-places", span, "a sentence has room for one place, not also {}")
 
 
-def not_my_direction(span: Span, edit: Edit) -> Refusal:
+def not_my_direction(span: Span, *edits: Edit) -> Refusal:
     message = "directions are always the tapper's own, so {} cannot be said"
-    return Refusal("not-my-direction", span, message, edit, rank=3)
+    return Refusal("not-my-direction", span, message, *edits, rank=3)

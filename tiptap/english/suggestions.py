@@ -48,12 +48,12 @@ def _advice(text: str, refusal: Refusal) -> str:
     lacking = refusal.code in ("no-concept", "unknown-word") and not refusal.edits
     if not (lacking and typed.replace("-", "").isalpha() and typed.isascii()):
         return ""
-    return _teaching(typed)
+    return _teaching(typed, opens_line=not refusal.span[0])
 
 
 @lru_cache(maxsize=1024)
-def _teaching(typed: str) -> str:
-    nearest = nearest_words(typed)
+def _teaching(typed: str, *, opens_line: bool) -> str:
+    nearest = nearest_words(typed, opens_line=opens_line)
     if not nearest:
         return ""
     listing = " and ".join(filter(None, [", ".join(nearest[:-1]), nearest[-1]]))

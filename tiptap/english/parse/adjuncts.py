@@ -319,5 +319,8 @@ def _named_place(segment: Segment, phrase: Thing, relation: Relation, end: int) 
     )
     if phrase.kind == "home" and (pointed or phrase.determiner == "theirs"):
         return None
+    # Nor is "their camp" a place of safety.
+    if phrase.kind == "safety" and phrase.determiner == "theirs":
+        return None
     head = Term(phrase.coined or phrase.kind, phrase.head_span, phrase.denied, phrase.exact)
     return Adjuncts(end, Place(head, relation, phrase.qualities, phrase.lemma), phrase.details)

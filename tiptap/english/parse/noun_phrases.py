@@ -254,7 +254,8 @@ def _with_adjective(
     if not opened and inflected and not _is_participle_in_object(segment, at):
         return None
     doubtful = adjective.kind == "other" or (not opened and "v" in entry.parts)
-    lost = Detail("modifier", (details[0].span[0] if details else span[0], span[1]))
+    start = details[0].span[0] if details else span[0]
+    lost = Detail("modifier", (start, span[1]), lemma=segment.words[at])
     return phrase._replace(details=(*phrase.details, lost), doubtful=phrase.doubtful or doubtful)
 
 
@@ -304,7 +305,7 @@ def _with_noun_modifier(
     doubtful = phrase.doubtful or not plain or (may_be_verb and own_class != "material")
     if doubtful and noun.kind == "valuable" and head.noun.kind == "valuable":
         doubtful = phrase.doubtful
-    lost = Detail("modifier", span)
+    lost = Detail("modifier", span, lemma=noun.lemma)
     return phrase._replace(details=(*phrase.details, lost), doubtful=doubtful)
 
 

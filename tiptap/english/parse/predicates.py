@@ -211,7 +211,7 @@ def _helped(group: VerbGroup, helper: Helper, form: VerbForm, span: Span) -> Ver
     if helper.loses in ("past", "future"):
         group = group.in_tense(helper.loses, span)
     elif helper.loses:
-        group = group.adding(Detail(helper.loses, span))
+        group = group.adding(Detail(helper.loses, span, lemma=helper.lemma))
     group = group._replace(
         expects=helper.then,
         helped=group.helped or bool(helper.fixed) or helper.lemma not in cues.PLAIN_HELPERS,

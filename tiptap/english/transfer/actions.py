@@ -29,7 +29,7 @@ def action_sentence(build: Builder, clause: Clause, verb: Verb, frame: Frame) ->
         message = "in the criminal register {} would be a sum; name the things or the credits"
         raise by_rule("count-is-no-sum", Refusal("no-concept", clause.span, message))
     plain_order = clause.is_order and not clause.place and not clause.wish
-    if frame.signal and plain_order and not _is_stealthy(clause, frame):
+    if frame.signal and plain_order and not _is_calm(clause, frame):
         ledger.fire("quick-message", verb.span)
         if not frame.exact:
             note_danger(ledger, frame.signal, verb.span)
@@ -58,9 +58,10 @@ def _counts_goods(clause: Clause, verb: Verb) -> bool:
     return verb.lemma in cues.BUYING or (small and verb.lemma in cues.NEEDING)
 
 
-def _is_stealthy(clause: Clause, frame: Frame) -> bool:
-    """Whether this is an order like "leave quietly", which must not become the alarm `flee`."""
-    softened = any(detail.lemma in cues.STEALTHY for detail in clause.details)
+def _is_calm(clause: Clause, frame: Frame) -> bool:
+    """Whether this is like "leave quietly" or "you may leave", and so is not the alarm `flee`."""
+    lemmas = {detail.lemma for detail in clause.details}
+    softened = not (cues.STEALTHY.isdisjoint(lemmas) and cues.PERMITTING.isdisjoint(lemmas))
     return softened and not frame.exact and frame.action is not None
 
 

@@ -33,6 +33,9 @@ def check_clause(clause: Clause) -> None:
     # "You are going too fast" asks for less of the action, which `you go` would not.
     if excess := next((each for each in details if each.role == "excess"), None):
         raise by_rule("nothing-left", refusals.nothing_left(excess.span))
+    # "The east door" holds a direction, which is never left out.
+    if point := next((each for each in details if each.lemma in cues.COMPASS), None):
+        raise by_rule("nothing-left", refusals.nothing_left(point.span))
     check_order_is_for_now(clause, details)
     check_anyone(clause)
     _check_own_people(clause)
@@ -87,6 +90,11 @@ def _check_own_people(clause: Clause) -> None:
         if hostile and not clause.denied and thing.lemma in cues.CASTERS:
             message = '{} would be tapped as a civilian; for a foe, write "the enemy"'
             raise by_rule("enemy-caster", Refusal("no-concept", thing.span, message))
-        if thing.determiner == "ours" and thing.lemma in cues.EITHER_SIDE:
+        if thing.determiner == "theirs" and thing.kind == "civilian":
+            if thing.lemma in cues.CASTERS or (thing.plural and thing.lemma in cues.EITHER_SIDE):
+                message = '{} would be tapped as a civilian; for a foe, write "the enemy"'
+                raise by_rule("own-people", Refusal("no-concept", thing.span, message))
+        ours = thing.determiner == "ours" or (thing.speakers_own and thing.plural)
+        if ours and thing.lemma in cues.EITHER_SIDE:
             message = f"{{}} would be tapped as a {thing.kind}, who is not on the tapper's side"
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))

@@ -22,6 +22,8 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
             raise refusals.idiom(clause.span)
     if verb.lemma in cues.LEAVING and clause.object:
         _check_left_alone(verb, after)
+    if verb.lemma in cues.MEETING:
+        _check_foes_met(clause, verb)
     if frame.motion and clause.subject and not clause.place:
         _check_here_we_go(clause, verb, details)
     if frame.signal == "help" and verb.lemma in cues.COMING:
@@ -56,6 +58,15 @@ def _check_left_alone(verb: Verb, after: Sequence[Detail]) -> None:
             raise by_rule("left-alone", refusals.idiom((verb.span[0], detail.span[1])))
 
 
+def _check_foes_met(clause: Clause, verb: Verb) -> None:
+    """Refuse "we have guards ahead", which warns of them, while `i take guard` would not."""
+    ours, foes = clause.subject and clause.subject.kind in ("i", "we"), clause.object
+    if ours and foes and foes.kind == "guard" and foes.determiner != "definite":
+        if not (clause.negative or clause.wish or clause.tense == "future"):
+            message = "{} would be heard as seizing or wanting them; name only who is there"
+            raise Refusal("no-concept", (verb.span[0], foes.span[1]), message)
+
+
 def _check_here_we_go(clause: Clause, verb: Verb, details: Sequence[Detail]) -> None:
     """Refuse "here we go", which is an exclamation and does not report that anyone goes."""
     for detail in details:
@@ -64,9 +75,9 @@ def _check_here_we_go(clause: Clause, verb: Verb, details: Sequence[Detail]) -> 
 
 
 def _check_invitation(details: Sequence[Detail]) -> None:
-    """Refuse "come with us" and "keep coming", which invite, while `help` would signal danger."""
+    """Refuse "come with us" and "come quietly", which invite, while `help` would signal danger."""
     for detail in details:
-        if detail.role in ("with", "company", "phase"):
+        if detail.role in ("with", "company", "phase") or detail.lemma in cues.STEALTHY:
             message = "Tip Tap cannot say {}, and without it this would be a call for help"
             raise by_rule("invitation", Refusal("nothing-left", detail.span, message))
 

@@ -1,4 +1,4 @@
-"""Warns where a number at the start of a line may be a count, or may only number a list."""
+"""Warns where a number at either end of a line may be a count, or may only number a list."""
 
 import re
 
@@ -10,7 +10,10 @@ _SET_APART = re.compile(r"[(\[]\d+[)\]]|\d+(?= *\t)")
 
 
 def note_list_number(text: str, tokens: list[Token], found: list[Spanned], ledger: Ledger) -> None:
-    first = tokens[0]
+    first, last = tokens[0], tokens[-1]
+    if "\t" in text and _is_own_cell(text, last):
+        message = "{} is tapped as a number; leave it out if it is another column of the table"
+        ledger.note("list-number", "two-readings", (last.start, last.end), message)
     if first.start and (number := _SET_APART.search(text, 0, first.start)):
         noun = next((token.entry.noun for token in tokens if not token.entry.adjective), None)
         if noun and noun.plural:
@@ -22,3 +25,9 @@ def note_list_number(text: str, tokens: list[Token], found: list[Spanned], ledge
         if not all(each.sentence.amount and not each.sentence.verb for each in found):
             message = "{} is tapped as a number; leave it out if it only numbers a list"
             ledger.note("list-number", "two-readings", (first.start, first.end), message)
+
+
+def _is_own_cell(text: str, token: Token) -> bool:
+    """Whether it is a number that a tab parts from a sentence, and not from single words."""
+    before = text[: token.start].rstrip(" ")
+    return token.word.isdigit() and before.endswith("\t") and " " in before.strip()

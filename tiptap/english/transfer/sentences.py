@@ -129,6 +129,9 @@ def _description(build: Builder, clause: Clause) -> list[Sentence]:
         return [Sentence(place=build.place(Place(head, "at", subject.qualities, subject.lemma)))]
     # Coins with a place, as in "5 coins on the left", are things and not a sum of money.
     if not (place and subject.kind == "valuable") and (amount := build.amount(subject)):
+        # "200 more" is no price of 200.
+        if build.ledger.dialect.criminal and clause.has("further"):
+            raise by_rule("nothing-left", refusals.nothing_left(subject.span))
         if place or qualities:
             message = "an amount such as {} can only stand alone or be an object"
             raise by_rule("amount-alone", Refusal("no-concept", subject.span, message))

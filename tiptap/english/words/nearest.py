@@ -14,8 +14,11 @@ def _tables() -> tuple[dict[str, str], dict[str, str]]:
     return by_item(file["words"]), file["kinds"]
 
 
-def nearest_words(typed: str) -> list[str]:
-    """Glosses, nearest first: those listed for the word, or else those of its kind."""
+def nearest_words(typed: str, *, opens_line: bool = False) -> list[str]:
+    """Glosses, nearest first: those listed for the word, or else those of its kind.
+
+    A word that opens the line is taken for an order if it can be a verb, like "juggle".
+    """
     by_word, by_kind = _tables()
     word = typed.lower()
     for lemma in (word, *singulars(word), *stems_of(word, "ed"), *stems_of(word, "ing")):
@@ -24,6 +27,8 @@ def nearest_words(typed: str) -> list[str]:
     entry = look_up(word)
     if word in CLOSED:
         return []
+    if opens_line and "v" in entry.parts and not (entry.noun and entry.noun.kind != "unknown"):
+        return items(by_kind["v"])
     if entry.noun:
         return items(by_kind.get(entry.noun.kind, ""))
     unlisted = "name" if typed.istitle() else "n"

@@ -13,6 +13,7 @@ _SMALL |= {word: 10 * tens for tens, word in enumerate(_NAMES["tens"].split(), 2
 _MULTIPLES: dict[str, int] = _NAMES["multiples"]
 _SIGNS, _COUNTED = _NAMES["signs"].split(), _NAMES["counted"].split()
 _ONE, _HALF, _PLUS = _NAMES["one"], _NAMES["half"], _NAMES["plus"]
+_TWO = [phrase.split() for phrase in _NAMES["two"]]
 # The words that a number can begin with, digits apart.
 OPENERS = frozenset({*_SMALL, *_MULTIPLES, *_SIGNS, _ONE, _HALF})
 
@@ -47,6 +48,8 @@ def _group(words: Sequence[str], at: int, first: bool) -> tuple[Fraction, int, i
     """A value with its multiples: the value, the last multiple, and the index after."""
     if first and words[at] == _ONE and words[at + 1] in _MULTIPLES:
         value, at = Fraction(1), at + 1
+    elif first and (after := _two_end(words, at)):
+        value, at = Fraction(2), after
     elif first and words[at] in _MULTIPLES and words[at] not in _COUNTED:
         value = Fraction(1)
     elif small := _below_hundred(words, at):
@@ -64,6 +67,15 @@ def _group(words: Sequence[str], at: int, first: bool) -> tuple[Fraction, int, i
         if small and _MULTIPLES.get(words[small[1]], 0) > multiple:
             value, at = value + small[0], small[1]
     return value, multiple, at
+
+
+def _two_end(words: Sequence[str], at: int) -> int | None:
+    """The index of the multiple in a number such as "a couple of hundred"."""
+    for phrase in _TWO:
+        end = at + len(phrase)
+        if list(words[at:end]) == phrase and words[end] in _MULTIPLES:
+            return end
+    return None
 
 
 def _below_hundred(words: Sequence[str], at: int) -> tuple[int, int] | None:

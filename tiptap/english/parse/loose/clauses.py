@@ -22,7 +22,7 @@ from tiptap.english.words.vocabulary import look_up
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _ABSENT, _INFINITIVE = listed("absent"), listed("infinitive")
 _AFTER_VERB, _THIRD_PERSON = listed("after-verb"), listed("third-person")
-_NEVER_PASSIVE = listed("never-passive")
+_NEVER_PASSIVE, _BACKWARDS = listed("never-passive"), listed("backwards")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
 _BEFORE_NO_VERB: frozenset[HelperKind] = frozenset({"be", "was", "denial", "will", "must", "have"})
@@ -104,6 +104,8 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     if pieces[-1].kind == "helper":
         raise Unfit
     parts = _Parts(stretch, pieces)
+    if _takes_side_as_object(stretch, pieces) or _misplaces(parts):
+        raise Unfit
     helpers = parts.helpers
     verb = _predicate(parts)
     _check_agreement(parts, verb)
@@ -129,6 +131,9 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     supposed = "must" in helpers and "be" in helpers and mood == "statement"
     if "pretend" in helpers or supposed:
         details.append(Detail("doubt", parts.span))
+    # "Anyone comes, run" has lost its "if".
+    if subject and subject.kind == "anyone" and mood == "statement" and verb and verb.form == "s":
+        details.append(Detail("condition", parts.span))
     if "can" in helpers and subject and subject.kind not in ("i", "we") and not denied:
         details.append(Detail("modal", parts.span))
     return Clause(
@@ -146,6 +151,28 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         link=stretch.link,
         style="is" if {"be", "was"}.intersection(helpers) and not verb else "plain",
     )
+
+
+def _takes_side_as_object(stretch: Stretch, pieces: Sequence[Piece]) -> bool:
+    """Whether the supposed news is an order: "clear the left" is one, but "clear left" is not."""
+    return any(
+        piece.verb.lemma in _TERSE_VERBS and stretch.words[piece.end] in ARTICLES
+        for piece in pieces
+        if piece.verb and piece.verb.part != "verbs" and not piece.thing
+    )
+
+
+def _misplaces(parts: _Parts) -> bool:
+    """Whether a word turns the place round, as in "go straight back" and "far from home"."""
+    turning = [each.span for each in parts.details if each.lemma in _BACKWARDS]
+    for place in parts.places if turning else ():
+        start, end = place.head.span
+        if place.relation == "from" and not parts.verb and any(b + 1 == start for _, b in turning):
+            return True
+        ahead = place.relation == "bare" and place.head.id in ("front", "right")
+        if ahead and any(end + 1 == a for a, _ in turning):
+            return True
+    return False
 
 
 def _may_be_phrasal_verb(stretch: Stretch, pieces: Sequence[Piece]) -> bool:
@@ -220,6 +247,9 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
         passive = after_be and verb.form != "ing" and not has
         if passive or ("stop" in helpers and verb.form != "ing"):
             raise Unfit
+        # In "we have guards ahead", "guards" is no verb.
+        if verb.form == "s" and "have" in helpers:
+            raise Unfit
         # No past form follows these, so "you go left" holds no verb "left".
         if verb.form == "past" and helpers & _BEFORE_PLAIN_VERB and "have" not in helpers:
             raise Unfit
@@ -258,7 +288,9 @@ def _mood(
     if "offer" in helpers and subject:
         raise Unfit
     # "Has to be iron" is no question, though it opens with "has".
-    inverted = first.kind == "helper" and opener in _INVERTED and subject is not None
+    # In "is the left clear", a side stands where the subject would.
+    sided = bool(verb and parts.places and parts.places[0].head.span < verb.span)
+    inverted = first.kind == "helper" and opener in _INVERTED and (subject is not None or sided)
     inverted = inverted and stretch.words[first.end - 1] not in _INFINITIVE
     # "And so is the hook" repeats the clause before, and asks nothing.
     if inverted and stretch.link in ("and", "then") and not stretch.asks:

@@ -47,7 +47,7 @@ _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), 
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
 _BESIDE, _LOCATING = listed("beside"), listed("locating")
-_PRICING, _EMPTIED = listed("pricing"), listed("emptied")
+_PRICING, _EMPTIED, _PASSING = listed("pricing"), listed("emptied"), listed("passing")
 _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
 _SMALL_OPENERS = _FRAME_OPENERS.union(
@@ -320,14 +320,9 @@ class Pieces:
             detail = detail._replace(lemma="", senses=())
         if thing.place and not found.state and opener not in DIRECTION_IDS:
             place = thing.place._replace(relation="from" if kind == "from" else "at")
-            return Piece(
-                "adjunct",
-                at,
-                found.end,
-                cost,
-                place=place,
-                details=(detail._replace(role="aside"),),
-            )
+            # "Go past the left door" does not send anyone to the left.
+            lost = detail._replace(role="unknown" if opener in _PASSING else "aside")
+            return Piece("adjunct", at, found.end, cost, place=place, details=(lost,))
         if any(each.role == "other's side" for each in thing.details):
             return Piece("adjunct", at, found.end, cost, details=(detail._replace(role="unknown"),))
         if kind in ("at", "to") and (site := thing.site):

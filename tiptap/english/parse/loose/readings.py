@@ -21,6 +21,7 @@ from tiptap.english.words.small_words import (
 )
 
 _DENIALS, _REPORTING = listed("denials"), listed("reporting")
+_MULTIPLES = (100, 1000)
 
 
 def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[Clause]]:
@@ -120,6 +121,9 @@ def _may_run_on(clauses: Sequence[Clause]) -> bool:
         part_of = not before.verb and _is_number(before) and not _is_number(after)
         asks = "question" in (before.mood, after.mood)
         if before.denied or governs or part_of or person or unread or asks:
+            return False
+        # "A few hundred" and "a couple thousand" are not two numbers.
+        if _is_number(before) and after.subject and after.subject.count in _MULTIPLES:
             return False
         if _awaits_object(before) and after.subject and not after.subject.implied:
             return False

@@ -21,7 +21,7 @@ from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
 _SUBJECTS, _DENIALS = listed("subjects"), listed("denials")
-_CLAUSE_OPENERS = listed("clause-openers")
+_CLAUSE_OPENERS, _CHECKING = listed("clause-openers"), listed("checking")
 _LINK_WORDS = frozenset(LINKS.by_first)
 _CUTS = _LINK_WORDS | STOPS | {",", ""}
 # No article is skipped before these, so "keep some back" is not the call "keep back".
@@ -85,7 +85,7 @@ def cut_stretches(text: str, tokens: list[Token]) -> list[Stretch]:
             link = found[0]
         start = at = found[1]
     for before, after in pairwise(stretches):
-        before.asks |= after.asks and _names_the_listener(after)
+        before.asks |= after.asks and (_names_the_listener(after) or _only_checks(after))
     return stretches
 
 
@@ -98,6 +98,11 @@ def _names_the_listener(stretch: Stretch) -> bool:
     noun = stretch.tokens[0].entry.noun
     named = VOCATIVES.match(stretch.words, 0) or (noun and CLASS.get(noun.kind) == "person")
     return bool(named) and stretch.link == "," and stretch.size == 1
+
+
+def _only_checks(stretch: Stretch) -> bool:
+    """Whether it is like "right" in "no guards, right?", which makes the rest a question."""
+    return stretch.link == "," and stretch.size == 1 and stretch.words[0] in _CHECKING
 
 
 def match_words(words: list[str], at: int, wanted: tuple[str, ...]) -> int | None:

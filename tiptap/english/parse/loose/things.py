@@ -26,6 +26,7 @@ from tiptap.english.words.vocabulary import STATES, Noun, compound
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
+_NOT_ALL = listed("not-all")
 _CONTRASTING, _SIDED = listed("contrasting"), listed("sided")
 _COUNTS: dict[DeterminerKind, Count] = {
     "none": Fraction(0),
@@ -36,7 +37,8 @@ _COUNTS: dict[DeterminerKind, Count] = {
 }
 _PARTITIVE, _OWN, _OUR_SIDE = listed("partitive"), listed("own"), listed("our-side")
 _ATTRIBUTIVE, _POINTING = listed("attributive"), listed("pointing")
-_WHICH_ONE, _BEFORE_ADJECTIVE = listed("locating") | listed("compass"), listed("before-adjective")
+_WHICH_ONE = listed("locating") | listed("regional") | cues.COMPASS
+_BEFORE_ADJECTIVE = listed("before-adjective")
 _SMALL_WORDS = CLOSED.union(HELPERS.by_first).difference(CURATED_NOUNS)
 _OPENERS = NOUN_STARTS.union(*(each.by_first for each in (PRONOUNS, DETERMINERS, BOUNDS, SIDES)))
 _BEFORE_NOUN = frozenset([*DETERMINERS.by_first, *BOUNDS.by_first])
@@ -111,6 +113,8 @@ def _determiners(stretch: Stretch, found: Found) -> Found:
 
 def _determined(stretch: Stretch, thing: Thing, kind: DeterminerKind, at: int, end: int) -> Thing:
     span = stretch.span(at, end)
+    if " ".join(stretch.words[at:end]) in _NOT_ALL:
+        return _noting(thing, Detail("unknown", span, limits=True))
     if kind == "definite" and stretch.words[at] in _OWN:
         return thing._replace(determiner="ours")
     if kind == "definite" or kind == "indefinite":

@@ -60,6 +60,9 @@ def excess_end(stretch: Stretch, at: int) -> int | None:
 def opens_phrase(stretch: Stretch, at: int, end: int) -> bool:
     """Whether these small words belong to what follows, as in "a second one" or "in five"."""
     word, following = stretch.words[at], stretch.tokens[end]
+    # "Once" opens a clause in "once clear, go left".
+    if at == 0 and end == 1 and word in cues.ADVERB_OR_CONDITION:
+        return bool(following.word)
     if word in _COUNTDOWN and end == at + 1:
         return following.value is not None
     if end == at + 1 and word in _NEAR and following.word in ARTICLES:

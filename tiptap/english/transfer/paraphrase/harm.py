@@ -64,6 +64,9 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
     lost += _foes_own(first, clause)
+    # "The big orc is gone" and "another guard is gone" do not tell that none is left.
+    if first.ids[:2] == ["guard", "0"] and clause.verb and clause.subject:
+        lost += [each for each in clause.subject.details if each.role in ("modifier", "further")]
     doubts = (_reassures, _names_nobody, _sends_to_own_side, _attacks_a_caster, _loses_the_find)
     if any(doubt(each, clause) for each in filled.sentences for doubt in doubts):
         lost.append(Detail("guess", clause.span))

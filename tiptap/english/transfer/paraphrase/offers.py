@@ -332,7 +332,8 @@ def _waiting(parts: Sequence[Part]) -> list[Proposal]:
     if said or not (later and orders):
         return []
     rank = 0.7 if any(detail.gloss for detail in later) else -0.1
-    return [Proposal((Sentence(verb=Word("go", denied=True)),), (_whole(orders[0]),), rank)]
+    lost = Detail("put off", orders[0].clause.span)
+    return [Proposal((Sentence(verb=Word("go", denied=True)),), (lost,), rank)]
 
 
 def _forbidden(part: Part) -> Iterator[Sentence]:
