@@ -143,7 +143,7 @@ def test_canon_reports_nothing_that_was_not_said(text, expected):
 @pytest.mark.parametrize(
     ("text", "expected"),
     rows("""
-    Watch the window => ? work front
+    Watch the window => ? see
     Open the window => ? open
     Open the vents => open path
     Kill the mage => ? attack civilian
@@ -291,3 +291,46 @@ def test_a_small_word_that_changes_the_news_is_not_dropped(text, expected):
 )
 def test_a_line_whose_plain_taps_would_mislead_is_only_offered(text):
     assert outcome(text).startswith("?")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    arrows, no more => ?
+    stop, no more => not go
+    two guards, no more => guard 2
+    $offer 200 and no more => 2
+    $200, no less => 2
+    two of us must go left => i 2 go left
+    one of us has to stay behind => ? colleague 1 behind
+    heads up, rocks => not safety / junk
+    $I'll pay => ? take
+    Back off and heal => ? go behind / help
+    """),
+)
+def test_a_stress_or_a_need_is_not_tapped_as_news(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    don't warn the king => not talk them
+    warn the king => talk them / not safety
+    come here and look at this => come here
+    no killing tonight => ? dark / not attack
+    Which way? => path / question
+    What do you see? => you see / question
+    let me do the talking => i talk
+    the stairs creak => path not quiet
+    give the meat to the dog => give food / animal take food
+    we need him alive => take them / them not dead
+    stop him => take them
+    burn the supplies => ? attack consumable / red
+    no fighting tonight => ? dark / not attack
+    dont attack at dawn => not attack / later
+    attack tonight => attack / later
+    """),
+)
+def test_the_crew_says_these_without_a_false_alarm_or_delay(text, expected):
+    assert outcome(text, CREW) == expected

@@ -38,6 +38,10 @@ def check_clause(clause: Clause) -> None:
         raise by_rule("nothing-left", refusals.nothing_left(point.span))
     check_order_is_for_now(clause, details)
     check_anyone(clause)
+    # "One of us has to stay behind" asks for a volunteer, and tells of nobody's place.
+    if not verb and clause.subject and clause.subject.kind == "i" and clause.subject.count:
+        if needed := next((each for each in details if each.role == "modal"), None):
+            raise by_rule("nothing-left", refusals.nothing_left(needed.span))
     _check_own_people(clause)
     # In "too tired to work", "to work" must not be read as the subject being at the workplace.
     if clause.subject_place and clause.subject_place.relation == "to":

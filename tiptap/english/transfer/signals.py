@@ -7,6 +7,7 @@ from tiptap.english.meaning import Clause, Detail
 from tiptap.english.transfer.phrases import Spanned
 from tiptap.english.transfer.rules import Ledger
 from tiptap.english.transfer.times import times_to_come
+from tiptap.english.words import cues
 from tiptap.english.words.wordbook import LATER, QUESTION, has_signal
 from tiptap.language.notes import Span
 from tiptap.language.sentence import Sentence
@@ -58,7 +59,16 @@ def _times_put_off(clause: Clause) -> list[Detail]:
     belittled = not clause.verb and clause.subject and clause.belittled
     if alarm or belittled or (clause.set_phrase and clause.set_phrase.sentences[0].signal):
         return []
+    if bans_from_now(clause):
+        return []
     return [time for time in times_to_come(clause) if time.timing != "deadline"]
+
+
+def bans_from_now(clause: Clause) -> bool:
+    """Whether it is a ban that `later` would wrongly put off, such as "no killing tonight"."""
+    opener = clause.verb.lemma.partition(" ")[0] if clause.verb else ""
+    bans = clause.mood == "command" and (clause.denied or opener in cues.DENYING_DETERMINERS)
+    return bans and any(detail.lemma in cues.UNDER_WAY for detail in clause.details)
 
 
 def _signal(word_id: str, span: Span) -> Spanned:

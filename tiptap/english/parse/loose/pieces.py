@@ -138,7 +138,8 @@ class Pieces:
         if words[at] in _FRAME_OPENERS and (frame := self._frame(at)):
             yield frame
         if time := TIMES.match(words, at):
-            later = Detail("later", stretch.span(at, time[1]), gloss=time[0])
+            lemma = " ".join(words[at : time[1]])
+            later = Detail("later", stretch.span(at, time[1]), lemma=lemma, gloss=time[0])
             yield Piece("adjunct", at, time[1], details=(later,))
         elif end := excess_end(self.stretch, at):
             yield self._detail("excess", at, end)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from tiptap.english.meaning import Clause, Detail, Place, Relation, Term, Thing
 from tiptap.english.transfer.paraphrase.cases import Case, parse_cases
 from tiptap.english.transfer.paraphrase.fillers import features_of
+from tiptap.english.transfer.signals import bans_from_now
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Kind
 from tiptap.english.words.phrases import by_item
@@ -105,7 +106,7 @@ def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[st
 
 def _may_be_put_off(clause: Clause) -> bool:
     """Whether `later` may follow. In "a spy is after the queen" and "lift on three" it may not."""
-    if clause.tense == "past":
+    if clause.tense == "past" or bans_from_now(clause):
         return False
     if clause.verb is not None or clause.subject is None:
         return True

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tiptap.english.meaning import Clause, Detail
 from tiptap.english.transfer.denial import Claim, takes_and_leaves
 from tiptap.english.transfer.paraphrase.points import Rendering
+from tiptap.english.words import cues
 from tiptap.english.words.senses import SENSES
 from tiptap.english.words.wordbook import FOLLOWING_SIGNALS, LATER
 from tiptap.language.fields import sentence_of
@@ -67,6 +68,7 @@ def needed(parts: Sequence[Part]) -> list[Part]:
     """The parts that the message needs. An urgent call needs no reason beside it."""
     if len(parts) > 1:
         parts = [part for part in parts if not _bans_again(part, parts)]
+        parts = [part for part in parts if not _alarms_needlessly(part, parts)]
     # In "last offer, then we leave", the aside tells that the rest is not for now.
     before_then = [one for one, other in pairwise(parts) if other.clause.link == "then"]
     kept = [p for p in parts if not p.is_aside or (p.renderings and p in before_then)]
@@ -106,6 +108,16 @@ def _bans_again(part: Part, parts: Sequence[Part]) -> bool:
     """Whether this only repeats a warning, like "stay out" in "gas on the left, stay out"."""
     others = [each for each in parts if each is not part and each.clause.place]
     return not part.clause.place and _bans_a_way(part) and any(map(_bans_a_way, others))
+
+
+def _alarms_needlessly(part: Part, parts: Sequence[Part]) -> bool:
+    """Whether it is the "come here" of "come here and look", whose other part calls calmly."""
+    verb = part.clause.verb
+    if not (verb and verb.lemma.partition(" ")[0] in cues.COMING and part.renderings):
+        return False
+    others = (each.renderings[0].sentences[0] for each in parts if each.is_sure)
+    calm = any(each.ids[0] in cues.COMING for each in others)
+    return calm and part.renderings[0].sentences[0].signal == "help"
 
 
 def _bans_a_way(part: Part) -> bool:
@@ -170,11 +182,12 @@ def _pulls_against(news: Part, part: Part) -> bool:
 
 
 def _is_order_heard_as_news(before: Part, part: Part) -> bool:
-    """Whether a call that reports something follows an order, as in "breach and clear"."""
+    """Whether a call that is no order follows one: "breach and clear", "back off and heal"."""
     verb, said = part.clause.verb, part.renderings[0].sentences[0]
     called = verb is not None and verb.part == "calls" and " " not in verb.lemma
     ordered = before.clause.mood == "command" and part.clause.link == "and"
-    return ordered and called and said.subject is not None and not said.verb
+    reports = said.signal == "help" or (said.subject is not None and not said.verb)
+    return ordered and called and reports
 
 
 def _first_choices(parts: Sequence[Part]) -> tuple[Sentence, ...]:
@@ -212,6 +225,10 @@ def _takes_back(before: Part, part: Part) -> bool:
     threatens = clause.link == "and" and before.clause.mood == "command" and not part.renderings
     if (alarmed and clause.link == "but") or (threatens and _may_be_statement(clause)):
         return True
+    # "No more" only stresses the number in "200, no more", but it denies in "arrows, no more".
+    if clause.verb and "no-further" in clause.verb.senses:
+        stops = any("not" in each.sentences[0].ids for each in before.renderings[:1])
+        return not stops and all(thing.count is None for thing in before.clause.things)
     if not part.renderings:
         return clause.denied and not (clause.subject or clause.object)
     first = part.renderings[0]
