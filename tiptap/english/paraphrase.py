@@ -16,9 +16,9 @@ from tiptap.english.refusals import Refusal, RefusalCode
 from tiptap.english.transfer.notes import Remark
 from tiptap.english.transfer.paraphrase.fillers import SMALL_CHANGE
 from tiptap.english.transfer.paraphrase.losses import describe_losses
-from tiptap.english.transfer.paraphrase.offers import (
+from tiptap.english.transfer.paraphrase.offers import best_offers
+from tiptap.english.transfer.paraphrase.parts import (
     Part,
-    best_offers,
     is_translation,
     is_unsafe,
     needed,

@@ -1,263 +1,33 @@
-"""Joins the renderings of a line's parts into its translation, or into offers."""
+"""Joins the renderings of a line's parts into offers."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from fractions import Fraction
-from itertools import islice, pairwise, permutations, product
+from itertools import islice, product
 from typing import NamedTuple
 
-from tiptap.english.meaning import Clause, Detail
-from tiptap.english.transfer.denial import Claim, takes_and_leaves
+from tiptap.english.meaning import Detail
+from tiptap.english.transfer.paraphrase.parts import (
+    Part,
+    contradicts,
+    first_choices,
+    opposite,
+    orders_a_deed,
+    without_repeats,
+)
 from tiptap.english.transfer.paraphrase.points import Rendering
-from tiptap.english.words import cues
-from tiptap.english.words.senses import SENSES
-from tiptap.english.words.wordbook import FOLLOWING_SIGNALS, LATER
+from tiptap.english.words.wordbook import LATER
 from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Sentence, Word
 
 MAX_OFFERS = 3
-_URGENT = tuple(map(sentence_of, [("flee",), ("help",), ("go", "safety")]))
-_MIXED_ORDERS = frozenset(map(sentence_of, [("not", "go", "front"), ("go",)]))
-_WAITING = frozenset({"wait", "wait-for"})
 _MAX_TRIED = 40
-_HUNDRED = 100
 # What it costs an offer to leave a part out, where a part's second choice costs 1.
 _WITHOUT_NEWS, _WITHOUT_ORDER = 0.95, 1.6
-
-
-class Part(NamedTuple):
-    """One clause of a line, with its renderings, best first. It may have none."""
-
-    clause: Clause
-    renderings: Sequence[Rendering]
-
-    @property
-    def is_sure(self) -> bool:
-        return bool(self.renderings) and not self.renderings[0].lost
-
-    @property
-    def is_aside(self) -> bool:
-        """Whether it adds nothing to a line that says more."""
-        clause = self.clause
-        if clause.verb:
-            more = clause.denied or clause.place or clause.object or _has_unread(clause)
-            called = clause.verb.part == "calls" and not more
-            return called and any(SENSES[name].aside for name in clause.verb.senses)
-        if clause.set_phrase or clause.subject or clause.place or clause.qualities or clause.denied:
-            return False
-        return all(detail.role in ("aside", "address", "here") for detail in clause.details)
-
-    @property
-    def tells_how(self) -> bool:
-        """Whether a coined adjective says it, as `fast` does "hurry"."""
-        first = self.renderings[0].sentences[0] if self.is_sure else None
-        return bool(first and first.dialect.is_coined(first.ids[-1]) and first.qualities)
-
-
-def _has_unread(clause: Clause) -> bool:
-    return any(detail.role not in ("aside", "here", "manner") for detail in clause.details)
 
 
 class Proposal(NamedTuple):
     sentences: tuple[Sentence, ...]
     lost: tuple[Detail, ...]
     rank: float
-
-
-def needed(parts: Sequence[Part]) -> list[Part]:
-    """The parts that the message needs. An urgent call needs no reason beside it."""
-    if len(parts) > 1:
-        parts = [part for part in parts if not _bans_again(part, parts)]
-        parts = [part for part in parts if not _alarms_needlessly(part, parts)]
-    # In "last offer, then we leave", the aside tells that the rest is not for now.
-    before_then = [one for one, other in pairwise(parts) if other.clause.link == "then"]
-    kept = [p for p in parts if not p.is_aside or (p.renderings and p in before_then)]
-    if not any(map(_speaks_for_itself, kept)):
-        # The rest says too little, so asides are kept, like "look out" in "look out, a cart".
-        kept = [part for part in parts if part.renderings or not part.is_aside]
-    if any(part.is_sure and part.renderings[0].sentences[0] in _URGENT for part in kept):
-        return [
-            part for part in kept if part.is_sure or _is_plan(part) or not _is_reason(part.clause)
-        ]
-    kept = [part for part in parts if part in kept or part.tells_how]
-    if any(map(_is_sure_order, kept)):
-        return [part for part in kept if part.is_sure or not _is_bare_reason(part.clause)]
-    return kept
-
-
-def _is_sure_order(part: Part) -> bool:
-    ordered = part.is_sure and part.clause.mood == "command"
-    return ordered and part.renderings[0].sentences[0].signal != "not"
-
-
-def with_sequel_put_off(parts: Sequence[Part]) -> list[Part]:
-    """In "wait for dark, then move", all that follows the waiting is not for now."""
-    for at, (before, part) in enumerate(pairwise(parts), 1):
-        waits = before.clause.verb and not _WAITING.isdisjoint(before.clause.verb.senses)
-        told = before.clause.mood == "command" and not before.clause.denied
-        if waits and told and part.clause.link == "then":
-            return [*parts[:at], *(Part(_as_later(each.clause), []) for each in parts[at:])]
-    return list(parts)
-
-
-def _as_later(clause: Clause) -> Clause:
-    return Clause(clause.span, details=(Detail("later", clause.span),), link=clause.link)
-
-
-def _bans_again(part: Part, parts: Sequence[Part]) -> bool:
-    """Whether this only repeats a warning, like "stay out" in "gas on the left, stay out"."""
-    others = [each for each in parts if each is not part and each.clause.place]
-    return not part.clause.place and _bans_a_way(part) and any(map(_bans_a_way, others))
-
-
-def _alarms_needlessly(part: Part, parts: Sequence[Part]) -> bool:
-    """Whether it is the "come here" of "come here and look", whose other part calls calmly."""
-    verb = part.clause.verb
-    if not (verb and verb.lemma.partition(" ")[0] in cues.COMING and part.renderings):
-        return False
-    others = (each.renderings[0].sentences[0] for each in parts if each.is_sure)
-    calm = any(each.ids[0] in cues.COMING for each in others)
-    return calm and part.renderings[0].sentences[0].signal == "help"
-
-
-def _bans_a_way(part: Part) -> bool:
-    first = part.renderings[0].sentences[0] if part.is_sure else None
-    return bool(first and first.verb == Word("go", denied=True) and first.place)
-
-
-def _speaks_for_itself(part: Part) -> bool:
-    """Whether it is an order, an alarm, a sum, or news of guards or of the tapper."""
-    for sentence in (each.sentences[0] for each in part.renderings[:1]):
-        who = sentence.subject.head.id if sentence.subject else None
-        if who is None:
-            return bool(sentence.signal or sentence.verb or sentence.amount)
-        return who in ("guard", "boss", "i") or who.startswith("someone")
-    return False
-
-
-def _is_plan(part: Part) -> bool:
-    """Whether it tells what the tapper will do, as in "I'll draw them off, take cover"."""
-    first = part.renderings[0].sentences[0] if part.renderings else None
-    return part.clause.tense == "future" and bool(first and first.verb and first.ids[0] == "i")
-
-
-def _is_reason(clause: Clause) -> bool:
-    said = bool(clause.verb.senses if clause.verb else clause.subject)
-    # Words that follow a call with no comma may be part of it, as in "leave that one locked up".
-    apart = all(detail.role != "run-on" for detail in clause.details)
-    counted = any(thing.count is not None for thing in clause.things)
-    tells_more = clause.place or clause.denied or counted
-    return clause.mood == "statement" and said and apart and not tells_more
-
-
-def _is_bare_reason(clause: Clause) -> bool:
-    """Whether this is a reason that names no thing, like the end of "leave it, it's too heavy"."""
-    subject, verb = clause.subject, clause.verb
-    unnamed = (subject is None or subject.kind == "it") and not clause.has("unknown")
-    return _is_reason(clause) and unnamed and verb is not None and verb.part == "states"
-
-
-def is_translation(parts: Sequence[Part]) -> bool:
-    """Whether every part is sure, and none undoes another, as in "not yet, keep crawling"."""
-    if not all(part.is_sure for part in parts):
-        return False
-    said = _first_choices(parts)
-    # "The ice is thin, go slowly" would both forbid the way ahead and send the listener on.
-    if _contradicts(said) or _MIXED_ORDERS.issubset(said):
-        return False
-    pulled = any(_pulls_against(*pair) for pair in permutations(parts, 2))
-    return not (pulled or any(_is_order_heard_as_news(*pair) for pair in pairwise(parts)))
-
-
-def _pulls_against(news: Part, part: Part) -> bool:
-    """Whether news that is tapped as an alarm would undo the order in another part."""
-    alarm, order = news.renderings[0].sentences[0].signal, part.renderings[0].sentences[0]
-    if news.clause.mood != "statement" or order.subject or not order.verb:
-        return False
-    # `help` calls the listener here, but "we are lost, turn back" sends them elsewhere.
-    if alarm == "help":
-        return order.verb.id == "go" and order.place is not None and not order.object
-    # Whoever flees cannot stay to work or fetch, as "bring timber, the wall is cracking" asks.
-    return alarm == "flee" and not (order.verb.denied or order.verb.id in ("go", "store"))
-
-
-def _is_order_heard_as_news(before: Part, part: Part) -> bool:
-    """Whether a call that is no order follows one: "breach and clear", "back off and heal"."""
-    verb, said = part.clause.verb, part.renderings[0].sentences[0]
-    called = verb is not None and verb.part == "calls" and " " not in verb.lemma
-    ordered = before.clause.mood == "command" and part.clause.link == "and"
-    reports = said.signal == "help" or (said.subject is not None and not said.verb)
-    return ordered and called and reports
-
-
-def _first_choices(parts: Sequence[Part]) -> tuple[Sentence, ...]:
-    return tuple(sentence for part in parts for sentence in part.renderings[0].sentences)
-
-
-def is_unsafe(parts: Sequence[Part]) -> bool:
-    """Whether some part sets a condition on the rest, takes it back, or misleads beside it."""
-    if any(part.clause.has("condition") for part in parts):
-        return True
-    if len(parts) == 1:
-        return False
-    claims = [Claim(p.clause, r.sentences[0], True) for p in parts for r in p.renderings[:1]]
-    pairs = pairwise(parts)
-    return takes_and_leaves(claims) or any(_takes_back(*p) or _shortens_sum(*p) for p in pairs)
-
-
-def _shortens_sum(before: Part, part: Part) -> bool:
-    """Whether a price may lean on the one before: "ask five hundred, settle for three" is 300."""
-    first, second = _bare_number(before.clause), _bare_number(part.clause)
-    return first >= _HUNDRED and 0 < second * _HUNDRED <= first * 2
-
-
-def _bare_number(clause: Clause) -> Fraction:
-    thing = clause.object or clause.subject
-    count = thing.count if thing and thing.kind == "amount" else None
-    return count if isinstance(count, Fraction) else Fraction(0)
-
-
-def _takes_back(before: Part, part: Part) -> bool:
-    """Whether a later part may cancel an earlier one, as in "go left, no" or "run, but not yet"."""
-    clause = part.clause
-    alarmed = any(each.sentences[0].signal in ("flee", "help") for each in before.renderings[:1])
-    # "Move and you die" forbids what it seems to order.
-    threatens = clause.link == "and" and before.clause.mood == "command" and not part.renderings
-    if (alarmed and clause.link == "but") or (threatens and _may_be_statement(clause)):
-        return True
-    # "No more" only stresses the number in "200, no more", but it denies in "arrows, no more".
-    if clause.verb and "no-further" in clause.verb.senses:
-        stops = any("not" in each.sentences[0].ids for each in before.renderings[:1])
-        return not stops and all(thing.count is None for thing in before.clause.things)
-    if not part.renderings:
-        return clause.denied and not (clause.subject or clause.object)
-    first = part.renderings[0]
-    put_off = _has_sense(part, "not-now") and _orders_a_deed(before)
-    # "Not yet... now!" ends the waiting.
-    released = _has_sense(part, "this-instant") and _has_sense(before, "not-now")
-    return first.sentences[0].signal == "not" or put_off or released
-
-
-def _has_sense(part: Part, sense: str) -> bool:
-    return any(each.case and each.case.sense == sense for each in part.renderings[:1])
-
-
-def _may_be_statement(clause: Clause) -> bool:
-    return bool(clause.subject and (clause.verb or clause.subject.kind == "you"))
-
-
-def _orders_a_deed(part: Part) -> bool:
-    verbs = [each.sentences[0].verb for each in part.renderings[:1]]
-    return part.clause.mood == "command" and not any(verb and verb.denied for verb in verbs)
-
-
-def without_repeats(sentences: Sequence[Sentence]) -> tuple[Sentence, ...]:
-    """Numbers may repeat, as those of a combination do, and so may `later` and `question`."""
-    return tuple(
-        each
-        for at, each in enumerate(sentences)
-        if each.amount or each.signal in FOLLOWING_SIGNALS or each not in sentences[:at]
-    )
 
 
 def best_offers(parts: Sequence[Part]) -> list[Proposal]:
@@ -269,13 +39,13 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
     if unread and not (orders or any(part.is_sure for part in readable)):
         return []
     # Both halves of "walk, don't run" are `go`, so offering either one would mislead.
-    if _contradicts(_first_choices(readable)):
+    if contradicts(first_choices(readable)):
         return []
     proposals = [
         timed._replace(lost=timed.lost + unread)
         for proposal in _combinations(readable)
         for timed in _with_time(proposal, parts)
-        if forbidden.isdisjoint(timed.sentences) and not _contradicts(timed.sentences)
+        if forbidden.isdisjoint(timed.sentences) and not contradicts(timed.sentences)
     ]
     proposals += _waiting(parts) if proposals else []
     best: dict[tuple[Sentence, ...], Proposal] = {}
@@ -340,7 +110,7 @@ def _waiting(parts: Sequence[Part]) -> list[Proposal]:
     """For an order that is meant for later, offer `not go`, which tells the listener to wait."""
     # A call with a time, such as "blasting in a minute", is a warning, so waiting is not offered.
     orders = [
-        p for p in parts if _orders_a_deed(p) and p.clause.verb and p.clause.verb.part != "calls"
+        p for p in parts if orders_a_deed(p) and p.clause.verb and p.clause.verb.part != "calls"
     ]
     # In "the owner's home early, get out", the time belongs to the news and not to the order.
     timed = (p.clause for p in parts if p in orders or not (p.clause.subject or p.clause.verb))
@@ -358,15 +128,6 @@ def _forbidden(part: Part) -> Iterator[Sentence]:
     if part.clause.mood == "command" and part.clause.denied:
         for sentence in (s for rendering in part.renderings for s in rendering.sentences):
             if sentence.verb and sentence.verb.denied:
-                yield _opposite(sentence)
+                yield opposite(sentence)
                 if sentence.verb.id == "go" and not sentence.place:
                     yield Sentence(signal="flee")
-
-
-def _opposite(sentence: Sentence) -> Sentence:
-    verb = sentence.verb
-    return replace(sentence, verb=Word(verb.id, not verb.denied)) if verb else sentence
-
-
-def _contradicts(sentences: tuple[Sentence, ...]) -> bool:
-    return len(sentences) > 1 and any(s.verb and _opposite(s) in sentences for s in sentences)
