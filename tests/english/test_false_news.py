@@ -255,7 +255,7 @@ def test_only_words_that_change_nothing_are_left_out(text, expected):
     My men are ahead => ? colleague front
     Their men are ahead => ? guard front
     Their mage is on the left => ? guard left
-    friendly soldiers ahead => ?
+    friendly soldiers ahead => ? colleague front
     Go to their camp => ? go
     anyone comes, run => ?
     $200 more => ? 2
@@ -267,7 +267,7 @@ def test_only_words_that_change_nothing_are_left_out(text, expected):
     I'm down in the cellar => ? i
     come quietly => ?
     far from home => ?
-    guards are out => ? guard
+    guards are out => ? guard 0
     press forward => go
     quite a few guards => guard many
     come in => go
@@ -334,3 +334,40 @@ def test_a_stress_or_a_need_is_not_tapped_as_news(text, expected):
 )
 def test_the_crew_says_these_without_a_false_alarm_or_delay(text, expected):
     assert outcome(text, CREW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    I'm shot in the leg => help
+    I fell in the pit => help
+    I'm bleeding at the safe => help
+    I'm caught up in a trap => help
+    heads up, gold ahead => valuable front
+    run to the light => ? go
+    run to their camp => ? go
+    the boss is out => boss 0
+    the guard is out, take the key => ? guard 0 / take tool
+    go left, yeah? => go left
+    don't touch it, yeah? => not take
+    hide, yeah? => go safety
+    I had three torches, no more => ?
+    $300, no more, no less => 3
+    we had guards ahead => ? guard front
+    flee the ship => flee
+    friendly dwarves ahead => civilian front
+    torches, 3 => tool 3
+    the door is open a bit => lock 0
+    guards ahead far away => guard front
+    the pit is guarded => guard
+    the city guards are gone => guard 0
+    I'm caught up => ? i safety
+    $Three gems, 200 => ? valuable 3 / 2
+    """),
+)
+def test_a_caution_for_one_wording_spares_its_neighbours(text, expected):
+    assert outcome(text) == expected
+
+
+def test_a_side_asked_after_a_question_is_not_read_as_leaving():
+    assert outcome("which way, left?", CREW) == "? path / question"

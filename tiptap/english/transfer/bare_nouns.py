@@ -13,7 +13,7 @@ def point_beside_noun(clause: Clause) -> Detail | None:
     if not thing or clause.verb or clause.qualities or thing.count is not None:
         return None
     if thing.word_class == "item":
-        words = cues.CAUTIONS
+        words = cues.CAUTIONS | cues.ALERTS if thing.kind == "junk" else cues.CAUTIONS
     elif _is_news(thing) or clause.place:
         return None
     else:

@@ -28,6 +28,6 @@ def note_list_number(text: str, tokens: list[Token], found: list[Spanned], ledge
 
 
 def _is_own_cell(text: str, token: Token) -> bool:
-    """Whether it is a number that a tab parts from a sentence, and not from single words."""
+    """Whether it is a number after a tab, with at least two words before it."""
     before = text[: token.start].rstrip(" ")
     return token.word.isdigit() and before.endswith("\t") and " " in before.strip()

@@ -1,6 +1,7 @@
 """Puts a run of pieces together as one clause of the meaning tree."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from tiptap.english.meaning import Clause, Detail, Mood, Place, Tense, Term, Thing, Verb
 from tiptap.english.parse.loose.pieces import Piece
@@ -108,6 +109,9 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         raise Unfit
     helpers = parts.helpers
     verb = _predicate(parts)
+    # By itself, "left" is a side and not the past of "leave".
+    if verb and verb.part == "verbs" and stretch.size == 1 and stretch.words[0] in cues.SIDES:
+        raise Unfit
     _check_agreement(parts, verb)
     mood, subject = _mood(stretch, parts, verb, pieces[0])
     if verb and departs(verb.lemma):
@@ -157,8 +161,8 @@ def _takes_side_as_object(stretch: Stretch, pieces: Sequence[Piece]) -> bool:
     """Whether the supposed news is an order: "clear the left" is one, but "clear left" is not."""
     return any(
         piece.verb.lemma in _TERSE_VERBS and stretch.words[piece.end] in ARTICLES
-        for piece in pieces
-        if piece.verb and piece.verb.part != "verbs" and not piece.thing
+        for piece, following in pairwise(pieces)
+        if piece.verb and piece.verb.part != "verbs" and not piece.thing and following.place
     )
 
 
@@ -170,7 +174,7 @@ def _misplaces(parts: _Parts) -> bool:
         if place.relation == "from" and not parts.verb and any(b + 1 == start for _, b in turning):
             return True
         ahead = place.relation == "bare" and place.head.id in ("front", "right")
-        if ahead and any(end + 1 == a for a, _ in turning):
+        if ahead and parts.verb and any(end + 1 == a for a, _ in turning):
             return True
     return False
 
@@ -248,7 +252,7 @@ def _check_agreement(parts: _Parts, verb: Verb | None) -> None:
         if passive or ("stop" in helpers and verb.form != "ing"):
             raise Unfit
         # In "we have guards ahead", "guards" is no verb.
-        if verb.form == "s" and "have" in helpers:
+        if verb.form == "s" and helpers & {"have", "had"}:
             raise Unfit
         # No past form follows these, so "you go left" holds no verb "left".
         if verb.form == "past" and helpers & _BEFORE_PLAIN_VERB and "have" not in helpers:

@@ -63,7 +63,9 @@ def _same_things(previous: Clause, clause: Clause) -> Clause | None:
     if not before or before.kind == "amount" or clause.verb or clause.object:
         return None
     # In "the ruby, 300", the bare number may be a price.
-    if own and own.span == own.count_span and before.word_class == "item" and not clause.place:
+    awaits_count = before.plural and before.count is None
+    priced = before.word_class == "item" and not (awaits_count or clause.place)
+    if priced and own and own.span == own.count_span:
         return None
     if own and own.kind == "amount" and before.count is not None and before.kind != "credit":
         counted = before._replace(count=own.count, count_span=own.count_span, place=None)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from tiptap.english.parse.tokens import STOPS, Token, padded
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Link
-from tiptap.english.words.senses import Wording, is_call, wordings, wordings_before
+from tiptap.english.words.senses import Wording, is_call, verb_forms, wordings, wordings_before
 from tiptap.english.words.small_words import (
     ARTICLES,
     DETAILS,
@@ -22,6 +22,7 @@ from tiptap.language.notes import Span
 
 _SUBJECTS, _DENIALS = listed("subjects"), listed("denials")
 _CLAUSE_OPENERS, _CHECKING = listed("clause-openers"), listed("checking")
+_ORDERING = listed("ordering")
 _LINK_WORDS = frozenset(LINKS.by_first)
 _CUTS = _LINK_WORDS | STOPS | {",", ""}
 # No article is skipped before these, so "keep some back" is not the call "keep back".
@@ -85,7 +86,7 @@ def cut_stretches(text: str, tokens: list[Token]) -> list[Stretch]:
             link = found[0]
         start = at = found[1]
     for before, after in pairwise(stretches):
-        before.asks |= after.asks and (_names_the_listener(after) or _only_checks(after))
+        before.asks |= after.asks and (_names_the_listener(after) or _only_checks(after, before))
     return stretches
 
 
@@ -100,9 +101,13 @@ def _names_the_listener(stretch: Stretch) -> bool:
     return bool(named) and stretch.link == "," and stretch.size == 1
 
 
-def _only_checks(stretch: Stretch) -> bool:
+def _only_checks(stretch: Stretch, before: Stretch) -> bool:
     """Whether it is like "right" in "no guards, right?", which makes the rest a question."""
-    return stretch.link == "," and stretch.size == 1 and stretch.words[0] in _CHECKING
+    if not (stretch.link == "," and stretch.size == 1 and stretch.words[0] in _CHECKING):
+        return False
+    # An order stays one, as in "go left, yeah?".
+    opener = before.words[0]
+    return not (opener in _ORDERING or any(form == "base" for _, form in verb_forms(opener)))
 
 
 def match_words(words: list[str], at: int, wanted: tuple[str, ...]) -> int | None:

@@ -15,13 +15,11 @@ from tiptap.english.transfer.paraphrase.harmless import (
 from tiptap.english.transfer.paraphrase.slots import Filled
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
-from tiptap.english.words.small_words import listed
 from tiptap.english.words.wordbook import is_pronoun
 from tiptap.language.sentence import Sentence
 
 _NOT_TO_FEIGN = frozenset({"eat", "drink"})
 _SUPPLIES = frozenset({"tool", "consumable", "food", "beverage", "valuable"})
-_OTHER_SIDE = listed("other-side")
 
 
 class Losses(NamedTuple):
@@ -66,7 +64,8 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     lost += _foes_own(first, clause)
     # "The big orc is gone" and "another guard is gone" do not tell that none is left.
     if first.ids[:2] == ["guard", "0"] and clause.verb and clause.subject:
-        lost += [each for each in clause.subject.details if each.role in ("modifier", "further")]
+        picking = ("further",) if clause.subject.plural else ("modifier", "further")
+        lost += [each for each in clause.subject.details if each.role in picking]
     doubts = (_reassures, _names_nobody, _sends_to_own_side, _attacks_a_caster, _loses_the_find)
     if any(doubt(each, clause) for each in filled.sentences for doubt in doubts):
         lost.append(Detail("guess", clause.span))
@@ -86,7 +85,7 @@ def _foes_own(said: Sentence, clause: Clause) -> list[Detail]:
     """The "their" of "their food is low", whose taps would be heard as news of our own."""
     if not (clause.subject and clause.verb) or said.ids[0] not in _SUPPLIES:
         return []
-    return [each for each in clause.subject.details if each.lemma in _OTHER_SIDE]
+    return [each for each in clause.subject.details if each.lemma in cues.FOES_OWNER]
 
 
 def _is_false_alarm(filled: Filled, clause: Clause) -> bool:

@@ -216,9 +216,8 @@ def _takes_back(before: Part, part: Part) -> bool:
     if (alarmed and clause.link == "but") or (threatens and _may_be_statement(clause)):
         return True
     # "No more" only stresses the number in "200, no more", but it denies in "arrows, no more".
-    if clause.verb and "no-further" in clause.verb.senses:
-        stops = any("not" in each.sentences[0].ids for each in before.renderings[:1])
-        return not stops and all(thing.count is None for thing in before.clause.things)
+    if _is_no_further(clause):
+        return not _sets_a_limit(before)
     if not part.renderings:
         return clause.denied and not (clause.subject or clause.object)
     first = part.renderings[0]
@@ -226,6 +225,19 @@ def _takes_back(before: Part, part: Part) -> bool:
     # "Not yet... now!" ends the waiting.
     released = _has_sense(part, "this-instant") and _has_sense(before, "not-now")
     return first.sentences[0].signal == "not" or put_off or released
+
+
+def _sets_a_limit(part: Part) -> bool:
+    """Whether it gives a number as it stands now, stops something, or is itself "no more"."""
+    clause = part.clause
+    counted = any(thing.count is not None for thing in clause.things)
+    current = clause.tense != "past" and clause.mood != "question"
+    stops = any("not" in each.sentences[0].ids for each in part.renderings[:1])
+    return (counted and current) or stops or _is_no_further(clause)
+
+
+def _is_no_further(clause: Clause) -> bool:
+    return clause.verb is not None and "no-further" in clause.verb.senses
 
 
 def _has_sense(part: Part, sense: str) -> bool:
