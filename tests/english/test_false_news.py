@@ -305,6 +305,10 @@ def test_a_line_whose_plain_taps_would_mislead_is_only_offered(text):
     one of us has to stay behind => ? colleague 1 behind
     heads up, rocks => not safety / junk
     $I'll pay => ? take
+    should i accept => ?
+    bribe him => ? store valuable
+    one guard left, behind => guard 1 / behind
+    Tunnel forks here, go right => ? left / right / go right
     Back off and heal => ? go behind / help
     """),
 )

@@ -289,6 +289,10 @@ def _next_place(segment: Segment, previous: Draft, listed: bool) -> Draft | None
     subject, group = previous.subject, previous.group
     if subject and subject.kind == "it" and previous.subject_place:
         raise refusals.unattached(segment.whole)
+    # In "one guard left, upstairs", "left" means remaining and is not the first of two places.
+    if subject and subject.count == 1 and segment.link == "," and not previous.frame:
+        if previous.place.relation == "bare" and previous.place.head.id == "left":
+            return None
     if previous.place.head.denied or (previous.inverted and (denied or segment.link != "and")):
         return _unsettled(segment, "reach")
     if denied and previous.qualities:

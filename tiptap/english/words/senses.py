@@ -103,7 +103,7 @@ def _literal_sense(frame: Frame) -> str | None:
     return "throw" if frame.action == "go" and frame.objects else frame.action
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def wordings(first: str) -> tuple[Wording, ...]:
     """Every wording that begins with this word. A verb is listed under its lemma."""
     listed = list(_LISTED.get(first, ()))
@@ -122,7 +122,7 @@ def wordings(first: str) -> tuple[Wording, ...]:
     )
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def state_senses(word: str) -> tuple[str, ...]:
     """The senses of a word as a state by itself, such as "locked"."""
     return next((w.senses for w in wordings(word) if w.part == "states" and not w.rest), ())
@@ -140,7 +140,7 @@ def wordings_before(first: str, second: str, third: str) -> list[Wording]:
     return found
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _by_second(first: str) -> dict[str, list[Wording]]:
     """A word's wordings by their second word. Those that have none are in every list."""
     found: dict[str, list[Wording]] = {"": []}

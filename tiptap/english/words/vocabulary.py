@@ -22,7 +22,7 @@ from tiptap.language.lexicon import MORPHEMES, ids_of
 from tiptap.language.sentence import Sentence, Word
 
 # So many words cover most English, and keep a very long file within 80 MB of memory.
-CACHED_WORDS = 3072
+CACHED_WORDS = 2560
 _ADJECTIVE_FILE = read_toml("lexicon/english/adjectives.toml")
 
 FIGURATIVE, _PHYSICAL, _REVERSING = (

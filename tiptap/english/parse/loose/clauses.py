@@ -294,7 +294,9 @@ def _mood(
     # "Has to be iron" is no question, though it opens with "has".
     # In "is the left clear", a side stands where the subject would.
     sided = bool(verb and parts.places and parts.places[0].head.span < verb.span)
-    inverted = first.kind == "helper" and opener in _INVERTED and (subject is not None or sided)
+    # In "should I accept", the subject is part of the call "I accept".
+    worded = bool(verb and verb.part == "calls" and PRONOUNS.match([*verb.lemma.split(), ""], 0))
+    inverted = first.kind == "helper" and opener in _INVERTED and bool(subject or sided or worded)
     inverted = inverted and stretch.words[first.end - 1] not in _INFINITIVE
     # "And so is the hook" repeats the clause before, and asks nothing.
     if inverted and stretch.link in ("and", "then") and not stretch.asks:
