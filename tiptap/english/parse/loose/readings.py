@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from tiptap.english.meaning import Clause, Detail, Thing
-from tiptap.english.parse.loose.clauses import ASKING, Unfit, clause_of
+from tiptap.english.parse.loose.clause_parts import Unfit
+from tiptap.english.parse.loose.clauses import clause_of
 from tiptap.english.parse.loose.leaning import leaning_on
+from tiptap.english.parse.loose.moods import ASKING
 from tiptap.english.parse.loose.paths import cheapest_paths
 from tiptap.english.parse.loose.pieces import Piece, Pieces
 from tiptap.english.parse.loose.pronouns import with_pronoun_filled
@@ -122,7 +124,7 @@ def _may_run_on(clauses: Sequence[Clause]) -> bool:
         asks = "question" in (before.mood, after.mood)
         if before.denied or governs or part_of or person or unread or asks:
             return False
-        # "A few hundred" and "a couple thousand" are not two numbers.
+        # "A few hundred" is not two numbers.
         if _is_number(before) and after.subject and after.subject.count in _MULTIPLES:
             return False
         if _awaits_object(before) and after.subject and not after.subject.implied:

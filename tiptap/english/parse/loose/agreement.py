@@ -1,0 +1,83 @@
+"""Checks that a clause's verb agrees with its helping verbs and its subject."""
+
+from tiptap.english.meaning import Verb
+from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
+from tiptap.english.words.small_words import (
+    PRONOUNS,
+    HelperKind,
+    listed,
+)
+
+_ADDRESSED, _NEVER_PASSIVE = listed("addressed"), listed("never-passive")
+_BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
+_BEFORE_NO_VERB: frozenset[HelperKind] = frozenset({"be", "was", "denial", "will", "must", "have"})
+
+
+def check_agreement(parts: ClauseParts, verb: Verb | None) -> None:
+    helpers = set(parts.helpers)
+    # "Should have gone" tells of something that did not happen, and so does pretending.
+    if ("pretend" in helpers and parts.subject) or {"must", "have"} <= helpers:
+        raise Unfit
+    # "Could someone have taken it?" is a worry and no request.
+    if {"request", "have"} <= helpers or ({"request", "be"} <= helpers and verb and verb.form):
+        raise Unfit
+    # In "not yet patrol's passing", "not" belongs to an earlier clause.
+    if parts.denied_first and verb and not parts.is_framed:
+        raise Unfit
+    # "I want the guard to leave" must not be cut down to "I want the guard".
+    someone = parts.object and parts.object.word_class in ("person", "him")
+    if someone and parts.subject and any(d.role in ("tail", "unknown") for d in parts.details):
+        raise Unfit
+    linked = bool(helpers & {"be", "was"})
+    if verb is None:
+        # "The guard is not late" must not be cut down to "no guard".
+        if "denial" in helpers and any(d.role in ("later", "manner") for d in parts.details):
+            raise Unfit
+        # Without "been", "has" is itself the verb, as in "he has more in the back".
+        if helpers - _BEFORE_NO_VERB or ((parts.object or "have" in helpers) and not linked):
+            raise Unfit
+    elif verb.part == "calls":
+        # In "no stay hidden", "no" is an answer and does not deny the call.
+        ongoing = verb.lemma.partition(" ")[0].endswith("ing")
+        answered = "stop" in helpers and not ongoing
+        if linked or answered or "try" in helpers or not _is_whole_call(parts, verb):
+            raise Unfit
+    elif verb.part == "verbs":
+        # A participle after "is" is a passive, whose subject does not act. If an object follows, as
+        # in "the guard's grabbed the key", the "'s" means "has" instead, as it does before
+        # a verb that has no passive.
+        modal = helpers & {"will", "can", "try", "must"}
+        after_be = linked and not (modal and verb.form == "base")
+        third = not (parts.subject and parts.subject.kind in ("i", "we", "you"))
+        done = parts.object or verb.lemma.partition(" ")[0] in _NEVER_PASSIVE
+        has = third and verb.form in ("past", "participle") and done
+        passive = after_be and verb.form != "ing" and not has
+        if passive or ("stop" in helpers and verb.form != "ing"):
+            raise Unfit
+        # In "we have guards ahead", "guards" is no verb.
+        if verb.form == "s" and helpers & {"have", "had"}:
+            raise Unfit
+        # No past form follows these, so "you go left" holds no verb "left".
+        if verb.form == "past" and helpers & _BEFORE_PLAIN_VERB and "have" not in helpers:
+            raise Unfit
+    elif not linked:
+        # With no "is", a state after a pronoun is really a verb, like "lost" in "we lost".
+        pronoun = parts.subject and parts.subject.kind in ("i", "we", "you", "him", "it")
+        if helpers & {"stop", "do", "did"} or (
+            pronoun and not parts.state and "have" not in helpers
+        ):
+            raise Unfit
+        # So is one between two nouns, like "burned" in "the clerk burned the papers".
+        if parts.subject and parts.object and " " not in verb.lemma:
+            raise Unfit
+
+
+def _is_whole_call(parts: ClauseParts, call: Verb) -> bool:
+    """Whether a call keeps its sense among the words around it."""
+    if any(detail.role == "unknown" for detail in parts.details):
+        return False
+    # In "hold it over a flame", "it" is a real thing, and the call "hold it" is not meant.
+    pronoun = PRONOUNS.match([call.lemma.rpartition(" ")[2], ""], 0)
+    if pronoun and pronoun[0] == "it" and any(d.senses is not None for d in parts.details):
+        return False
+    return parts.subject is None or parts.subject.lemma in _ADDRESSED

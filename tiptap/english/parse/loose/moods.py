@@ -1,0 +1,121 @@
+"""Tells whether a clause is an order, a statement or a question, and who its subject is."""
+
+from tiptap.english.meaning import Detail, Mood, Thing, Verb
+from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
+from tiptap.english.parse.loose.pieces import Piece
+from tiptap.english.parse.loose.stretch import Stretch
+from tiptap.english.words import cues
+from tiptap.english.words.function_words import QUESTION_WORDS
+from tiptap.english.words.senses import state_senses
+from tiptap.english.words.small_words import (
+    ARTICLES,
+    HELPERS,
+    PRONOUNS,
+    listed,
+)
+from tiptap.english.words.verbs import inflections
+
+_ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
+_INFINITIVE, _THIRD_PERSON = listed("infinitive"), listed("third-person")
+ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
+
+
+def mood_of(
+    stretch: Stretch, parts: ClauseParts, verb: Verb | None, first: Piece
+) -> tuple[Mood, Thing | None]:
+    """The clause's mood, and its subject, which a command does not have."""
+    helpers, subject, opener = parts.helpers, parts.subject, stretch.words[first.start]
+    if "request" in helpers:
+        able = stretch.asks and verb and _asks_if_able(parts, verb)
+        return ("question", Thing("you", parts.span, lemma="you")) if able else ("command", subject)
+    # "You've let me down" makes no offer, as "let me go" does.
+    if "offer" in helpers and subject:
+        raise Unfit
+    inverted = _is_inverted(stretch, parts, verb, first)
+    # "And so is the hook" repeats the clause before, and asks nothing.
+    if inverted and stretch.link in ("and", "then") and not stretch.asks:
+        raise Unfit
+    if stretch.asks or inverted or opener in QUESTION_WORDS or (opener in ASKING and first.thing):
+        return "question", subject
+    speaker = Thing("i", parts.span, implied=True)
+    if "offer" in helpers:
+        return "statement", speaker
+    framed = parts.is_framed
+    if verb is None or (framed and subject):
+        return "statement", subject
+    # After the article in "that's an insult", the next word is a noun and no order.
+    if framed and verb.part == "verbs" and stretch.words[first.end - 1] in ARTICLES:
+        raise Unfit
+    if "pretend" in helpers and not subject:
+        return "command", None
+    plain = verb.form == "base" and not {"will", "did", "can", "want"}.intersection(helpers)
+    if subject:
+        # "You have run" reports a deed, though its verb looks like an order.
+        plain = plain and "have" not in helpers
+        ordered = "must" in helpers or (plain and subject.kind != "we")
+        # In "move and you die", "you die" is a threat and no order.
+        ordered = ordered and not (subject.kind == "you" and stretch.link == "and")
+        # "Someone cut the rope" may be an order or a report of the past, so it is only a guess.
+        if subject.kind == "someone" and plain and not helpers and _is_also_past(verb):
+            parts.details.append(Detail("guess", verb.span))
+        addressed = subject.kind in ("you", "we") or subject.lemma in _ADDRESSED
+        if addressed and (ordered or verb.part == "calls" or "try" in helpers):
+            return "command", None
+        # "Nobody touches the stag" may be a ban or a report.
+        if subject.kind == "nobody" and verb.form == "s" and parts.object and verb.senses:
+            parts.details.append(Detail("guess", verb.span))
+        if subject.kind == "nobody" and plain and not helpers:
+            helpers.append("denial")
+            return "command", None
+        return "statement", subject
+    if verb.part == "states":
+        # "It's only wounded" tells of something else, though a bare "wounded" is the speaker.
+        if framed:
+            return "statement", Thing("it", parts.span, implied=True)
+        told = HELPERS.match(stretch.words, first.start) and opener not in _INVERTED
+        return ("command" if told and "denial" not in helpers[:1] else "statement"), None
+    if verb.part == "calls" or {"try", "stop", "order", "must"}.intersection(helpers):
+        return "command", None
+    if plain and stretch.text[slice(*verb.span)].lower().split()[0] not in _UNSPOKEN:
+        return "command", None
+    if verb.form == "s" and not framed:
+        return "statement", Thing("it", parts.span, implied=True)
+    if framed or {"be", "was"}.intersection(helpers) or _describes_a_thing(stretch, parts, verb):
+        raise Unfit
+    # In "our left has reached the market", "has" shows that the speaker is not the subject.
+    if not _THIRD_PERSON.isdisjoint(stretch.words[first.start : first.end + 1]):
+        raise Unfit
+    return "statement", speaker
+
+
+def _is_inverted(stretch: Stretch, parts: ClauseParts, verb: Verb | None, first: Piece) -> bool:
+    """Whether a helping verb stands before the subject, as it does in a question."""
+    if first.kind != "helper" or stretch.words[first.start] not in _INVERTED:
+        return False
+    # "Has to be iron" is no question, though it opens with "has".
+    if stretch.words[first.end - 1] in _INFINITIVE:
+        return False
+    # In "is the left clear", a side stands where the subject would.
+    sided = verb and parts.places and parts.places[0].head.span < verb.span
+    # In "should I accept", the subject is part of the call "I accept".
+    worded = verb and verb.part == "calls" and PRONOUNS.match([*verb.lemma.split(), ""], 0)
+    return bool(parts.subject or sided or worded)
+
+
+def _asks_if_able(parts: ClauseParts, verb: Verb) -> bool:
+    """Whether "can you" asks a real question, as in "can you swim?" and "can you see it?"."""
+    bare = not (parts.object or parts.places or parts.details)
+    return verb.lemma in cues.SENSING or (bare and verb.lemma in cues.SKILLS)
+
+
+def _describes_a_thing(stretch: Stretch, parts: ClauseParts, verb: Verb) -> bool:
+    """Whether "broken glass" or "bolted" tells how a thing is, and not what the speaker did."""
+    if parts.helpers or verb.form not in ("past", "participle"):
+        return False
+    state = state_senses(stretch.text[slice(*verb.span)].lower())
+    return bool(state) and (verb.form == "participle" or not parts.object)
+
+
+def _is_also_past(verb: Verb) -> bool:
+    lemma = verb.lemma.partition(" ")[0]
+    return (lemma, "past") in inflections(lemma)
