@@ -46,8 +46,10 @@ def _name_entry(name: Name, dialect: Dialect) -> Entry:
     if name.is_money:
         return Entry(NAME, "", (clean(name.term),), "Our name for credits.", canon=False)
     taps = write([sentence.ids for sentence in name.sentences], "glyphs", dialect)
-    meaning, first = write_english(name.sentences, dialect).text, name.sentences[0]
+    first = name.sentences[0]
     # "The guard is red" would be a sentence about a dragon, and not what the name stands for.
     if len(name.sentences) == 1 and first.subject and first.subject.qualities and not first.verb:
         meaning = f"Tapped as “{first.gloss}”."
+    else:
+        meaning = write_english(name.sentences, dialect).text
     return Entry(NAME, taps, (clean(name.term),), clean(meaning), canon=False)

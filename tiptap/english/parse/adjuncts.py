@@ -317,10 +317,9 @@ def _named_place(segment: Segment, phrase: Thing, relation: Relation, end: int) 
         .lower()
         .startswith(tuple(f"{word} " for word in cues.DISTANT))
     )
-    if phrase.kind == "home" and (pointed or phrase.determiner == "theirs"):
-        return None
     # Nor is "their camp" a place of safety.
-    if phrase.kind == "safety" and phrase.determiner == "theirs":
+    theirs = phrase.determiner == "theirs" and phrase.kind in ("home", "safety")
+    if theirs or (phrase.kind == "home" and pointed):
         return None
     head = Term(phrase.coined or phrase.kind, phrase.head_span, phrase.denied, phrase.exact)
     return Adjuncts(end, Place(head, relation, phrase.qualities, phrase.lemma), phrase.details)

@@ -23,6 +23,7 @@ from tiptap.language.sentence import Sentence
 
 # These are always the tapper's own.
 _OWN_PEOPLE: tuple[Person, ...] = ("boss", "colleague", "subordinate")
+_FOE_AS_CIVILIAN = '{} would be tapped as a civilian; for a foe, write "the enemy"'
 
 
 def check_clause(clause: Clause) -> None:
@@ -92,12 +93,10 @@ def _check_own_people(clause: Clause) -> None:
             message = f'Tip Tap has only "my {thing.kind}"; if {{}} is yours, write "my"'
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))
         if hostile and not clause.denied and thing.lemma in cues.CASTERS:
-            message = '{} would be tapped as a civilian; for a foe, write "the enemy"'
-            raise by_rule("enemy-caster", Refusal("no-concept", thing.span, message))
+            raise by_rule("enemy-caster", Refusal("no-concept", thing.span, _FOE_AS_CIVILIAN))
         if thing.determiner == "theirs" and thing.kind == "civilian":
             if thing.lemma in cues.CASTERS or (thing.plural and thing.lemma in cues.EITHER_SIDE):
-                message = '{} would be tapped as a civilian; for a foe, write "the enemy"'
-                raise by_rule("own-people", Refusal("no-concept", thing.span, message))
+                raise by_rule("own-people", Refusal("no-concept", thing.span, _FOE_AS_CIVILIAN))
         ours = thing.determiner == "ours" or (thing.speakers_own and thing.plural)
         if ours and thing.lemma in cues.EITHER_SIDE:
             message = f"{{}} would be tapped as a {thing.kind}, who is not on the tapper's side"
