@@ -3,6 +3,8 @@
 That data is slow to load, so each check imports it only when a clause may need it.
 """
 
+from collections.abc import Sequence
+
 from tiptap.english.meaning import Clause
 from tiptap.english.parse.tokens import Token, padded
 
@@ -20,6 +22,13 @@ def is_listed_whole(clause: Clause, tokens: list[Token]) -> bool:
     cuts = [each.span[1] for each in clause.details if each.span[0] > start]
     early = min(cuts) if cuts and clause.style == "fragment" and clause.place else end
     return any(_is_listed(clause, tokens, each) for each in {early, end})
+
+
+def is_joined_call(tree: Sequence[Clause], tokens: list[Token]) -> bool:
+    """Whether clauses that "and" joins are one listed call, such as "rock and stone"."""
+    last = tree[-1]
+    whole = last._replace(span=(tokens[0].start, last.span[1]))
+    return last.link == "and" and _is_listed(whole, tokens, last.span[1])
 
 
 def _is_listed(clause: Clause, tokens: list[Token], end: int) -> bool:

@@ -15,6 +15,7 @@ from tiptap.english.parse.tokens import Token, is_name
 from tiptap.english.refusals import Refusal, RefusalCode
 from tiptap.english.transfer.notes import Remark
 from tiptap.english.transfer.paraphrase.fillers import SMALL_CHANGE
+from tiptap.english.transfer.paraphrase.limits import within_limits
 from tiptap.english.transfer.paraphrase.losses import describe_losses
 from tiptap.english.transfer.paraphrase.offers import best_offers
 from tiptap.english.transfer.paraphrase.parts import (
@@ -108,6 +109,8 @@ class Paraphraser:
             if refusal.code not in _NEVER_TRANSLATED or _lies_in_a_call(refusal, parts):
                 return Point(self._translation(parts))
         cause = self._unsayable_sum or _others_side(parts, refusal)
+        if self._ledger.dialect.criminal:
+            parts = [within_limits(part, [token.word for token in tokens]) for part in parts]
         return Point(offers=self._offers(parts, refusal), cause=cause)
 
     def _with_sum_settled(self, part: Part) -> Part:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tiptap.english import refusals
-from tiptap.english.listed_wordings import cuts_a_wording, is_listed_whole
+from tiptap.english.listed_wordings import cuts_a_wording, is_joined_call, is_listed_whole
 from tiptap.english.meaning import Clause
 from tiptap.english.parse.line import parse_line
 from tiptap.english.parse.questions import as_asked, question_spans, statements
@@ -74,6 +74,8 @@ class Reader:
         """Read literally, unless that loses something of a listed call, such as "tea break"."""
         sentences, remarks = self.read_tokens(text, tokens, ledger)
         whole = all(remark.code != "left-out" for remark in remarks)
+        if remarks and is_joined_call(ledger.tree, tokens):
+            raise by_rule("call", refusals.idiom((tokens[0].start, ledger.tree[-1].span[1])))
         for clause in ledger.tree if remarks else ():
             if clause.set_phrase or (whole and self._has_coined(clause, sentences)):
                 continue

@@ -20,6 +20,8 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
     if frame.coined in cues.HOSTILE and clause.is_order and thing and thing.word_class == "item":
         if not (thing.exact or thing.coined):
             raise refusals.idiom(clause.span)
+    if clause.subject and thing and f"{verb.lemma} {thing.lemma}" in cues.TOLD_IDIOMS:
+        raise refusals.idiom((verb.span[0], thing.span[1]))
     if verb.lemma in cues.LEAVING and clause.object:
         _check_left_alone(verb, after)
     if verb.lemma in cues.MEETING:
@@ -37,7 +39,7 @@ def check_farewell(clause: Clause) -> None:
     looks = clause.is_order and clause.frame and clause.frame.coined in cues.SENSING
     listener = clause.object and clause.object.coined in cues.LISTENERS
     sided = clause.place and clause.place.head.id in DIRECTION_IDS
-    if looks and listener and clause.details and not (clause.negative or sided):
+    if looks and listener and (clause.details or clause.place) and not (clause.negative or sided):
         raise by_rule("nothing-left", refusals.idiom(clause.span))
 
 

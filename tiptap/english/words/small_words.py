@@ -12,6 +12,7 @@ HelperKind = Literal[
     "order", "request", "offer", "pretend",
 ]  # fmt: skip
 FrameKind = Literal["sure-own", "unsure-own", "sure", "unsure"]
+LimitKind = Literal["ceiling", "floor"]
 Dependence = Literal["condition", "later", "tail"]
 
 _FILE = read_toml("lexicon/english/paraphrase/small-words.toml")
@@ -42,6 +43,7 @@ SEEKING, BOUNDS, VOCATIVES, PURPOSES, URGENT, RELATIVES = (
     Phrases(dict.fromkeys(items(_FILE["lists"][name]), True))
     for name in ("seeking", "bounds", "vocatives", "purposes", "urgent", "relatives")
 )
+LIMITS: Phrases[LimitKind] = Phrases(by_item(_FILE["limits"]))
 LINKS: Phrases[Link] = Phrases(by_item(_FILE["links"]))
 
 

@@ -16,6 +16,7 @@ from tiptap.english.words.small_words import (
 )
 
 _ABSENT, _AFTER_VERB = listed("absent"), listed("after-verb")
+_NEVER = listed("never")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 
 
@@ -26,6 +27,9 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     parts = ClauseParts(stretch, pieces)
     helpers = parts.helpers
     verb = _predicate(parts)
+    # "Never whistle" forbids a deed, and does not tell that there is no whistle.
+    if verb is None and parts.denied_first and stretch.words[pieces[0].start] in _NEVER:
+        raise Unfit
     check_sides(stretch, pieces, parts, verb)
     check_agreement(parts, verb)
     mood, subject = mood_of(stretch, parts, verb, pieces[0])

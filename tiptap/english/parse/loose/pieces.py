@@ -325,7 +325,8 @@ class Pieces:
             lost = detail._replace(role="unknown" if opener in _PASSING else "aside")
             return Piece("adjunct", at, found.end, cost, place=place, details=(lost,))
         if any(each.role == "other's side" for each in thing.details):
-            return Piece("adjunct", at, found.end, cost, details=(detail._replace(role="unknown"),))
+            sided = detail._replace(role="unknown"), *thing.details
+            return Piece("adjunct", at, found.end, cost, details=sided)
         if kind in ("at", "to") and (site := thing.site):
             return Piece("adjunct", at, found.end, cost, place=site._replace(relation=relation))
         # "In trouble" and "on a diet" name no place.

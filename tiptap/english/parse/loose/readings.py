@@ -13,6 +13,7 @@ from tiptap.english.parse.loose.pieces import Piece, Pieces
 from tiptap.english.parse.loose.pronouns import with_pronoun_filled
 from tiptap.english.parse.loose.receiving import receiving
 from tiptap.english.parse.loose.stretch import Stretch
+from tiptap.english.words import cues
 from tiptap.english.words.senses import SENSES, verb_forms
 from tiptap.english.words.small_words import (
     HELPERS,
@@ -23,6 +24,7 @@ from tiptap.english.words.small_words import (
 )
 
 _DENIALS, _REPORTING = listed("denials"), listed("reporting")
+_TAKE_A_STATE = listed("take-a-state")
 _MULTIPLES = (100, 1000)
 
 
@@ -129,6 +131,8 @@ def _may_run_on(clauses: Sequence[Clause]) -> bool:
             return False
         if _awaits_object(before) and after.subject and not after.subject.implied:
             return False
+        if _completes(before, after):
+            return False
         # In "she knows my wife", the noun shows that the call "she knows" is not meant.
         if _is_weighty_call(before) and not (after.verb or after.place):
             return False
@@ -152,6 +156,16 @@ def _plainly_runs_on(stretch: Stretch, runs: list[list[Piece]], clauses: list[Cl
         return False
     asks = "question" in (before.mood, after.mood)
     return bool(whole) and not (_reports(before) or relative or asks)
+
+
+def _completes(before: Clause, after: Clause) -> bool:
+    """Whether the words finish the verb before: "leave | one alive" or "pry the lid | off"."""
+    if not before.verb or before.verb.part != "verbs":
+        return False
+    if before.object:
+        return bool(after.verb and not after.subject and after.verb.lemma in cues.PARTICLES)
+    stated = after.subject and after.verb and after.verb.part == "states"
+    return bool(stated) and before.verb.lemma in _TAKE_A_STATE
 
 
 def _is_weighty_call(clause: Clause) -> bool:

@@ -136,6 +136,9 @@ def _bare_count(stretch: Stretch, first: int, found: Found) -> Found:
     end, thing = found.end, found.thing._replace(kind="amount")
     if stretch.words[end - 1] in _PARTITIVE:
         if stretch.words[end] in _OUR_SIDE:
+            # "Two of you" mostly opens an order, so it must not be sent as news of two.
+            if stretch.words[end] in cues.LISTENERS:
+                thing = _noting(thing, Detail("guess", stretch.span(first, end + 1)))
             end, thing = end + 1, thing._replace(kind="colleague", exact=False, plural=True)
         elif whole := PRONOUNS.match(stretch.words, end):
             end = whole[1]

@@ -20,6 +20,7 @@ SMALL_CHANGE = "small-change"
 
 _COINS = frozenset({"money", SMALL_CHANGE})
 _PLURAL_PRONOUNS, _POINTING = listed("plural-pronouns"), listed("pointing")
+_OPPONENTS = listed("opponents")
 _KIND_FEATURES: dict[Kind, tuple[str, ...]] = {
     "i": ("me",),
     "we": ("me",),
@@ -115,7 +116,8 @@ def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
         if thing.may_be_others:
             return _guesses("anyones-boss" if thing.kind == "boss" else "anyones-subordinate")
         # "Our archers" and "our lads" are on the tapper's side, which neither of these words is.
-        if thing.determiner == "ours" and thing.kind in ("guard", "civilian") and not thing.exact:
+        ours = thing.determiner == "ours" and not thing.exact and thing.lemma not in _OPPONENTS
+        if ours and thing.kind in ("guard", "civilian"):
             return _guesses("contact-person")
         return [Filler((_COVERED.get(thing.kind, thing.kind),), thing.kind != "anyone")]
     for sense in map(SENSES.__getitem__, thing.senses):

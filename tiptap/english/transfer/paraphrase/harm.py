@@ -104,7 +104,10 @@ def _is_false_none(filled: Filled, clause: Clause) -> bool:
 
 def _is_false_side(filled: Filled, clause: Clause) -> bool:
     """Whether "behind the rocks" has become the tapper's own `behind`."""
-    sides = (d for d in clause.details if d.role in ("other's side", "hidden spot"))
+    sides = [d for d in clause.details if d.role in ("other's side", "hidden spot")]
+    # A bare "on your left" tells where something is, and sends nobody there.
+    if sides and not (clause.verb or clause.subject) and filled.sentences[0].verb:
+        return True
     landmarks = (detail for detail in sides if detail.senses is not None)
     return any(landmarks) and any(not DIRECTION_IDS.isdisjoint(s.ids) for s in filled.sentences)
 

@@ -11,6 +11,7 @@ from tiptap.english.transfer.paraphrase.parts import (
     first_choices,
     opposite,
     orders_a_deed,
+    undoes,
     without_repeats,
 )
 from tiptap.english.transfer.paraphrase.points import Rendering
@@ -69,7 +70,7 @@ def _combinations(parts: Sequence[Part]) -> Iterator[Proposal]:
         return
     choices = [[*part.renderings[:MAX_OFFERS], *_omitted(part, len(parts))] for part in parts]
     for picks in islice(product(*choices), _MAX_TRIED):
-        if _changes_subject(parts, picks):
+        if _changes_subject(parts, picks) or _bans_what_is_left_out(parts, picks):
             continue
         if sentences := without_repeats([s for pick in picks for s in pick.sentences]):
             lost = tuple(detail for pick in picks for detail in pick.lost)
@@ -85,6 +86,13 @@ def _changes_subject(parts: Sequence[Part], picks: Sequence[Rendering]) -> bool:
             if heads.setdefault(subject.head_span, said.head.id) != said.head.id:
                 return True
     return False
+
+
+def _bans_what_is_left_out(parts: Sequence[Part], picks: Sequence[Rendering]) -> bool:
+    """Whether "open the crate but don't break the glass" has become a bare ban on working."""
+    omitted = (part for part, pick in zip(parts, picks, strict=True) if not pick.sentences)
+    wanted = first_choices([part for part in omitted if not part.clause.denied])
+    return any(undoes(kept, each) for pick in picks for kept in pick.sentences for each in wanted)
 
 
 def _omitted(part: Part, among: int) -> list[Rendering]:
@@ -115,6 +123,8 @@ def _waiting(parts: Sequence[Part]) -> list[Proposal]:
     # In "the owner's home early, get out", the time belongs to the news and not to the order.
     timed = (p.clause for p in parts if p in orders or not (p.clause.subject or p.clause.verb))
     later = [detail for clause in timed for detail in clause.details if detail.role == "later"]
+    # What must be done "before dark" may well have to be done now.
+    later = [detail for detail in later if detail.timing != "deadline"]
     said = any(s.signal == LATER for p in parts for r in p.renderings[:1] for s in r.sentences)
     if said or not (later and orders):
         return []

@@ -17,6 +17,8 @@ from tiptap.language.sentence import Sentence, Word
 
 _URGENT = tuple(map(sentence_of, [("flee",), ("help",), ("go", "safety")]))
 _MIXED_ORDERS = frozenset(map(sentence_of, [("not", "go", "front"), ("go",)]))
+_GOOD_NEWS = (["guard", "0"], ["safety"])
+_WARNINGS = frozenset(map(sentence_of, [("not", "safety"), ("not", "relax")]))
 _WAITING = frozenset({"wait", "wait-for"})
 _HUNDRED = 100
 
@@ -62,6 +64,9 @@ def needed(parts: Sequence[Part]) -> list[Part]:
     # In "last offer, then we leave", the aside tells that the rest is not for now.
     before_then = [one for one, other in pairwise(parts) if other.clause.link == "then"]
     kept = [p for p in parts if not p.is_aside or (p.renderings and p in before_then)]
+    # "Be careful" is needed beside good news, which would otherwise tell the listener to relax.
+    if any(map(_reassures, kept)):
+        kept = [part for part in parts if part in kept or _warns(part)]
     if not any(map(_speaks_for_itself, kept)):
         # The rest says too little, so asides are kept, like "look out" in "look out, a cart".
         kept = [part for part in parts if part.renderings or not part.is_aside]
@@ -73,6 +78,14 @@ def needed(parts: Sequence[Part]) -> list[Part]:
     if any(map(_is_sure_order, kept)):
         return [part for part in kept if part.is_sure or not _is_bare_reason(part.clause)]
     return kept
+
+
+def _reassures(part: Part) -> bool:
+    return any(each.sentences[0].ids[:2] in _GOOD_NEWS for each in part.renderings[:1])
+
+
+def _warns(part: Part) -> bool:
+    return any(not _WARNINGS.isdisjoint(each.sentences) for each in part.renderings[:1])
 
 
 def _is_sure_order(part: Part) -> bool:
@@ -267,5 +280,19 @@ def opposite(sentence: Sentence) -> Sentence:
     return replace(sentence, verb=Word(verb.id, not verb.denied)) if verb else sentence
 
 
+def undoes(denial: Sentence, other: Sentence) -> bool:
+    """Whether a bare denial, such as `not work` or `valuable 0`, covers the other sentence."""
+    ids = denial.ids
+    if len(ids) != 2 or "not" in other.ids or "0" in other.ids:
+        return False
+    denied = ids[1] if ids[0] == "not" else ids[0] if ids[1] == "0" else None
+    return denied == other.ids[0] or bool(other.object and denied == other.object.head.id)
+
+
 def contradicts(sentences: tuple[Sentence, ...]) -> bool:
-    return len(sentences) > 1 and any(s.verb and opposite(s) in sentences for s in sentences)
+    if len(sentences) < 2:
+        return False
+    # A word by itself, beside its own denial, says nothing at all.
+    alone = [each for each in sentences if len(each.ids) == 1]
+    undone = any(undoes(denial, each) for each in alone for denial in sentences)
+    return undone or any(each.verb and opposite(each) in sentences for each in sentences)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import compress
+from operator import not_
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail, Thing
@@ -92,8 +93,14 @@ def _by_first_case(
             if not would_mislead(filled, clause)
         ]
         if found or not case.glosses:
-            return sorted(found, key=lambda rendering: rendering.rank)
+            return _keeping_count(sorted(found, key=lambda rendering: rendering.rank))
     return None
+
+
+def _keeping_count(found: list[Rendering]) -> list[Rendering]:
+    """Only the renderings that keep the count, if the best one does."""
+    losing = [any(detail.role == "count" for detail in each.lost) for each in found]
+    return found if all(losing[:1]) else list(compress(found, map(not_, losing)))
 
 
 def _with_one_denial(clause: Clause) -> Clause | None:

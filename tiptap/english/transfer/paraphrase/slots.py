@@ -25,6 +25,7 @@ from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Sentence, Word
 
 _BACKWARDS = listed("backwards")
+_ELSEWHERE = _BACKWARDS | listed("all-round")
 _SOMEONE_AHEAD = "someone.front"
 # What a second choice of word costs a rendering, where a second choice of gloss costs 1.
 _NEXT_FILLER = 0.9
@@ -57,17 +58,18 @@ def fill(gloss: Ids, case: Case, clause: Clause, dialect: Dialect) -> Iterator[F
 
 
 def _invents(gloss: Ids, clause: Clause) -> bool:
-    """Whether the gloss says "front" or "0" though the English gave another place or a count."""
+    """Whether the gloss says "front" for another place, or that none are there for a count."""
     state = clause.verb.lemma if clause.verb and clause.verb.part == "states" else ""
     elsewhere = not clause.place and (
         state.rpartition(" ")[2] in _BACKWARDS
         or any(
-            detail.role in ("other's side", "hidden spot") or detail.lemma in _BACKWARDS
+            detail.role in ("other's side", "hidden spot") or detail.lemma in _ELSEWHERE
             for detail in clause.details
         )
     )
     counted = any(thing.count is not None for thing in clause.things)
-    return (elsewhere and any(w.endswith("front") for w in gloss)) or (counted and "0" in gloss)
+    none = "0" in gloss or gloss == ("safety",)
+    return (elsewhere and any(word.endswith("front") for word in gloss)) or (counted and none)
 
 
 @cache
