@@ -94,6 +94,7 @@ def test_cases_use_only_known_words_and_conditions():
         "listener",
         "my-body",
         "direction",
+        "nowhere",
         "from",
         "to",
     }

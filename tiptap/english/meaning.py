@@ -73,6 +73,7 @@ Extra = Literal[
     "unknown",  # words that were not read
     "doubt",  # I think, maybe
     "other's side",  # on your left
+    "compass",  # to the north
 ]
 # Words whose meaning the clause's other fields hold, though a shade of it is lost.
 Wording = Literal[

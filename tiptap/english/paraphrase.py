@@ -106,7 +106,7 @@ class Paraphraser:
             return Point()
         parts = [self._with_sum_settled(part) for part in parts]
         if is_translation(parts) and not only_joined:
-            if refusal.code not in _NEVER_TRANSLATED or _lies_in_a_call(refusal, parts):
+            if refusal.code not in _NEVER_TRANSLATED or _is_accounted_for(refusal, parts):
                 return Point(self._translation(parts))
         cause = self._unsayable_sum or _others_side(parts, refusal)
         if self._ledger.dialect.criminal:
@@ -260,13 +260,15 @@ def _is_set_wording(clause: Clause) -> bool:
     return bool(verb and (_FIGURE in verb.senses or (clause.denied and " " in verb.lemma)))
 
 
-def _lies_in_a_call(refusal: Refusal, parts: list[Part]) -> bool:
-    """Whether the refused word is part of a listed call, as "without" is in "go without me"."""
-    verbs = (part.clause.verb for part in parts)
+def _is_accounted_for(refusal: Refusal, parts: list[Part]) -> bool:
+    """Whether the refused word sets no condition after all.
+
+    It may lie in a listed call, as in "go without me", or only urge, as in "rest while you can".
+    """
+    at, verbs = refusal.span[0], (part.clause.verb for part in parts)
     calls = (verb.span for verb in verbs if verb and verb.part == "calls")
-    return refusal.code == "condition" and any(
-        start < refusal.span[0] < end for start, end in calls
-    )
+    urging = (d.span[0] for part in parts for d in part.clause.details if d.timing == "urgent")
+    return refusal.code == "condition" and (any(a < at < b for a, b in calls) or at in urging)
 
 
 def _is_final(text: str, refusal: Refusal) -> bool:

@@ -27,8 +27,9 @@ DeterminerKind = (
     Determiner | Literal["none", "few", "many", "two", "half", "loose", "rough", "partial"]
 )
 DetailKind = Literal[
-    "aside", "manner", "here", "spot", "later", "earlier", "doubt", "company", "unknown"
-]
+    "aside", "manner", "here", "spot", "later", "earlier", "doubt", "company", "compass",
+    "quantity", "unknown",
+]  # fmt: skip
 AdverbKind = Literal[
     "harmless", "aside", "company", "here", "manner", "elsewhere", "past", "later", "denying"
 ]

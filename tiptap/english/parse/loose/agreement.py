@@ -13,7 +13,7 @@ _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request"
 _BEFORE_NO_VERB: frozenset[HelperKind] = frozenset({"be", "was", "denial", "will", "must", "have"})
 
 
-def check_agreement(parts: ClauseParts, verb: Verb | None) -> None:
+def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> None:
     helpers = set(parts.helpers)
     # "Should have gone" tells of something that did not happen, and so does pretending.
     if ("pretend" in helpers and parts.subject) or {"must", "have"} <= helpers:
@@ -40,13 +40,15 @@ def check_agreement(parts: ClauseParts, verb: Verb | None) -> None:
         # In "no stay hidden", "no" is an answer and does not deny the call.
         ongoing = verb.lemma.partition(" ")[0].endswith("ing")
         answered = "stop" in helpers and not ongoing
-        if linked or answered or "try" in helpers or not _is_whole_call(parts, verb):
+        # "Everybody okay?" asks about them, and does not tell them "okay".
+        asked = asks and parts.subject is not None
+        if linked or answered or asked or "try" in helpers or not _is_whole_call(parts, verb):
             raise Unfit
     elif verb.part == "verbs":
         # A participle after "is" is a passive, whose subject does not act. If an object follows, as
         # in "the guard's grabbed the key", the "'s" means "has" instead, as it does before
         # a verb that has no passive.
-        modal = helpers & {"will", "can", "try", "must"}
+        modal = helpers & {"will", "can", "try", "must", "plan"}
         after_be = linked and not (modal and verb.form == "base")
         third = not (parts.subject and parts.subject.kind in ("i", "we", "you"))
         done = parts.object or verb.lemma.partition(" ")[0] in _NEVER_PASSIVE
@@ -62,9 +64,11 @@ def check_agreement(parts: ClauseParts, verb: Verb | None) -> None:
             raise Unfit
     elif not linked:
         # With no "is", a state after a pronoun is really a verb, like "lost" in "we lost".
+        # A terse question such as "you hurt?" is the exception.
         pronoun = parts.subject and parts.subject.kind in ("i", "we", "you", "him", "it")
+        terse = asks and parts.subject and parts.subject.kind == "you" and not parts.object
         if helpers & {"stop", "do", "did"} or (
-            pronoun and not parts.state and "have" not in helpers
+            pronoun and not (terse or parts.state or "have" in helpers)
         ):
             raise Unfit
         # So is one between two nouns, like "burned" in "the clerk burned the papers".

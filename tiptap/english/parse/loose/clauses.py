@@ -31,7 +31,7 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     if verb is None and parts.denied_first and stretch.words[pieces[0].start] in _NEVER:
         raise Unfit
     check_sides(stretch, pieces, parts, verb)
-    check_agreement(parts, verb)
+    check_agreement(parts, verb, asks=stretch.asks)
     mood, subject = mood_of(stretch, parts, verb, pieces[0])
     if verb and departs(verb.lemma):
         parts.leave_sites()
@@ -51,6 +51,7 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         details = [Detail("duration", d.span) if d.role == "later" else d for d in details]
     if _may_be_phrasal_verb(stretch, pieces):
         details.append(Detail("guess", stretch.span(pieces[0].start, pieces[1].end)))
+    details += [Detail("later", stretch.span(p.start, p.end)) for p in pieces if p.helper == "plan"]
     supposed = "must" in helpers and "be" in helpers and mood == "statement"
     if "pretend" in helpers or supposed:
         details.append(Detail("doubt", parts.span))

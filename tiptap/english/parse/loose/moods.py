@@ -11,12 +11,14 @@ from tiptap.english.words.small_words import (
     ARTICLES,
     HELPERS,
     PRONOUNS,
+    HelperKind,
     listed,
 )
 from tiptap.english.words.verbs import inflections
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _INFINITIVE, _THIRD_PERSON = listed("infinitive"), listed("third-person")
+_NEVER_ORDERING: frozenset[HelperKind] = frozenset({"will", "did", "can", "want", "plan"})
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
 
@@ -48,7 +50,7 @@ def mood_of(
         raise Unfit
     if "pretend" in helpers and not subject:
         return "command", None
-    plain = verb.form == "base" and not {"will", "did", "can", "want"}.intersection(helpers)
+    plain = verb.form == "base" and _NEVER_ORDERING.isdisjoint(helpers)
     if subject:
         # "You have run" reports a deed, though its verb looks like an order.
         plain = plain and "have" not in helpers

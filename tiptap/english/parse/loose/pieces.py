@@ -11,6 +11,7 @@ from tiptap.english.parse.loose.word_uses import (
     degree_end,
     excess_end,
     is_infinitive,
+    is_main_verb,
     is_reported,
     is_urgent,
     is_verb_left,
@@ -133,7 +134,7 @@ class Pieces:
 
     def _small_words(self, at: int) -> Iterator[Piece]:
         stretch, words = self.stretch, self.stretch.words
-        if helper := HELPERS.match(words, at):
+        if (helper := HELPERS.match(words, at)) and not is_main_verb(stretch, at, helper[1]):
             yield Piece("helper", at, helper[1], 0.9, helper[0])
         if words[at] in _FRAME_OPENERS and (frame := self._frame(at)):
             yield frame

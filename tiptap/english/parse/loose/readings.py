@@ -75,6 +75,10 @@ def _may_follow(previous: Clause, clause: Clause) -> bool:
     foes = previous.subject and previous.subject.kind in ("guard", "him") and clause.link != "."
     if foes and _is_ongoing_call(clause):
         return False
+    # In "bring bread and beer down", "down" belongs to the verb, and is no state of the beer.
+    listing = previous.mood == "command" and previous.object and clause.link == "and"
+    if listing and clause.verb and clause.verb.lemma in cues.PARTICLES:
+        return False
     unread = previous.mood != "command" and not (previous.verb and previous.verb.senses)
     own_subject = clause.subject and not clause.subject.implied
     if not unread or own_subject or not clause.verb or previous.subject:

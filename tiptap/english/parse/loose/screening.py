@@ -9,7 +9,7 @@ from tiptap.english.parse.tokens import STOPS, Token, is_name
 from tiptap.english.words import senses, small_words
 from tiptap.english.words.function_words import CLOSED, KNOWN, QUESTION_WORDS
 from tiptap.english.words.nouns import CURATED_NOUNS
-from tiptap.english.words.small_words import HELPERS, PLACES, SEEKING, listed
+from tiptap.english.words.small_words import HELPERS, PLACES, PRONOUNS, SEEKING, listed
 from tiptap.english.words.verbs import IRREGULAR_LEMMAS
 from tiptap.english.words.vocabulary import CACHED_WORDS, Entry, look_up
 
@@ -21,11 +21,13 @@ _MAX_WORDS, _MAX_WITH_STRANGE, _MAX_WITHOUT_TOPIC = 10, 5, 7
 _MAX_WITH_SIGN, _MAX_WITH_SIGNS = 8, 3
 _MAX_NARRATED, _MAX_REPORTS = 5, 2
 _NARRATING, _PAST = listed("narrating"), listed("past")
-_SIGHTING = listed("sighting")
+_SIGHTING, _GRAVE = listed("sighting"), listed("grave")
+_SPEAKERS, _UNSPOKEN = listed("speakers"), listed("unspoken")
 _PRESENT, _PAUSES = listed("present"), STOPS | {","}
 _SMALL_WORDS = KNOWN | small_words.KNOWN | listed("locating")
 _PLACE_WORDS = frozenset(phrase for phrase, _ in PLACES.items())
-_TOPICS = _PLACE_WORDS | (senses.NOUN_STARTS - _SMALL_WORDS)
+_SOMEONE = frozenset(phrase for phrase, kind in PRONOUNS.items() if kind == "someone")
+_TOPICS = _PLACE_WORDS | _SOMEONE | (senses.NOUN_STARTS - _SMALL_WORDS)
 _QUOTES = frozenset('"”’')
 # This matches dialogue in a story, such as: "Run," he said. It is compiled only if needed.
 _DIALOGUE = r"""([,!?]["”’]|["”’],) \w"""
@@ -58,6 +60,8 @@ def _tells_story(text: str, tokens: list[Token]) -> bool:
     if size <= _MAX_WITH_SIGNS:
         return False
     words = [token.word for token in tokens]
+    if words[0] in _NARRATING and words[1] in _GRAVE and size <= _MAX_WITH_SIGN:
+        return False
     if size > _MAX_NARRATED and words[0] in _NARRATING and _is_past(words[1]):
         return not senses.is_call(words)
     # No story opens with "found" or "spotted", since it would name who did.
@@ -133,7 +137,8 @@ def _may_be_part(stretch: Stretch, questions: bool) -> bool:
     strange = len([token for token in unlisted if not _is_usable(token.entry)])
     if strange != 1:
         return not strange
-    return (stretch.size <= _MAX_WITH_STRANGE and words[0] not in _NARRATING) or _may_order(stretch)
+    short = stretch.size <= _MAX_WITH_STRANGE and words[0] not in _NARRATING
+    return short or _may_order(stretch) or (words[0] in _SPEAKERS and words[1] in _UNSPOKEN)
 
 
 def _may_ask_for_something(words: list[str]) -> bool:

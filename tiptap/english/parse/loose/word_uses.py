@@ -3,7 +3,7 @@
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import ADVERBS
-from tiptap.english.words.senses import SENSES, noun_senses, state_senses, verb_forms
+from tiptap.english.words.senses import SENSES, is_listed, noun_senses, state_senses, verb_forms
 from tiptap.english.words.small_words import (
     ARTICLES,
     DETAILS,
@@ -19,6 +19,9 @@ from tiptap.english.words.vocabulary import DEGREES
 from tiptap.language.lexicon import CLASS
 
 _INFINITIVE, _COUNTDOWN, _NEAR = listed("infinitive"), listed("countdown"), listed("near")
+_BEFORE, _INTERRUPTING = listed("before"), listed("interrupting")
+_GOING, _STAYING = listed("going"), listed("staying")
+_CLAUSE_OPENERS = listed("clause-openers")
 _REPLIES, _REPORTING, _BEFORE_PAST = listed("replies"), listed("reporting"), listed("before-past")
 
 
@@ -86,6 +89,8 @@ def is_urgent(stretch: Stretch, at: int) -> bool:
     """Whether the rest only gives a reason to act now, with no time or condition of its own."""
     words = stretch.words
     match = URGENT.match(words, at)
+    if not match and words[at] in _BEFORE and words[stretch.size - 1] in _INTERRUPTING:
+        match = True, at + 1
     # "Just before they come" names a later moment.
     if not match or words[at - 1] in cues.EXACTLY:
         return False
@@ -109,6 +114,14 @@ def is_infinitive(stretch: Stretch, at: int) -> bool:
     ids = [*glosses, noun.kind] if noun else glosses
     named = PLACES.match(words, at) or any(CLASS.get(each) == "place" for each in ids)
     return not named or bool(tokens[at - 1].entry.adjective and words[at - 2] in cues.EXCESS)
+
+
+def is_main_verb(stretch: Stretch, at: int, end: int) -> bool:
+    """Whether a word that can help a verb helps none, as in "go left" and "stay here, I'll go"."""
+    word, following = stretch.words[at], stretch.words[end]
+    if word in _GOING and end == at + 1:
+        return following in cues.SIDES or not (verb_forms(following) or is_listed(following))
+    return at == 0 and word in _STAYING and stretch.words[end + 1] in _CLAUSE_OPENERS
 
 
 def is_verb_left(stretch: Stretch, at: int) -> bool:

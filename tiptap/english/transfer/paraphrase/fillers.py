@@ -134,6 +134,8 @@ def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
     if thing.kind == "him":
         several = thing.plural or thing.lemma in _PLURAL_PRONOUNS
         return _guesses("unnamed-people" if several else "unnamed-person")
+    if thing.kind == "material":
+        return _guesses("unnamed-material")
     if thing.kind == "something" and thing.qualities and not as_subject:
         return _guesses("unnamed-thing")
     # "It" may be an animal, but "that" in "that went badly" is none.

@@ -99,7 +99,7 @@ def _is_false_none(filled: Filled, clause: Clause) -> bool:
     """Whether the taps say "none" for "half the food is gone" or "I can't see the guard"."""
     first = filled.sentences[0]
     none = not first.verb and first.subject is not None and not {"0", "not"}.isdisjoint(first.ids)
-    return none and clause.has("unknown", "doubt", "tail")
+    return none and clause.has("unknown", "doubt", "tail", "compass")
 
 
 def _is_false_side(filled: Filled, clause: Clause) -> bool:

@@ -78,7 +78,12 @@ def _is_find(said: Sentence, clause: Clause) -> bool:
 def _after_is(said: Sentence, clause: Clause) -> Roles | None:
     # "The gold is under the mat" would be tapped as just `valuable`, which loses its whole point.
     if len(said.ids) == 1 and said.subject:
-        return _SLIGHT if said.dialect.classes[said.ids[0]] == "person" else frozenset()
+        if said.dialect.classes[said.ids[0]] != "person":
+            return frozenset()
+        # In "a guard is on the stairs", the news is that there is one at all.
+        who = clause.subject
+        new = who is not None and (who.determiner == "indefinite" or who.kind == "someone")
+        return _SLIGHT | {"spot"} if new else _SLIGHT
     # "The rock is too hard here" does not tell where the rock is.
     return None if clause.qualities else _SLIGHT | _SETTINGS | {"modifier", "quantity"}
 

@@ -12,5 +12,12 @@ _LOSSES: dict[str, str] = WORDING["losses"]
 def describe_losses(text: str, lost: Iterable[Detail]) -> str:
     """Such as: the exact sense of "attack"; the time, "at dawn"."""
     ordered = sorted(lost, key=lambda detail: detail.span)
+    ordered = [each for each in ordered if not any(_covers(other, each) for other in ordered)]
     described = (fill(_LOSSES.get(d.role, "{}"), text, d.span) for d in ordered)
     return "; ".join(dict.fromkeys(described))
+
+
+def _covers(whole: Detail, part: Detail) -> bool:
+    """Whether a loss of the same kind already names these words among its own."""
+    inside = whole.span[0] <= part.span[0] and part.span[1] <= whole.span[1]
+    return inside and whole.role == part.role and whole.span != part.span

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
-from tiptap.english.meaning import Detail
+from tiptap.english.meaning import Detail, Role
 from tiptap.english.transfer.paraphrase.parts import (
     Part,
     contradicts,
@@ -20,6 +20,7 @@ from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Sentence, Word
 
 MAX_OFFERS = 3
+_LOCATING: tuple[Role, ...] = ("spot", "hidden spot", "compass", "here", "aside")
 _MAX_TRIED = 40
 # What it costs an offer to leave a part out, where a part's second choice costs 1.
 _WITHOUT_NEWS, _WITHOUT_ORDER = 0.95, 1.6
@@ -36,8 +37,9 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
     unread = tuple(_whole(part) for part in parts if not part.renderings)
     readable = [part for part in parts if part.renderings]
     # If some part was not understood, a guess at a statement or aside beside it is not worth much.
-    orders = [part for part in readable if part.clause.mood == "command" and not part.is_aside]
-    if unread and not (orders or any(part.is_sure for part in readable)):
+    orders = [p for p in readable if p.clause.mood == "command" and (p is parts[0] or not p.is_aside)]
+    obscure = any(not (part.renderings or _only_locates(part)) for part in parts)
+    if obscure and not (orders or any(part.is_sure for part in readable)):
         return []
     # Both halves of "walk, don't run" are `go`, so offering either one would mislead.
     if contradicts(first_choices(readable)):
@@ -55,6 +57,13 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
         if len(best) == MAX_OFFERS:
             break
     return list(best.values())
+
+
+def _only_locates(part: Part) -> bool:
+    """Whether it only adds where, as the end of "deer ahead, by the stream" does."""
+    clause = part.clause
+    bare = not (clause.subject or clause.verb or clause.denied)
+    return bare and all(detail.role in _LOCATING for detail in clause.details)
 
 
 def _whole(part: Part) -> Detail:

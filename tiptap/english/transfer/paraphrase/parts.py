@@ -61,6 +61,7 @@ def needed(parts: Sequence[Part]) -> list[Part]:
     if len(parts) > 1:
         parts = [part for part in parts if not _bans_again(part, parts)]
         parts = [part for part in parts if not _alarms_needlessly(part, parts)]
+        parts = [part for part in parts if not _says_it_again(part, parts)]
     # In "last offer, then we leave", the aside tells that the rest is not for now.
     before_then = [one for one, other in pairwise(parts) if other.clause.link == "then"]
     kept = [p for p in parts if not p.is_aside or (p.renderings and p in before_then)]
@@ -111,6 +112,17 @@ def _bans_again(part: Part, parts: Sequence[Part]) -> bool:
     """Whether this only repeats a warning, like "stay out" in "gas on the left, stay out"."""
     others = [each for each in parts if each is not part and each.clause.place]
     return not part.clause.place and _bans_a_way(part) and any(map(_bans_a_way, others))
+
+
+def _says_it_again(part: Part, parts: Sequence[Part]) -> bool:
+    """Whether its best guess is an order that another part gives, as in "lie flat and wait"."""
+    if part.is_sure or not part.renderings:
+        return False
+    best = part.renderings[0]
+    if best.sentences[0].subject or best.sentences[0].signal == "help":
+        return False
+    guessed = all(detail.role == "guess" for detail in best.lost)
+    return guessed and any(p.is_sure and p.renderings[0].sentences == best.sentences for p in parts)
 
 
 def _alarms_needlessly(part: Part, parts: Sequence[Part]) -> bool:
@@ -232,12 +244,15 @@ def _takes_back(before: Part, part: Part) -> bool:
     if _is_no_further(clause):
         return not _sets_a_limit(before)
     if not part.renderings:
-        return clause.denied and not (clause.subject or clause.object)
+        # "Don't slip" after news or a warning has no order before it to take back.
+        advises = clause.verb and (before.is_aside or before.clause.mood == "statement")
+        return clause.denied and not (clause.subject or clause.object or advises)
     first = part.renderings[0]
     put_off = _has_sense(part, "not-now") and orders_a_deed(before)
     # "Not yet... now!" ends the waiting.
     released = _has_sense(part, "this-instant") and _has_sense(before, "not-now")
-    return first.sentences[0].signal == "not" or put_off or released
+    repeats = any(each.sentences == first.sentences for each in before.renderings[:1])
+    return (first.sentences[0].signal == "not" and not repeats) or put_off or released
 
 
 def _sets_a_limit(part: Part) -> bool:

@@ -132,7 +132,7 @@ def _features(clause: Clause, criminal: bool) -> Features:
     if clause.mood == "command":
         called = clause.verb and clause.verb.part == "calls"
         who = frozenset({"you", "any", "none"} if called else {"you", "any"})
-    where = {"none"}
+    where = {"none", "nowhere"}
     if place := clause.place:
         kind = "direction" if place.head.id in DIRECTION_IDS else "place"
         where = {"any", place.head.id, "from" if place.relation == "from" else kind}
