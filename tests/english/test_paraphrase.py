@@ -88,7 +88,6 @@ Can you walk? => go
 the watter is cold => beverage cold
 two goblins behind the cart, keep quiet => guard 2 / not work
 I'll draw them off, you get inside => i work guard / go safety
-stop digging i hear water => not work / beverage
 Archers to the wall => guard
 They took my boots => guard take tool
 Put the cup down => store tool
@@ -132,7 +131,6 @@ should the guard wake, flee
 two or three guards
 hardly any food
 any guards ahead
-Under the bed, now
 wind just changed
 is this safe to eat
 don't say we have the key

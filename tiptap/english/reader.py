@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tiptap.english import refusals
 from tiptap.english.listed_wordings import cuts_a_wording, is_joined_call, is_listed_whole
 from tiptap.english.meaning import Clause
+from tiptap.english.parse.chatter import without_chatter
 from tiptap.english.parse.line import parse_line
 from tiptap.english.parse.questions import as_asked, question_spans, statements
 from tiptap.english.parse.screening import screen, unknown_word
@@ -20,11 +21,13 @@ from tiptap.english.transfer.notes import Remark, notes_of
 from tiptap.english.transfer.phrases import Spanned
 from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.transfer.sentences import transfer
-from tiptap.english.words.wordbook import QUESTION, has_signal, is_pronoun
+from tiptap.english.words.wordbook import QUESTION, coined_english, has_signal, is_pronoun
 from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.notes import Note, Span
 from tiptap.language.sentence import Sentence
 from tiptap.language.text import ZERO_WIDTH_SPACE, quote
+
+_SECOND_MESSAGE = "a second message is taken to begin at {}"
 
 
 class Outcome(NamedTuple):
@@ -49,24 +52,47 @@ class Reader:
         text = self._best_spacing(text)
         if self.dialect.names:
             text = self._without_names_aside(text)
-        tokens = self.tokens(text)
+        tokens, chatter = self._message_and_chatter(text)
         try:
-            sentences, remarks = self._read_unless_call(text, tokens, ledger)
+            sentences, _ = self._read_unless_call(text, tokens, ledger)
         except Refusal as refusal:
-            return self._read_point(text, tokens, refusal.detached(), ledger)
-        return Outcome(sentences, notes_of(text, remarks) if remarks else [])
+            outcome = self._read_point(text, tokens, refusal.detached(), ledger)
+            if not (sentences := outcome.sentences):
+                return outcome
+        for span in chatter:
+            ledger.note("aside", "left-out", span, "{} is left out")
+        return Outcome(sentences, notes_of(text, ledger.remarks) if ledger.remarks else [])
 
     def translates(self, text: str) -> bool:
         """Whether the line can be said. This spares the work of explaining a refusal."""
+        tokens, ledger = self.tokens(text), self.ledger()
+        return bool(self._said(text, tokens, ledger) or self._said_with_comma(text, tokens, ledger))
+
+    def _said(self, text: str, tokens: list[Token], ledger: Ledger) -> list[Spanned]:
+        """The sentences of a literal reading or a paraphrase, or none if the line is refused."""
         import tiptap.english.paraphrase as paraphrase
 
-        tokens, ledger = self.tokens(text), self.ledger()
         try:
-            self._read_unless_call(text, tokens, ledger)
+            return self._read_unless_call(text, tokens, ledger)[0]
         except Refusal as refusal:
+            ledger.start_again()
             reader = paraphrase.Paraphraser(text, ledger, self._read_unless_call)
-            return bool(reader.point(tokens, refusal.detached()).sentences)
-        return True
+            return self._all_in_dialect([*reader.point(tokens, refusal.detached()).sentences])
+
+    def _said_with_comma(self, text: str, tokens: list[Token], ledger: Ledger) -> list[Spanned]:
+        """The sentences of a line that lacks only the comma between its two messages."""
+        from tiptap.english.parse.loose.commas import with_comma
+
+        for cut in with_comma(text, tokens):
+            trial = self.ledger()
+            found = self._said(cut.text, self.tokens(cut.text), trial)
+            lost = [each.span for each in trial.remarks if each.code == "left-out"]
+            # The cut is a guess, so a half that was dropped may show that it was a wrong one.
+            if found and not any(a <= c and d <= b for a, b in lost for c, d in cut.needed):
+                ledger.adopt(trial)
+                ledger.note("missing-comma", "two-readings", cut.opener, _SECOND_MESSAGE)
+                return found
+        return []
 
     def _read_unless_call(
         self, text: str, tokens: list[Token], ledger: Ledger
@@ -103,8 +129,9 @@ class Reader:
         ledger.start_again()
         point = paraphrase.Paraphraser(text, ledger, self._read_unless_call).point(tokens, refusal)
         ledger.refusal = refusal = point.cause or refusal
-        if point.sentences:
-            return Outcome(self._all_in_dialect([*point.sentences]), notes_of(text, ledger.remarks))
+        found = self._all_in_dialect([*point.sentences])
+        if found := found or self._said_with_comma(text, tokens, ledger):
+            return Outcome(found, [])
         note = explain(text, refusal, self.read, advise=not point.offers)
         if refusal.code == "unknown-word" and note.suggestion and not point.offers:
             mended = tuple(each.sentence for each in self.read(note.suggestion)[0])
@@ -114,10 +141,14 @@ class Reader:
         return Outcome([], [note], offers)
 
     def tokens(self, text: str) -> list[Token]:
-        """The line's tokens with its names marked. Coined words are still as they were typed."""
-        if not self.dialect.names:
-            return tokenize(text)
-        return terms_of(self.dialect).mark(text, tokenize(text))
+        """The message's tokens with its names marked. Coined words are still as they were typed."""
+        return self._message_and_chatter(text)[0]
+
+    def _message_and_chatter(self, text: str) -> tuple[list[Token], list[Span]]:
+        tokens = tokenize(text)
+        if self.dialect.names:
+            tokens = terms_of(self.dialect).mark(text, tokens)
+        return without_chatter(tokens, coined_english(self.dialect))
 
     def ledger(self) -> Ledger:
         return Ledger(self.dialect, round_amounts=self.round_amounts)

@@ -56,6 +56,7 @@ Rule = Literal[
     "unsaid-speaker",
     "unsaid-agent",
     "run-on",
+    "missing-comma",
     "carried-denial",
     "right-as-filler",
     "left-as-direction",
@@ -146,6 +147,11 @@ class Ledger:
     def start_again(self) -> None:
         """Forget the rules of a reading that was refused."""
         self.fired, self.remarks = [], []
+
+    def adopt(self, trial: "Ledger") -> None:
+        """Keep another reading of the line in place of this one."""
+        self.tree, self.cases, self.refusal = trial.tree, trial.cases, None
+        self.fired, self.remarks = trial.fired, trial.remarks
 
     def fire(self, rule: Rule, span: Span) -> None:
         """Record a rule that loses nothing."""

@@ -46,6 +46,7 @@ NOUN_SENSES: dict[str, tuple[str, ...]] = {}
 # By first word: the part of speech, the other words, and the sense.
 _LISTED: dict[str, list[tuple[Part, str, str]]] = {}
 _CALLS: set[str] = set()
+_ASIDES: set[str] = set()
 
 
 def _load() -> None:
@@ -67,6 +68,7 @@ def _load() -> None:
                 phrases = items(row[part])
                 if part == "calls":
                     _CALLS.update(phrases)
+                    _ASIDES.update(phrases if SENSES[name].aside else ())
                 for phrase in phrases:
                     first, _, rest = phrase.partition(" ")
                     _LISTED.setdefault(first, []).append((part, rest, name))
@@ -194,3 +196,8 @@ def ends_in_owned_noun(words: list[str]) -> bool:
 
 def is_call(words: list[str]) -> bool:
     return " ".join(words) in _CALLS
+
+
+def is_aside(words: list[str]) -> bool:
+    """Whether the words are a call that adds nothing to a longer line, such as "careful"."""
+    return " ".join(words) in _ASIDES

@@ -50,6 +50,13 @@ def wordbook_of(dialect: Dialect) -> Wordbook:
     return canon.adding(coined) if coined else canon
 
 
+@per_dialect
+def coined_english(dialect: Dialect) -> frozenset[str]:
+    """Every English word in the ids and senses of the coined words."""
+    phrases = (phrase for word in dialect.coined for phrase in (word.id, *word.senses))
+    return frozenset(" ".join(phrases).lower().split())
+
+
 def has_signal(dialect: Dialect, word_id: str) -> bool:
     return dialect.classes.get(word_id) == "signal"
 

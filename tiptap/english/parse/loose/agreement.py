@@ -9,6 +9,7 @@ from tiptap.english.words.small_words import (
 )
 
 _ADDRESSED, _NEVER_PASSIVE = listed("addressed"), listed("never-passive")
+_GOING = listed("going")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
 _BEFORE_NO_VERB: frozenset[HelperKind] = frozenset({"be", "was", "denial", "will", "must", "have"})
 
@@ -56,6 +57,9 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
         passive = after_be and verb.form != "ing" and not has
         if passive or ("stop" in helpers and verb.form != "ing"):
             raise Unfit
+        # "He is going to crack" tells what will happen, and not that he goes.
+        if third and verb.form == "ing" and verb.lemma in _GOING and _is_before_tail(parts, verb):
+            raise Unfit
         # In "we have guards ahead", "guards" is no verb.
         if verb.form == "s" and helpers & {"have", "had"}:
             raise Unfit
@@ -74,6 +78,10 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
         # So is one between two nouns, like "burned" in "the clerk burned the papers".
         if parts.subject and parts.object and " " not in verb.lemma:
             raise Unfit
+
+
+def _is_before_tail(parts: ClauseParts, verb: Verb) -> bool:
+    return any(d.role == "tail" and d.span[0] == verb.span[1] + 1 for d in parts.details)
 
 
 def _is_whole_call(parts: ClauseParts, call: Verb) -> bool:

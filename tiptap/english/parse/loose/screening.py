@@ -137,7 +137,7 @@ def _may_be_part(stretch: Stretch, questions: bool) -> bool:
     strange = len([token for token in unlisted if not _is_usable(token.entry)])
     if strange != 1:
         return not strange
-    short = stretch.size <= _MAX_WITH_STRANGE and words[0] not in _NARRATING
+    short = stretch.size <= _MAX_WITH_STRANGE and (words[0] not in _NARRATING or words[1] in _GRAVE)
     return short or _may_order(stretch) or (words[0] in _SPEAKERS and words[1] in _UNSPOKEN)
 
 

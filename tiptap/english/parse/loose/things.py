@@ -11,7 +11,14 @@ from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED, DETERMINERS, PREPOSITIONS
 from tiptap.english.words.kinds import DeterminerKind, KindClass
 from tiptap.english.words.nouns import CURATED_NOUNS, TWO_SENSES
-from tiptap.english.words.senses import NOUN_STARTS, SENSES, noun_senses, state_senses, verb_forms
+from tiptap.english.words.senses import (
+    NOUN_STARTS,
+    SENSES,
+    is_call,
+    noun_senses,
+    state_senses,
+    verb_forms,
+)
 from tiptap.english.words.small_words import (
     ARTICLES,
     BOUNDS,
@@ -310,6 +317,10 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
     # "Keep the gold safe" is not about a kind of safe.
     if stretch.words[end] in STATES.by_first:
         return None
+    # Nor does a noun run on into the next message, as in "on the path keep right".
+    rest = stretch.words[end : stretch.size]
+    if rest and (_opens_order(rest) or stretch.tokens[end].value is not None):
+        return None
     if thing.plural or not stretch.words[end] or (adjective and adjective.kind == "reversing"):
         return None
     known = thing.senses or thing.kind not in ("unknown", "him")
@@ -318,6 +329,11 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
     known = known and thing.lemma not in _CONTRASTING
     modifier = Detail("modifier" if known else "unknown", thing.head_span, limits=True)
     return Found(_noting(found.thing, modifier), end, headed.cost + _NOUN_MODIFIER, found.state)
+
+
+def _opens_order(words: list[str]) -> bool:
+    verb = any(form == "base" for _, form in verb_forms(words[0]))
+    return len(words) > 1 and ((verb and words[1] in cues.SIDES) or is_call(words))
 
 
 def _qualified_by(found: Found, modifier: Thing) -> Found:

@@ -37,7 +37,9 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
     unread = tuple(_whole(part) for part in parts if not part.renderings)
     readable = [part for part in parts if part.renderings]
     # If some part was not understood, a guess at a statement or aside beside it is not worth much.
-    orders = [p for p in readable if p.clause.mood == "command" and (p is parts[0] or not p.is_aside)]
+    orders = [
+        p for p in readable if p.clause.mood == "command" and (p is parts[0] or not p.is_aside)
+    ]
     obscure = any(not (part.renderings or _only_locates(part)) for part in parts)
     if obscure and not (orders or any(part.is_sure for part in readable)):
         return []

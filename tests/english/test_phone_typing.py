@@ -1,0 +1,112 @@
+"""Messages as they are typed on a phone: with chatter around them, and with no commas."""
+
+import pytest
+from case_tables import rows
+from outcomes import CREW, outcome
+
+import tiptap
+
+MESSAGES = [
+    "don't drink the water",
+    "grab the rope",
+    "the door is locked",
+    "I need a torch",
+    "two guards are asleep on the stairs",
+]
+CHATTER = [
+    "guys {}", "ok lads, {}", "alright boys {}", "btw {}", "oh shit {}", "😱 {}",
+    "{} guys", "{} boss", "{} mate", "{} lol", "{} rn", "{}... lads", "{} 😱😱", "hey {} dude!",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("message", MESSAGES)
+def test_chatter_changes_nothing(message):
+    assert {outcome(frame.format(message)) for frame in CHATTER} == {outcome(message)}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    guys ahead => civilian front
+    guys are asleep => civilian relax
+    two big guys => civilian 2
+    I see guys => civilian
+    take this guys => take
+    boss go left => boss go left
+    boss I need water => i take beverage
+    I see the orc boss => guard
+    turn left boss => go left
+    it's still hot boss => red
+    open the damn door => work lock
+    there r 3 guards n 2 dwarves comin => guard 3 / civilian 2
+    go ⬅️ => ? go
+    guys => civilian
+    it is freezing in here sir => cold
+    """),
+)
+def test_a_word_for_people_stays_where_the_line_is_about_them(text, expected):
+    assert outcome(text) == expected
+
+
+def test_a_note_names_the_chatter():
+    result = tiptap.translate("ok guys go left 😱")
+    assert [note.message for note in result.notes] == ['"ok guys" is left out', '"😱" is left out']
+
+
+@pytest.mark.parametrize(
+    ("entry", "gloss"),
+    [('lads = "colleague"', "colleague go left"), ('bro = "boss"', "boss go left")],
+)
+def test_a_campaigns_name_is_never_chatter(tmp_path, entry, gloss):
+    path = tmp_path / "campaign.toml"
+    path.write_text(f"[names]\n{entry}\n", encoding="utf-8")
+    assert outcome(f"{entry.split()[0]} go left", tiptap.Glossary.load(path)) == gloss
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the door is open, go in",
+        "wait here, I'll go left",
+        "the roof is coming down, get out",
+        "don't touch it, its hot",
+        "guards coming, hide",
+        "lava ahead, turn back",
+        "got the jewels, let's go",
+        "leave the ore, take the axe",
+        "put out the lamp, I smell gas",
+        "we've been spotted, scatter",
+        "help, I'm down",
+        "dead end, turn back",
+        "stop digging, i hear water",
+    ],
+)
+def test_a_missing_comma_changes_nothing(text):
+    result = tiptap.translate(text.replace(",", ""))
+    assert result.valid
+    assert result.gloss == tiptap.translate(text).gloss
+    assert any("a second message is taken to begin" in note.message for note in result.notes)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I would rather not go",
+        "I won't buy that",
+        "That's all I saw",
+        "That is useless to me",
+        "I'm a good cook",
+        "We're in charge",
+        "I'm glad I could help",
+        "I'm watching the guard run",
+        "The guard is watching us dig",
+        "Half the guards are gone",
+        "Nice shot",
+        "I'm fixing the radio I found on my way home",
+        "pit trap on the path keep right",
+        "two guards at the gate one on the wall",
+    ],
+)
+def test_one_sentence_is_not_cut_in_two(text):
+    assert outcome(text).startswith("?")
+    assert outcome(text, CREW).count("/") == 0 or outcome(text, CREW).startswith("?")

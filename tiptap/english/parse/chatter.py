@@ -1,0 +1,163 @@
+"""Takes the chatter out of a line: "ok guys", "lol", a curse, a smiling face.
+
+Left in place, the "guys" of "guys don't drink" would be read as the subject, and the "boss" of
+"grab the rope boss" as the object.
+"""
+
+import re
+from collections.abc import Container
+from itertools import pairwise
+from typing import Literal
+
+from tiptap.english.parse.tokens import STOPS, Token
+from tiptap.english.words import cues
+from tiptap.english.words.function_words import (
+    ADVERBS,
+    CLOSED,
+    DETERMINERS,
+    PLACES,
+    PREPOSITIONS,
+    PRONOUNS,
+)
+from tiptap.english.words.phrases import Phrases, by_item, items
+from tiptap.english.words.verbs import FRAMES
+from tiptap.english.words.vocabulary import DEGREES, STATES, look_up
+from tiptap.language.data import read_toml
+from tiptap.language.lexicon import CLASS
+from tiptap.language.notes import Span
+
+_Kind = Literal["filler", "opener", "address", "title"]
+
+_FILE = read_toml("lexicon/english/chatter.toml")
+_OPENING: Phrases[_Kind] = Phrases(by_item(_FILE["opening"]))
+_CLOSING: dict[str, _Kind] = by_item(_FILE["closing"])
+_CURSES, _SINGULAR, _BEFORE_OBJECT, _PLURAL_BE, _STILL = (
+    frozenset(items(_FILE[name]))
+    for name in ("curses", "singular", "before-object", "plural-be", "still")
+)
+_OWN_MESSAGES, _AFTER_TITLE = (
+    Phrases(dict.fromkeys(items(_FILE[name]), True)) for name in ("own-messages", "after-title")
+)
+_MARKS = STOPS | {","}
+
+
+def without_chatter(tokens: list[Token], taught: Container[str]) -> tuple[list[Token], list[Span]]:
+    """The tokens of the message, and what was taken out. A campaign's `taught` words stay."""
+    removed = [
+        curse
+        for before, curse in pairwise(tokens)
+        if curse.word in _CURSES and before.word in DETERMINERS.by_first
+        if curse is not tokens[-1] and _is_built_in(curse, taught)
+    ]
+    if removed:
+        tokens = [token for token in tokens if token not in removed]
+    while (end := _opening(tokens, taught)) and (rest := _from_first_word(tokens[end:])):
+        removed, tokens = removed + tokens[:end], rest
+    while (at := _closing(tokens, taught)) and _from_first_word(tokens[:at]):
+        before = tokens[: at - 1] if tokens[at - 1].word == "," else tokens[:at]
+        removed.append(tokens[at])
+        tokens = before if before[-1].word in STOPS else before + tokens[at + 1 :]
+    return tokens, [(token.start, token.end) for token in removed]
+
+
+def _from_first_word(tokens: list[Token]) -> list[Token]:
+    return next((tokens[at:] for at, token in enumerate(tokens) if token.word not in _MARKS), [])
+
+
+def _is_face(token: Token) -> bool:
+    return not token.word.isascii() and bool(re.fullmatch(_FILE["faces"], token.word))
+
+
+def _is_built_in(token: Token, taught: Container[str]) -> bool:
+    return token.word not in taught and token.entry == look_up(token.word)
+
+
+def _opening(tokens: list[Token], taught: Container[str]) -> int:
+    """How many tokens of chatter open the line."""
+    if not tokens or tokens[0].word not in _OPENING.by_first:
+        return int(bool(tokens) and _is_face(tokens[0]))
+    words = [*(token.word for token in tokens), "", ""]
+    match = _OPENING.match(words, 0)
+    if not (match and words[match[1]] not in ("", "?") and _is_built_in(tokens[0], taught)):
+        return 0
+    kind, end = match
+    if kind == "title":
+        return end if _AFTER_TITLE.match(words, end) else 0
+    return 0 if kind != "filler" and _continues(tokens[end], words, end) else end
+
+
+def _continues(token: Token, words: list[str], at: int) -> bool:
+    """Whether the word before is part of the message, as in "guys ahead" and "ok to cross"."""
+    following = words[at + 1]
+    # "Ok, right" may only agree.
+    if [word for word in words[at:] if word and word not in _MARKS] == [*cues.SIDE_OR_FILLER]:
+        return True
+    if token.word in _MARKS or _OWN_MESSAGES.match(words, at):
+        return False
+    if token.word in cues.BE_FORMS or token.word in cues.HAVING:
+        return following not in PRONOUNS.by_first and following not in DETERMINERS.by_first
+    if token.word in cues.PRESENTING:
+        return following not in cues.BE_FORMS
+    inflected = "V" in token.entry.parts and not (token.word.endswith("s") or token.entry.noun)
+    placed = PLACES.match(words, at) or PREPOSITIONS.match(words, at)
+    return bool(inflected or placed) or token.word in cues.LIST_LINKS
+
+
+def _closing(tokens: list[Token], taught: Container[str]) -> int:
+    """The index of the line's last word if that is chatter, or else 0."""
+    at = len(tokens) - 1
+    while at > 0 and tokens[at].word in STOPS:
+        at -= 1
+    if at <= 0:
+        return 0
+    last = tokens[at]
+    if not (kind := _CLOSING.get(last.word)):
+        return at if _is_face(last) else 0
+    # A title after a comma is left for the parser, which knows if it is news: "ahead, boss".
+    if not _is_built_in(last, taught) or (kind == "title" and tokens[at - 1].word in _MARKS):
+        return 0
+    return at if kind == "filler" or not _leads_to_noun(tokens[: at + 1], kind) else 0
+
+
+def _leads_to_noun(tokens: list[Token], kind: _Kind) -> bool:
+    """Whether the last word is one that the rest calls for, as in "two big guys" or "wake boss"."""
+    words = [*(token.word for token in tokens), ""]
+    last = len(tokens) - 1
+    # Walk back over the words that could describe it, to the one that decides.
+    at = last - 1
+    while at >= 0 and _may_describe(tokens[at]):
+        at -= 1
+    if at < 0 or words[at] in _MARKS:
+        return last - at == 2 and words[at + 1] not in ADVERBS.by_first
+    token = tokens[at]
+    if token.word in _SINGULAR:
+        return not _is_plural(tokens[last])
+    if token.value is not None or token.word in _BEFORE_OBJECT or DETERMINERS.match(words, at):
+        return True
+    if token.word in PREPOSITIONS.by_first:
+        return kind == "title" or token.word not in cues.PARTICLES
+    if token.word in cues.BE_FORMS:
+        # "They are big guys" describes them, but "it is cold guys" does not.
+        describes = token.word in _PLURAL_BE and words[last - 1] not in STATES.by_first
+        return at == last - 1 or (describes and bool(tokens[last - 1].entry.adjective))
+    if at and (noun := token.entry.noun):
+        # A word for a person may tell what kind is meant, as in "the orc boss".
+        return (CLASS.get(noun.kind) == "person" or noun.kind == "creature") and not noun.plural
+    return kind == "title" and token.word not in CLOSED and not _moves(token)
+
+
+def _may_describe(token: Token) -> bool:
+    word, entry = token.word, token.entry
+    if word in cues.SIDES or (DEGREES.match([word, ""], 0) and word not in _SINGULAR):
+        return True
+    thing = entry.noun and CLASS.get(entry.noun.kind) == "item"
+    return bool(entry.adjective or word in _STILL) and not (thing or entry.verbs)
+
+
+def _is_plural(token: Token) -> bool:
+    return bool(token.entry.noun and token.entry.noun.plural)
+
+
+def _moves(token: Token) -> bool:
+    """Whether it is a verb of going, which takes no person as its object."""
+    return any(frame.motion for lemma, _ in token.entry.verbs for frame in FRAMES.get(lemma, ()))

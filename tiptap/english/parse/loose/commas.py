@@ -1,0 +1,189 @@
+"""Finds where a comma may have been left out, as in "the door is open go in".
+
+People who type on a phone often use none. A place is proposed only if the words before it can be
+a whole message, and those after it plainly begin another.
+"""
+
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+from tiptap.english.parse.tokens import STOPS, Token
+from tiptap.english.words import cues
+from tiptap.english.words.function_words import (
+    DETERMINERS,
+    OPENING_CONTRACTIONS,
+    PREPOSITIONS,
+    PRONOUNS,
+)
+from tiptap.english.words.phrases import Phrases
+from tiptap.english.words.senses import is_aside, is_call, noun_senses, state_senses, verb_forms
+from tiptap.english.words.small_words import (
+    ARTICLES,
+    HELPERS,
+    LINKS,
+    PLACES,
+    SUBORDINATORS,
+    listed,
+)
+from tiptap.english.words.vocabulary import DEGREES, look_up
+from tiptap.language.notes import Span
+
+_Message = Literal["call", "report", "order", "other"]
+
+_SUBJECTS, _SPEAKERS = listed("subjects"), listed("clause-openers")
+_REPORTING, _DENIALS = listed("reporting"), listed("denials")
+_CRIES, _POINTING = listed("cries"), listed("pointing")
+_CAUSING = listed("causing")
+_LINKING = cues.BE_FORMS | cues.POSSESSIVE_ENDINGS | listed("present")
+_STILL, _ALARMS = listed("still"), listed("alarms")
+_TWO_SENSED = cues.SIDE_OR_VERB | cues.SIDE_OR_FILLER
+_GOVERNING = frozenset(PREPOSITIONS.by_first)
+_OPENS_NO_ORDER = _GOVERNING.union(cues.PARTICLES, cues.SIDES, cues.EXCESS, ARTICLES)
+_NEVER_LAST: tuple[Phrases[Any], ...] = (HELPERS, LINKS, SUBORDINATORS, DEGREES)
+_MAX_WORDS = 12
+# The verb of "the old roof is falling" stands within so many words of its article.
+_LONGEST_SUBJECT = 3
+
+
+class Cut(NamedTuple):
+    """A line with a comma in place of one space, so that every word keeps its position."""
+
+    text: str
+    # The word that follows the comma.
+    opener: Span
+    # Each half that a translation may not leave out. An aside such as "careful" is none.
+    needed: list[Span]
+
+
+def with_comma(text: str, tokens: list[Token]) -> Iterator[Cut]:
+    """Each likely way to part a line that has no punctuation of its own."""
+    size = len(tokens)
+    while size and tokens[size - 1].word in STOPS and tokens[size - 1].word != "?":
+        size -= 1
+    words = [token.word for token in tokens[:size]]
+    if size > _MAX_WORDS or "," in words or not STOPS.isdisjoint(words):
+        return
+    for at in range(1, size):
+        start = tokens[at].start
+        spaced = start > tokens[at - 1].start and text[start - 1] == " "
+        if spaced and _parts_here(tokens, words, at):
+            parted = f"{text[: start - 1]},{text[start:]}"
+            yield Cut(parted, (start, tokens[at].end), _needed(tokens, words, at))
+
+
+def _needed(tokens: list[Token], words: list[str], at: int) -> list[Span]:
+    halves = [(0, at), (at, len(words))]
+    # A reason may be left out before an alarm, but "I'm watching the guard run" is no alarm.
+    if words[at] in _ALARMS and not _may_be_noun(words[at - 1]):
+        halves = halves[1:]
+    return [(tokens[a].start, tokens[b - 1].end) for a, b in halves if not is_aside(words[a:b])]
+
+
+def _parts_here(tokens: list[Token], words: list[str], at: int) -> bool:
+    # "Lets" and "its" are read as "let's" and "it's" only where a clause opens.
+    opening = OPENING_CONTRACTIONS.get(words[at], words[at]).split()
+    before, after = words[:at], [*opening, *words[at + 1 :], "", ""]
+    # Both words of "it's" begin at the same place in the text.
+    shortened = len(opening) > 1 or (bool(after[1]) and tokens[at + 1].start == tokens[at].start)
+    speaker = after[0] in _SPEAKERS or (after[0] in _POINTING and shortened)
+    states = (shortened and after[0] in _SUBJECTS) or (
+        after[0] in ARTICLES and not _LINKING.isdisjoint(after[2 : _LONGEST_SUBJECT + 1])
+    )
+    if not (speaker or states or (tokens[at].value is None and _opens_an_order(after[:-2]))):
+        return False
+    if not (first := _whole_message(before)):
+        return False
+    # "Let's" can only open a message of its own.
+    helper = HELPERS.match(after, 0)
+    if (urges := shortened and helper is not None and helper[0] == "order") or first == "other":
+        return urges
+    if speaker:
+        return not _may_tell_which(tokens[at - 1], after, first)
+    return states or _may_precede_order(before, after, first)
+
+
+def _may_tell_which(last: Token, after: list[str], first: _Message) -> bool:
+    """Whether the rest may only pick out a thing, as in "the gem I dropped" and "all I saw"."""
+    if after[1] in cues.SENSING and after[2]:
+        return False
+    named = (
+        last.entry.noun
+        or _may_be_noun(last.word)
+        or last.value is not None
+        or last.word in PRONOUNS.by_first
+    )
+    return last.word in DETERMINERS.by_first or (bool(named) and first != "call")
+
+
+def _may_precede_order(before: list[str], after: list[str], first: _Message) -> bool:
+    if after[1] in _DENIALS:
+        return True
+    # The supposed order may belong to the last word: "watching us dig", "I'm in charge".
+    caused = _may_be_noun(before[-1]) and _has_verb(before[:-1], _CAUSING)
+    if caused or before[-1] in PRONOUNS.by_first:
+        return False
+    if before[-1] in _GOVERNING and first != "report" and not _is_order(before):
+        return False
+    # Two orders are parted only if each has its own object, as in "leave the ore take the gem".
+    return first != "order" or all(each[1] in DETERMINERS.by_first for each in (before, after))
+
+
+def _is_order(words: list[str]) -> bool:
+    return _is_plain_verb(words[0]) and is_call(words)
+
+
+def _opens_an_order(words: list[str]) -> bool:
+    if words[0] in _OPENS_NO_ORDER:
+        return False
+    helper = HELPERS.match([*words, ""], 0)
+    if helper and helper[0] == "order":
+        return True
+    if helper and helper[0] == "do":
+        return not _DENIALS.isdisjoint(words[1:2])
+    return _is_plain_verb(words[0]) or (len(words) > 1 and is_call(words))
+
+
+def _is_plain_verb(word: str) -> bool:
+    """Whether it can open an order, and is no thing as "water" and "guard" are."""
+    noun = look_up(word).noun
+    return any(form == "base" for _, form in verb_forms(word)) and not (noun and noun.exact)
+
+
+def _whole_message(words: list[str]) -> _Message | None:
+    """What kind of message the words can be, or None if they call for more, as "tell him" does."""
+    if len(words) == 1:
+        return "call" if words[0] in _CRIES else None
+    # A denial at either end may be meant for what follows, as in "I would rather not go".
+    if not _DENIALS.isdisjoint([words[0], words[-1]]):
+        return None
+    if is_call(words):
+        return "call"
+    if _is_unfinished(words):
+        return None
+    if _opens_an_order(words):
+        return "order"
+    ongoing = any(form == "ing" for _, form in verb_forms(words[-1]))
+    placed = words[-1] not in _TWO_SENSED and PLACES.match([words[-1], ""], 0)
+    return "report" if ongoing or placed or not _LINKING.isdisjoint(words[:-1]) else "other"
+
+
+def _is_unfinished(words: list[str]) -> bool:
+    last = [words[-1], ""]
+    if words[-1] in _STILL or any(each.match(last, 0) for each in _NEVER_LAST):
+        return True
+    if words[-1] in _GOVERNING and not (PLACES.match(last, 0) or state_senses(words[-1])):
+        return True
+    # "It's a genuine" lacks its noun.
+    if words[-1] in ARTICLES - _POINTING or (
+        words[-2] in DETERMINERS.by_first and not _may_be_noun(words[-1])
+    ):
+        return True
+    return _has_verb(words, _REPORTING)
+
+
+def _has_verb(words: list[str], verbs: frozenset[str]) -> bool:
+    return any(lemma in verbs for word in words for lemma, _ in verb_forms(word))
+
+
+def _may_be_noun(word: str) -> bool:
+    return bool(look_up(word).noun or noun_senses(word)[0]) and not state_senses(word)
