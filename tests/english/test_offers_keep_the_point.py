@@ -81,6 +81,10 @@ def test_no_offer_turns_the_message_round(text, wrong):
     Did he take the bait? => ?
     Take the bait => take consumable
     Rock and stone! => ?
+    Kill the sentry quietly => attack guard / quiet
+    Back away slowly => go behind / not fast
+    Run quickly => flee
+    Can you still fight? => you attack / question
     Stay on the walkway => ? go path
     Can't do it - Over => not
     Don't bunch up => go left / go right

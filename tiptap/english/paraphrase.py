@@ -77,6 +77,11 @@ class Paraphraser:
         self._literal: dict[tuple[int, int], _Literal] = {}
         self._unsayable_sum: Refusal | None = None
 
+    @property
+    def has_searched(self) -> bool:
+        """Whether the line looked enough like a message to be read part by part."""
+        return bool(self._parts)
+
     def point(self, tokens: list[Token], refusal: Refusal) -> Point:
         if len(tokens) > _MAX_WORDS or _is_final(self._text, refusal):
             return Point()

@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tiptap.english import refusals
 from tiptap.english.listed_wordings import cuts_a_wording, is_joined_call, is_listed_whole
@@ -27,6 +27,10 @@ from tiptap.language.notes import Note, Span
 from tiptap.language.sentence import Sentence
 from tiptap.language.text import ZERO_WIDTH_SPACE, quote
 
+if TYPE_CHECKING:
+    from tiptap.english.paraphrase import Point
+
+_LONGEST_NAME = 5
 _SECOND_MESSAGE = "a second message is taken to begin at {}"
 
 
@@ -65,27 +69,44 @@ class Reader:
 
     def translates(self, text: str) -> bool:
         """Whether the line can be said. This spares the work of explaining a refusal."""
-        tokens, ledger = self.tokens(text), self.ledger()
-        return bool(self._said(text, tokens, ledger) or self._said_with_comma(text, tokens, ledger))
+        return bool(self._said(text, self.ledger()))
 
-    def _said(self, text: str, tokens: list[Token], ledger: Ledger) -> list[Spanned]:
+    def _said(self, text: str, ledger: Ledger) -> Sequence[Spanned]:
         """The sentences of a literal reading or a paraphrase, or none if the line is refused."""
-        import tiptap.english.paraphrase as paraphrase
-
+        tokens = self.tokens(text)
         try:
             return self._read_unless_call(text, tokens, ledger)[0]
         except Refusal as refusal:
-            ledger.start_again()
-            reader = paraphrase.Paraphraser(text, ledger, self._read_unless_call)
-            return self._all_in_dialect([*reader.point(tokens, refusal.detached()).sentences])
+            return self._point(text, tokens, refusal.detached(), ledger).sentences
 
-    def _said_with_comma(self, text: str, tokens: list[Token], ledger: Ledger) -> list[Spanned]:
+    def _point(self, text: str, tokens: list[Token], refusal: Refusal, ledger: Ledger) -> "Point":
+        # The paraphrase vocabulary is large, so it is loaded only once a line needs it.
+        import tiptap.english.paraphrase as paraphrase
+
+        ledger.start_again()
+        reader = paraphrase.Paraphraser(text, ledger, self._read_unless_call)
+        point = reader.point(tokens, refusal)
+        if point.sentences:
+            return paraphrase.Point(self._all_in_dialect([*point.sentences]))
+        parted = reader.has_searched and self._said_with_comma(text, tokens, ledger)
+        return paraphrase.Point(parted) if parted else point
+
+    def _read_or_paraphrase(self, text: str) -> Sequence[Spanned]:
+        """The sentences of a literal reading or a paraphrase. Raises the literal Refusal."""
+        try:
+            return self.read(text)[0]
+        except Refusal:
+            if found := self._said(text, self.ledger()):
+                return found
+            raise
+
+    def _said_with_comma(self, text: str, tokens: list[Token], ledger: Ledger) -> Sequence[Spanned]:
         """The sentences of a line that lacks only the comma between its two messages."""
         from tiptap.english.parse.loose.commas import with_comma
 
         for cut in with_comma(text, tokens):
             trial = self.ledger()
-            found = self._said(cut.text, self.tokens(cut.text), trial)
+            found = self._said(cut.text, trial)
             lost = [each.span for each in trial.remarks if each.code == "left-out"]
             # The cut is a guess, so a half that was dropped may show that it was a wrong one.
             if found and not any(a <= c and d <= b for a, b in lost for c, d in cut.needed):
@@ -123,18 +144,18 @@ class Reader:
     def _read_point(
         self, text: str, tokens: list[Token], refusal: Refusal, ledger: Ledger
     ) -> Outcome:
-        # The paraphrase vocabulary is large, so it is loaded only once a line needs it.
-        import tiptap.english.paraphrase as paraphrase
-
-        ledger.start_again()
-        point = paraphrase.Paraphraser(text, ledger, self._read_unless_call).point(tokens, refusal)
+        point = self._point(text, tokens, refusal, ledger)
         ledger.refusal = refusal = point.cause or refusal
-        found = self._all_in_dialect([*point.sentences])
-        if found := found or self._said_with_comma(text, tokens, ledger):
-            return Outcome(found, [])
-        note = explain(text, refusal, self.read, advise=not point.offers)
-        if refusal.code == "unknown-word" and note.suggestion and not point.offers:
-            mended = tuple(each.sentence for each in self.read(note.suggestion)[0])
+        if point.sentences:
+            return Outcome([*point.sentences], [])
+        mistyped = refusal.code == "unknown-word"
+        # A short word with a capital is likelier a name, which a loose reading would let through.
+        typed = text[slice(*refusal.span)]
+        named = typed[:1].isupper() and len(typed) <= _LONGEST_NAME
+        read = self._read_or_paraphrase if mistyped and not named else self.read
+        note = explain(text, refusal, read, advise=not point.offers)
+        if mistyped and note.suggestion and not point.offers:
+            mended = tuple(each.sentence for each in self._read_or_paraphrase(note.suggestion))
             guessed = f"nothing, if {quote(note.suggestion)} was meant"
             return Outcome([], [note], [(mended, guessed)])
         offers = [(tuple(map(self._in_dialect, each)), loses) for each, loses in point.offers]

@@ -26,6 +26,7 @@ Rule = Literal[
     "sum",
     "asked",
     "put-off",
+    "coined-manner",
     # Words that are only near
     "narrower-noun",
     "near-verb",
@@ -150,7 +151,7 @@ class Ledger:
 
     def adopt(self, trial: "Ledger") -> None:
         """Keep another reading of the line in place of this one."""
-        self.tree, self.cases, self.refusal = trial.tree, trial.cases, None
+        self.tree, self.cases = trial.tree, trial.cases
         self.fired, self.remarks = trial.fired, trial.remarks
 
     def fire(self, rule: Rule, span: Span) -> None:

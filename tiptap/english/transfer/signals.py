@@ -1,4 +1,4 @@
-"""Adds the coined signals `later` and `question`, which follow the sentence that they apply to."""
+"""Adds the coined words that follow the sentence they apply to: a manner, `later`, `question`."""
 
 from collections.abc import Sequence
 
@@ -33,7 +33,7 @@ def with_times_shared(tree: Sequence[Clause], ledger: Ledger) -> Sequence[Clause
 
 def split_signals(clause: Clause, ledger: Ledger) -> tuple[Clause, list[Spanned]]:
     """The clause without what a signal can say, and the signals that follow it."""
-    signals = []
+    clause, signals = _split_manners(clause, ledger)
     if has_signal(ledger.dialect, LATER) and (times := _times_put_off(clause)):
         for time in times:
             if time.timing == "vague":
@@ -50,6 +50,25 @@ def split_signals(clause: Clause, ledger: Ledger) -> tuple[Clause, list[Spanned]
         if clause.verb and not clause.subject:
             clause = clause._replace(mood="command")
     return clause, signals
+
+
+def _split_manners(clause: Clause, ledger: Ledger) -> tuple[Clause, list[Spanned]]:
+    """An order without the manners that a coined adjective says, as `quiet` says "quietly"."""
+    # `flee` and `help` are acted on at once, so nothing may follow them.
+    alarm = clause.frame and clause.frame.signal and not clause.place
+    if alarm or clause.negative or not (clause.is_order and clause.has("manner")):
+        return clause, []
+    # The paraphrase data is slow to load, so only a clause with a manner waits for it.
+    from tiptap.english.transfer.paraphrase.coined import manner_of
+
+    kept, said = [], []
+    for detail in clause.details:
+        if detail.role == "manner" and (manner := manner_of(detail.lemma, ledger.dialect)):
+            ledger.tapped_as("coined-manner", detail.span, f'"{manner.gloss}"')
+            said.append(Spanned(manner, (detail.span,) * len(manner.ids)))
+        else:
+            kept.append(detail)
+    return clause._replace(details=tuple(kept)), said
 
 
 def _times_put_off(clause: Clause) -> list[Detail]:

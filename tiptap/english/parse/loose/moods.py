@@ -18,6 +18,7 @@ from tiptap.english.words.verbs import inflections
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _INFINITIVE, _THIRD_PERSON = listed("infinitive"), listed("third-person")
+_STILL = listed("still")
 _NEVER_ORDERING: frozenset[HelperKind] = frozenset({"will", "did", "can", "want", "plan"})
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
@@ -106,7 +107,7 @@ def _is_inverted(stretch: Stretch, parts: ClauseParts, verb: Verb | None, first:
 
 def _asks_if_able(parts: ClauseParts, verb: Verb) -> bool:
     """Whether "can you" asks a real question, as in "can you swim?" and "can you see it?"."""
-    bare = not (parts.object or parts.places or parts.details)
+    bare = not (parts.object or parts.places) and all(d.lemma in _STILL for d in parts.details)
     return verb.lemma in cues.SENSING or (bare and verb.lemma in cues.SKILLS)
 
 

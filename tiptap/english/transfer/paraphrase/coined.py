@@ -15,6 +15,7 @@ from tiptap.english.words.vocabulary import singulars
 from tiptap.english.words.wordbook import LATER, QUESTION, has_signal
 from tiptap.language.data import read_toml
 from tiptap.language.dialect import Dialect, per_dialect
+from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Phrase, Sentence, Word
 
 # The sense of "he" and "they".
@@ -65,6 +66,13 @@ def coinage_of(dialect: Dialect) -> Coinage:
 def _with_listener(case: Case) -> Case:
     """If "you" is coined, let a case that fits "he" or "they" as its subject fit "you" too."""
     return case._replace(who=case.who | {"listener"}) if "third" in case.who else case
+
+
+def manner_of(adverb: str, dialect: Dialect) -> Sentence | None:
+    """The coined adjective that says this adverb, as a sentence of its own."""
+    gloss = coinage_of(dialect).by_detail.get(adverb)
+    sentence = sentence_of(tuple(gloss.split()), dialect) if gloss else None
+    return sentence if sentence and sentence.qualities else None
 
 
 def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[str]]:
