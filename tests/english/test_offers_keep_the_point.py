@@ -60,6 +60,7 @@ def test_an_offered_price_stays_within_the_limit(text, expected):
     Watch your left => go left
     On your left => go left
     Shoot the messenger => work colleague
+    Hostiles eliminated => guard
     Cover the rear => guard behind
     Light a fire, a big one => red / guard
     """),
@@ -83,6 +84,7 @@ def test_no_offer_turns_the_message_round(text, wrong):
     Rock and stone! => ?
     Kill the sentry quietly => attack guard / quiet
     Back away slowly => go behind / not fast
+    Up that ladder! => ? go up
     Run quickly => flee
     Can you still fight? => you attack / question
     Stay on the walkway => ? go path

@@ -13,7 +13,7 @@ from tiptap.english.words import cues, function_words
 from tiptap.english.words.coined import Use, coined_words
 from tiptap.english.words.given import OWN, entry_of
 from tiptap.english.words.phrases import Phrases
-from tiptap.english.words.small_words import listed
+from tiptap.english.words.small_words import ARTICLES, listed
 from tiptap.english.words.verbs import FRAMES, HELPERS
 from tiptap.english.words.vocabulary import DEGREES, LONG_QUALITIES, STATES, Entry, compound
 from tiptap.english.words.wordbook import (
@@ -97,14 +97,14 @@ class Marker:
             whole = "," not in (before, after) and after in _BREAKS
             return before in _BREAKS and (whole or use.id not in FOLLOWING_SIGNALS)
         # In "above you" and "up the ladder", the word is a preposition and no place by itself.
-        governs = after in cues.ARTICLES or after in cues.LANDMARK_PRONOUNS
+        governs = after in ARTICLES or after in cues.LANDMARK_PRONOUNS
         if self._words[at] in cues.PLACE_OR_PREPOSITION and governs and before in _BREAKS:
             return False
         # The "up" of "hurry up" belongs to the verb, so it is never the coined place `up`.
         if use.word_class == "place" and self._words[at] in cues.PARTICLES and at:
             if after in _BREAKS and self._follows_subject(at):
                 return False
-            if after in cues.ARTICLES and self._words[end + 1] in _LEVEL:
+            if after in ARTICLES and self._words[end + 1] in _LEVEL:
                 return False
             # A pronoun may stand between the verb and its particle, as in "chase them down".
             verb_at = at - 2 if before in function_words.PRONOUNS.by_first and at > 1 else at - 1

@@ -38,7 +38,7 @@ _LINKING = cues.BE_FORMS | cues.POSSESSIVE_ENDINGS | listed("present")
 _STILL, _ALARMS = listed("still"), listed("alarms")
 _TWO_SENSED = cues.SIDE_OR_VERB | cues.SIDE_OR_FILLER
 _GOVERNING = frozenset(PREPOSITIONS.by_first)
-_OPENS_NO_ORDER = _GOVERNING.union(cues.PARTICLES, cues.SIDES, cues.EXCESS, ARTICLES)
+_OPENS_NO_ORDER = _GOVERNING.union(cues.PARTICLES, cues.SIDES, cues.EXCESS, ARTICLES, _DENIALS)
 _NEVER_LAST: tuple[Phrases[Any], ...] = (HELPERS, LINKS, SUBORDINATORS, DEGREES)
 _MAX_WORDS = 12
 # The verb of "the old roof is falling" stands within so many words of its article.

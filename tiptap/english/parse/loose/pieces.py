@@ -21,7 +21,7 @@ from tiptap.english.parse.loose.word_uses import (
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED, DIRECTION_IDS, LASTING, SIDES, WHEN
 from tiptap.english.words.kinds import PrepositionKind, VerbForm
-from tiptap.english.words.senses import SENSES, Wording, verb_forms
+from tiptap.english.words.senses import SENSES, Wording, state_senses, verb_forms
 from tiptap.english.words.small_words import (
     ARTICLES,
     DETAILS,
@@ -55,6 +55,7 @@ _SMALL_OPENERS = _FRAME_OPENERS.union(
     _INFINITIVE,
     *(each.by_first for each in (HELPERS, TIMES, DETAILS, VOCATIVES, DEGREES, SUBORDINATORS)),
 )
+_BEATEN = "defeated"
 # The sense of a place that no other sense lists.
 _ANY_SPOT = "landmark"
 _ROLES: dict[PrepositionKind, Role] = {
@@ -68,6 +69,7 @@ _ROLES: dict[PrepositionKind, Role] = {
 # make skipping words expensive.
 _PART_COSTS = {"calls": 0.8, "states": 1.0, "verbs": 0.95}
 _FRAME, _ASIDE, _TAIL, _UNKNOWN_VERB, _UNKNOWN_WORD = 0.7, 1.1, 2.5, 3.5, 5.0
+_LIKELIER_A_STATE = 0.1
 # No piece after a stretch's first word costs less.
 LEAST_COST = min(_FRAME, *_PART_COSTS.values())
 
@@ -231,6 +233,9 @@ class Pieces:
         lemma = " ".join([lemma, *wording.rest, *wording.particle])
         verb = Verb(lemma, stretch.span(at, end), None, form, wording.senses, wording.part)
         cost = _PART_COSTS[wording.part]
+        # With no object, "hostiles eliminated" tells how they are, and not what they did.
+        if form == "past" and end == stretch.size and _BEATEN in state_senses(stretch.words[at]):
+            cost += _LIKELIER_A_STATE
         if not wording.particle:
             closed = wording.part == "calls" and not any(
                 SENSES[s].takes_object for s in verb.senses
