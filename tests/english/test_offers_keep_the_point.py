@@ -86,7 +86,7 @@ def test_no_offer_turns_the_message_round(text, wrong):
     Back away slowly => go behind / not fast
     Up that ladder! => ? go up
     Run quickly => flee
-    Can you still fight? => you attack / question
+    Can you still fight? => ? you attack / question
     Stay on the walkway => ? go path
     Can't do it - Over => not
     Don't bunch up => go left / go right

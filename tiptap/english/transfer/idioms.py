@@ -89,7 +89,7 @@ def _really_asks(clause: Clause, frame: Frame, details: Sequence[Detail]) -> boo
     if clause.is_order and (clause.wish or frame.state):
         return True
     # "Can you walk?" and "can you run fast?" ask what the listener is able to do.
-    skill = frame.motion or (frame.lemma in cues.SKILLS and not clause.object)
+    skill = frame.motion or (frame.lemma.strip() in cues.SKILLS and not clause.object)
     more = any(detail.role != "aside" for detail in details[1:])
     if skill and not (frame.exact or frame.signal or clause.place or more):
         return True
