@@ -38,9 +38,31 @@ def test_chatter_changes_nothing(message):
     turn left boss => go left
     it's still hot boss => red
     open the damn door => work lock
-    there r 3 guards n 2 dwarves comin => guard 3 / civilian 2
+    there r 3 guards & 2 dwarves comin => guard 3 / civilian 2
     go ⬅️ => ? go
     guys => civilian
+    guys want our gold => civilian take valuable
+    lads have no food => civilian take food 0
+    guys still coming => civilian
+    guys everywhere => civilian
+    lads asleep => civilian relax
+    boss there on the left => boss left
+    boss don't want the gem => boss store valuable
+    i see lots of guys => civilian many
+    i see the pit boss => boss
+    here comes boss => boss
+    behind me bad guys => guard behind
+    not boss => not boss
+    ok boss => ? boss
+    this food 🤮 => ?
+    grab the rope 💪 => take tool
+    I need 🔑 => ?
+    🐺 ahead => ?
+    @Borin go left => go left
+    Thorin hold the lamp => ? take tool
+    stand back im pouring => ? go behind
+    Is the coast clear => ?
+    two uniforms ahead => ? tool 2 front
     it is freezing in here sir => cold
     """),
 )
@@ -77,6 +99,7 @@ def test_a_campaigns_name_is_never_chatter(tmp_path, entry, gloss):
         "put out the lamp, I smell gas",
         "we've been spotted, scatter",
         "help, I'm down",
+        "you go left, ill go right",
         "dead end, turn back",
         "stop digging, i hear water",
     ],
@@ -102,6 +125,12 @@ def test_a_missing_comma_changes_nothing(text):
         "The guard is watching us dig",
         "Half the guards are gone",
         "Nice shot",
+        "don't you dare leave",
+        "no way the guard is asleep",
+        "the boss is leaving work",
+        "the archers ahead hold fire",
+        "help fix the pick",
+        "not yet wait",
         "the window is open not yet",
         "no guards at the back nvm",
         "archers on the roof jk",
@@ -113,3 +142,9 @@ def test_a_missing_comma_changes_nothing(text):
 def test_one_sentence_is_not_cut_in_two(text):
     assert outcome(text).startswith("?")
     assert outcome(text, CREW).count("/") == 0 or outcome(text, CREW).startswith("?")
+
+
+@pytest.mark.parametrize("text", ["you ok", "you sure", "everyone ok"])
+def test_a_check_on_someone_is_not_the_reply_yes(text):
+    assert outcome("ok", CREW) == "yes"
+    assert "yes" not in outcome(text, CREW)

@@ -69,15 +69,17 @@ class Reader:
 
     def translates(self, text: str) -> bool:
         """Whether the line can be said. This spares the work of explaining a refusal."""
-        return bool(self._said(text, self.ledger()))
+        return bool(self._said(text, self.ledger()).sentences)
 
-    def _said(self, text: str, ledger: Ledger) -> Sequence[Spanned]:
-        """The sentences of a literal reading or a paraphrase, or none if the line is refused."""
+    def _said(self, text: str, ledger: Ledger) -> "Point":
+        """The sentences of a literal reading or a paraphrase, or else any offers."""
+        import tiptap.english.paraphrase as paraphrase
+
         tokens = self.tokens(text)
         try:
-            return self._read_unless_call(text, tokens, ledger)[0]
+            return paraphrase.Point(self._read_unless_call(text, tokens, ledger)[0])
         except Refusal as refusal:
-            return self._point(text, tokens, refusal.detached(), ledger).sentences
+            return self._point(text, tokens, refusal.detached(), ledger)
 
     def _point(self, text: str, tokens: list[Token], refusal: Refusal, ledger: Ledger) -> "Point":
         # The paraphrase vocabulary is large, so it is loaded only once a line needs it.
@@ -88,32 +90,36 @@ class Reader:
         point = reader.point(tokens, refusal)
         if point.sentences:
             return paraphrase.Point(self._all_in_dialect([*point.sentences]))
-        parted = reader.has_searched and self._said_with_comma(text, tokens, ledger)
-        return paraphrase.Point(parted) if parted else point
+        return self._with_comma(text, tokens, point, ledger) if reader.has_searched else point
 
     def _read_or_paraphrase(self, text: str) -> Sequence[Spanned]:
         """The sentences of a literal reading or a paraphrase. Raises the literal Refusal."""
         try:
             return self.read(text)[0]
         except Refusal:
-            if found := self._said(text, self.ledger()):
+            if found := self._said(text, self.ledger()).sentences:
                 return found
             raise
 
-    def _said_with_comma(self, text: str, tokens: list[Token], ledger: Ledger) -> Sequence[Spanned]:
-        """The sentences of a line that lacks only the comma between its two messages."""
+    def _with_comma(
+        self, text: str, tokens: list[Token], point: "Point", ledger: Ledger
+    ) -> "Point":
+        """A better result than `point`, if the line lacks only the comma between two messages."""
         from tiptap.english.parse.loose.commas import with_comma
 
         for cut in with_comma(text, tokens):
             trial = self.ledger()
-            found = self._said(cut.text, trial)
+            parted = self._said(cut.text, trial)
             lost = [each.span for each in trial.remarks if each.code == "left-out"]
             # The cut is a guess, so a half that was dropped may show that it was a wrong one.
-            if found and not any(a <= c and d <= b for a, b in lost for c, d in cut.needed):
+            dropped = any(a <= c and d <= b for a, b in lost for c, d in cut.needed)
+            if parted.sentences and not dropped:
                 ledger.adopt(trial)
                 ledger.note("missing-comma", "two-readings", cut.opener, _SECOND_MESSAGE)
-                return found
-        return []
+                return parted
+            if cut.is_plain and not point.offers:
+                point = point._replace(offers=parted.offers)
+        return point
 
     def _read_unless_call(
         self, text: str, tokens: list[Token], ledger: Ledger

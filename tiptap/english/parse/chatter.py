@@ -20,20 +20,22 @@ from tiptap.english.words.function_words import (
     PRONOUNS,
 )
 from tiptap.english.words.phrases import Phrases, by_item, items
-from tiptap.english.words.verbs import FRAMES
-from tiptap.english.words.vocabulary import DEGREES, STATES, look_up
+from tiptap.english.words.vocabulary import DEGREES, STATES, compound, look_up
 from tiptap.language.data import read_toml
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
-_Kind = Literal["filler", "opener", "address", "title"]
+_Kind = Literal["filler", "opener", "address", "title", "picture"]
 
 _FILE = read_toml("lexicon/english/chatter.toml")
 _OPENING: Phrases[_Kind] = Phrases(by_item(_FILE["opening"]))
 _CLOSING: dict[str, _Kind] = by_item(_FILE["closing"])
-_CURSES, _SINGULAR, _BEFORE_OBJECT, _PLURAL_BE, _STILL = (
-    frozenset(items(_FILE[name]))
-    for name in ("curses", "singular", "before-object", "plural-be", "still")
+_CALLED = _CLOSING.keys() | _OPENING.by_first.keys()
+_CURSES, _STATIVE, _BEFORE_VERB, _GOING = (
+    frozenset(items(_FILE[name])) for name in ("curses", "stative", "before-verb", "going")
+)
+_SINGULAR, _BEFORE_OBJECT, _PLURAL_BE, _STILL = (
+    frozenset(items(_FILE[name])) for name in ("singular", "before-object", "plural-be", "still")
 )
 _OWN_MESSAGES, _AFTER_TITLE = (
     Phrases(dict.fromkeys(items(_FILE[name]), True)) for name in ("own-messages", "after-title")
@@ -64,8 +66,12 @@ def _from_first_word(tokens: list[Token]) -> list[Token]:
     return next((tokens[at:] for at, token in enumerate(tokens) if token.word not in _MARKS), [])
 
 
-def _is_face(token: Token) -> bool:
-    return not token.word.isascii() and bool(re.fullmatch(_FILE["faces"], token.word))
+def _picture_kind(word: str) -> _Kind | None:
+    if word.isascii() or re.fullmatch(_FILE["signs"], word):
+        return None
+    if re.fullmatch(_FILE["faces"], word):
+        return "filler"
+    return "picture" if re.fullmatch(_FILE["pictures"], word) else None
 
 
 def _is_built_in(token: Token, taught: Container[str]) -> bool:
@@ -74,32 +80,59 @@ def _is_built_in(token: Token, taught: Container[str]) -> bool:
 
 def _opening(tokens: list[Token], taught: Container[str]) -> int:
     """How many tokens of chatter open the line."""
-    if not tokens or tokens[0].word not in _OPENING.by_first:
-        return int(bool(tokens) and _is_face(tokens[0]))
+    if len(tokens) < 2:
+        return 0
+    # "@Borin" calls someone by name, as in a chat.
+    if tokens[0].word == "@" and tokens[1].start == tokens[0].end and tokens[1].word.isalpha():
+        return 2
+    picture = _picture_kind(tokens[0].word)
+    if not (picture or tokens[0].word in _OPENING.by_first):
+        return 0
     words = [*(token.word for token in tokens), "", ""]
-    match = _OPENING.match(words, 0)
+    match = (picture, 1) if picture else _OPENING.match(words, 0)
     if not (match and words[match[1]] not in ("", "?") and _is_built_in(tokens[0], taught)):
         return 0
     kind, end = match
+    if kind == "filler":
+        return end
+    if _is_stative(words, end) or _only_addresses(words[end:]):
+        return 0
     if kind == "title":
         return end if _AFTER_TITLE.match(words, end) else 0
-    return 0 if kind != "filler" and _continues(tokens[end], words, end) else end
+    # A picture before a verb may be its subject.
+    if kind == "picture" and tokens[end].entry.verbs and "V" in tokens[end].entry.parts:
+        return 0
+    return 0 if _continues(tokens[end], words, end) else end
+
+
+def _is_stative(words: list[str], at: int) -> bool:
+    """Whether a verb follows that is no order, so that "guys want gold" tells what they want."""
+    return next(word for word in words[at:] if word not in _BEFORE_VERB) in _STATIVE
+
+
+def _only_addresses(words: list[str]) -> bool:
+    """Whether nothing follows but a title or "right", which may only agree, as in "ok, right"."""
+    rest = [word for word in words if word and word not in _MARKS]
+    return len(rest) == 1 and (rest[0] in _CALLED or rest[0] in cues.SIDE_OR_FILLER)
 
 
 def _continues(token: Token, words: list[str], at: int) -> bool:
     """Whether the word before is part of the message, as in "guys ahead" and "ok to cross"."""
     following = words[at + 1]
-    # "Ok, right" may only agree.
-    if [word for word in words[at:] if word and word not in _MARKS] == [*cues.SIDE_OR_FILLER]:
-        return True
     if token.word in _MARKS or _OWN_MESSAGES.match(words, at):
         return False
-    if token.word in cues.BE_FORMS or token.word in cues.HAVING:
+    if token.word in _BEFORE_VERB and token.word not in cues.PLAIN_HELPERS:
+        return all(form != "base" for _, form in look_up(following).verbs)
+    if token.entry.adjective and following in ("", *_MARKS):
+        return not (token.entry.verbs or token.entry.noun)
+    if token.word in cues.BE_FORMS:
         return following not in PRONOUNS.by_first and following not in DETERMINERS.by_first
     if token.word in cues.PRESENTING:
         return following not in cues.BE_FORMS
     inflected = "V" in token.entry.parts and not (token.word.endswith("s") or token.entry.noun)
-    placed = PLACES.match(words, at) or PREPOSITIONS.match(words, at)
+    adverb = ADVERBS.match(words, at)
+    somewhere = adverb and adverb[0] == "elsewhere"
+    placed = somewhere or PLACES.match(words, at) or PREPOSITIONS.match(words, at)
     return bool(inflected or placed) or token.word in cues.LIST_LINKS
 
 
@@ -111,8 +144,8 @@ def _closing(tokens: list[Token], taught: Container[str]) -> int:
     if at <= 0:
         return 0
     last = tokens[at]
-    if not (kind := _CLOSING.get(last.word)):
-        return at if _is_face(last) else 0
+    if not (kind := _CLOSING.get(last.word) or _picture_kind(last.word)):
+        return 0
     # A title after a comma is left for the parser, which knows if it is news: "ahead, boss".
     if not _is_built_in(last, taught) or (kind == "title" and tokens[at - 1].word in _MARKS):
         return 0
@@ -123,19 +156,21 @@ def _leads_to_noun(tokens: list[Token], kind: _Kind) -> bool:
     """Whether the last word is one that the rest calls for, as in "two big guys" or "wake boss"."""
     words = [*(token.word for token in tokens), ""]
     last = len(tokens) - 1
+    if compound([*words, "", ""], last - 1):
+        return True
     # Walk back over the words that could describe it, to the one that decides.
     at = last - 1
-    while at >= 0 and _may_describe(tokens[at]):
+    while at >= 0 and (_may_describe(tokens[at]) or _picture_kind(words[at])):
         at -= 1
     if at < 0 or words[at] in _MARKS:
-        return last - at == 2 and words[at + 1] not in ADVERBS.by_first
+        return last - at == 2
     token = tokens[at]
     if token.word in _SINGULAR:
         return not _is_plural(tokens[last])
     if token.value is not None or token.word in _BEFORE_OBJECT or DETERMINERS.match(words, at):
         return True
     if token.word in PREPOSITIONS.by_first:
-        return kind == "title" or token.word not in cues.PARTICLES
+        return kind != "address" or token.word not in cues.PARTICLES
     if token.word in cues.BE_FORMS:
         # "They are big guys" describes them, but "it is cold guys" does not.
         describes = token.word in _PLURAL_BE and words[last - 1] not in STATES.by_first
@@ -143,7 +178,7 @@ def _leads_to_noun(tokens: list[Token], kind: _Kind) -> bool:
     if at and (noun := token.entry.noun):
         # A word for a person may tell what kind is meant, as in "the orc boss".
         return (CLASS.get(noun.kind) == "person" or noun.kind == "creature") and not noun.plural
-    return kind == "title" and token.word not in CLOSED and not _moves(token)
+    return kind != "address" and token.word not in CLOSED and token.word not in _GOING
 
 
 def _may_describe(token: Token) -> bool:
@@ -156,8 +191,3 @@ def _may_describe(token: Token) -> bool:
 
 def _is_plural(token: Token) -> bool:
     return bool(token.entry.noun and token.entry.noun.plural)
-
-
-def _moves(token: Token) -> bool:
-    """Whether it is a verb of going, which takes no person as its object."""
-    return any(frame.motion for lemma, _ in token.entry.verbs for frame in FRAMES.get(lemma, ()))

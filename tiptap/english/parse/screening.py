@@ -204,6 +204,15 @@ def unknown_word(text: str, token: Token) -> Refusal:
     if meant and not _may_be_typo(text, token):
         meant = []
     advice = "; a glossary can give it a meaning" if named or not meant else ""
+    # In "Borin hold the lamp", the name may only lack its comma.
+    following = look_up("".join(text[token.end :].lower().split()[:1]))
+    if (
+        named
+        and not token.start
+        and following.verbs
+        and all(f == "base" for _, f in following.verbs)
+    ):
+        meant = [*meant, f"{token.word},"]
     return Refusal(
         "unknown-word",
         span,

@@ -2,6 +2,7 @@
 
 from tiptap.english.meaning import Verb
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
+from tiptap.english.words.senses import SENSES
 from tiptap.english.words.small_words import (
     PRONOUNS,
     HelperKind,
@@ -9,7 +10,7 @@ from tiptap.english.words.small_words import (
 )
 
 _ADDRESSED, _NEVER_PASSIVE = listed("addressed"), listed("never-passive")
-_GOING = listed("going")
+_GOING, _YET = listed("going"), listed("yet")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
 _BEFORE_NO_VERB: frozenset[HelperKind] = frozenset({"be", "was", "denial", "will", "must", "have"})
 
@@ -24,6 +25,9 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
         raise Unfit
     # In "not yet patrol's passing", "not" belongs to an earlier clause.
     if parts.denied_first and verb and not parts.is_framed:
+        raise Unfit
+    # So it does in "not yet wait".
+    if parts.helpers == ["denial"] and verb and not parts.subject and _is_put_off(parts, verb):
         raise Unfit
     # "I want the guard to leave" must not be cut down to "I want the guard".
     someone = parts.object and parts.object.word_class in ("person", "him")
@@ -80,6 +84,12 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
             raise Unfit
 
 
+def _is_put_off(parts: ClauseParts, verb: Verb) -> bool:
+    return verb.form == "base" and any(
+        d.lemma in _YET and d.span < verb.span for d in parts.details
+    )
+
+
 def _is_before_tail(parts: ClauseParts, verb: Verb) -> bool:
     return any(d.role == "tail" and d.span[0] == verb.span[1] + 1 for d in parts.details)
 
@@ -92,4 +102,6 @@ def _is_whole_call(parts: ClauseParts, call: Verb) -> bool:
     pronoun = PRONOUNS.match([call.lemma.rpartition(" ")[2], ""], 0)
     if pronoun and pronoun[0] == "it" and any(d.senses is not None for d in parts.details):
         return False
-    return parts.subject is None or parts.subject.lemma in _ADDRESSED
+    # "You ok" checks on the listener, and is not the reply "ok".
+    replies = any(SENSES[name].aside and not SENSES[name].means for name in call.senses)
+    return parts.subject is None or (parts.subject.lemma in _ADDRESSED and not replies)

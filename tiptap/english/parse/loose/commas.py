@@ -7,6 +7,7 @@ a whole message, and those after it plainly begin another.
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
+from tiptap.english.parse.loose.stretch import wordings_at
 from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import (
@@ -14,6 +15,7 @@ from tiptap.english.words.function_words import (
     OPENING_CONTRACTIONS,
     PREPOSITIONS,
     PRONOUNS,
+    QUESTION_WORDS,
 )
 from tiptap.english.words.phrases import Phrases
 from tiptap.english.words.senses import is_aside, is_call, noun_senses, state_senses, verb_forms
@@ -33,7 +35,9 @@ _Message = Literal["call", "report", "order", "other"]
 _SUBJECTS, _SPEAKERS = listed("subjects"), listed("clause-openers")
 _REPORTING, _DENIALS = listed("reporting"), listed("denials")
 _CRIES, _POINTING = listed("cries"), listed("pointing")
-_CAUSING = listed("causing")
+_CAUSING, _GOING = listed("causing"), listed("going")
+_ASKING = listed("inverted") | QUESTION_WORDS
+_REFUSING = "refuse"
 _LINKING = cues.BE_FORMS | cues.POSSESSIVE_ENDINGS | listed("present")
 _STILL, _ALARMS = listed("still"), listed("alarms")
 _TWO_SENSED = cues.SIDE_OR_VERB | cues.SIDE_OR_FILLER
@@ -53,6 +57,8 @@ class Cut(NamedTuple):
     opener: Span
     # Each half that a translation may not leave out. An aside such as "careful" is none.
     needed: list[Span]
+    # False if the second half is a bare order, whose verb might belong to the first after all.
+    is_plain: bool
 
 
 def with_comma(text: str, tokens: list[Token]) -> Iterator[Cut]:
@@ -61,14 +67,18 @@ def with_comma(text: str, tokens: list[Token]) -> Iterator[Cut]:
     while size and tokens[size - 1].word in STOPS and tokens[size - 1].word != "?":
         size -= 1
     words = [token.word for token in tokens[:size]]
-    if size > _MAX_WORDS or "," in words or not STOPS.isdisjoint(words):
+    if not 1 < size <= _MAX_WORDS or "," in words or not STOPS.isdisjoint(words):
+        return
+    # "Is the coast clear" asks, though it has no question mark.
+    if words[0] in _ASKING:
         return
     for at in range(1, size):
         start = tokens[at].start
         spaced = start > tokens[at - 1].start and text[start - 1] == " "
-        if spaced and _parts_here(tokens, words, at):
+        if spaced and (second := _second_message(tokens, words, at)):
             parted = f"{text[: start - 1]},{text[start:]}"
-            yield Cut(parted, (start, tokens[at].end), _needed(tokens, words, at))
+            needed = _needed(tokens, words, at)
+            yield Cut(parted, (start, tokens[at].end), needed, is_plain=second != "order")
 
 
 def _needed(tokens: list[Token], words: list[str], at: int) -> list[Span]:
@@ -79,8 +89,12 @@ def _needed(tokens: list[Token], words: list[str], at: int) -> list[Span]:
     return [(tokens[a].start, tokens[b - 1].end) for a, b in halves if not is_aside(words[a:b])]
 
 
-def _parts_here(tokens: list[Token], words: list[str], at: int) -> bool:
-    # "Lets" and "its" are read as "let's" and "it's" only where a clause opens.
+def _second_message(tokens: list[Token], words: list[str], at: int) -> _Message | None:
+    """The kind of message that begins at this word, if one does and a whole one ends before it."""
+    # A price may be followed at once by "final offer" or "no more".
+    if at == 1 and tokens[0].value is not None:
+        return "call" if len(words) > 2 and is_aside(words[1:]) else None
+    # "Ill" and "its" are read as "I'll" and "it's" only where a clause opens.
     opening = OPENING_CONTRACTIONS.get(words[at], words[at]).split()
     before, after = words[:at], [*opening, *words[at + 1 :], "", ""]
     # Both words of "it's" begin at the same place in the text.
@@ -89,17 +103,18 @@ def _parts_here(tokens: list[Token], words: list[str], at: int) -> bool:
     states = (shortened and after[0] in _SUBJECTS) or (
         after[0] in ARTICLES and not _LINKING.isdisjoint(after[2 : _LONGEST_SUBJECT + 1])
     )
-    if not (speaker or states or (tokens[at].value is None and _opens_an_order(after[:-2]))):
-        return False
-    if not (first := _whole_message(before)):
-        return False
+    orders = not (speaker or states) and tokens[at].value is None and _opens_an_order(after[:-2])
+    if not (speaker or states or orders) or not (first := _whole_message(before)):
+        return None
     # "Let's" can only open a message of its own.
     helper = HELPERS.match(after, 0)
-    if (urges := shortened and helper is not None and helper[0] == "order") or first == "other":
-        return urges
-    if speaker:
-        return not _may_tell_which(tokens[at - 1], after, first)
-    return states or _may_precede_order(before, after, first)
+    if shortened and helper and helper[0] == "order":
+        return "call"
+    if first == "other" or (speaker and _may_tell_which(tokens[at - 1], after, first)):
+        return None
+    if orders:
+        return "order" if _may_precede_order(before, after, first) else None
+    return "report"
 
 
 def _may_tell_which(last: Token, after: list[str], first: _Message) -> bool:
@@ -122,10 +137,28 @@ def _may_precede_order(before: list[str], after: list[str], first: _Message) -> 
     caused = _may_be_noun(before[-1]) and _has_verb(before[:-1], _CAUSING)
     if caused or before[-1] in PRONOUNS.by_first:
         return False
+    if _may_take_the_verb(before, after):
+        return False
     if before[-1] in _GOVERNING and first != "report" and not _is_order(before):
         return False
     # Two orders are parted only if each has its own object, as in "leave the ore take the gem".
     return first != "order" or all(each[1] in DETERMINERS.by_first for each in (before, after))
+
+
+def _may_take_the_verb(before: list[str], after: list[str]) -> bool:
+    """Whether the verb may belong to these words: "help fix", "leaving work", "orcs ahead camp"."""
+    if len(before) == 1:
+        return not is_aside(before)
+    if _is_ongoing(before[-1]):
+        return not after[1] and after[0] not in _ALARMS | _CRIES | _GOING
+    plural = any(noun and noun.plural for noun in (look_up(word).noun for word in before))
+    several = plural or any(noun_senses(word)[1] for word in before)
+    verbless = _LINKING.isdisjoint(before) and not (is_call(before) or _opens_an_order(before))
+    return several and verbless
+
+
+def _is_ongoing(word: str) -> bool:
+    return any(form == "ing" for _, form in verb_forms(word))
 
 
 def _is_order(words: list[str]) -> bool:
@@ -157,14 +190,17 @@ def _whole_message(words: list[str]) -> _Message | None:
     if not _DENIALS.isdisjoint([words[0], words[-1]]):
         return None
     if is_call(words):
-        return "call"
+        # "No way" denies what follows it, and "they know" leads on to it.
+        calls = wordings_at([*words, "", "", ""], 0, words[0])
+        denies = any(end == len(words) and _REFUSING in call.senses for call, end in calls)
+        return None if denies or _has_verb(words[-1:], _REPORTING) else "call"
     if _is_unfinished(words):
         return None
-    if _opens_an_order(words):
+    if _opens_an_order(words[words[0] in cues.LISTENERS :]):
         return "order"
-    ongoing = any(form == "ing" for _, form in verb_forms(words[-1]))
+    linked = not _LINKING.isdisjoint(words[:-1])
     placed = words[-1] not in _TWO_SENSED and PLACES.match([words[-1], ""], 0)
-    return "report" if ongoing or placed or not _LINKING.isdisjoint(words[:-1]) else "other"
+    return "report" if _is_ongoing(words[-1]) or placed or linked else "other"
 
 
 def _is_unfinished(words: list[str]) -> bool:
