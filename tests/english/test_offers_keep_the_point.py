@@ -85,6 +85,8 @@ def test_no_offer_turns_the_message_round(text, wrong):
     Kill the sentry quietly => attack guard / quiet
     Back away slowly => go behind / not fast
     Up that ladder! => ? go up
+    Nobody poisoned the ale => ?
+    The camp is guarded => ? not go safety
     Run quickly => flee
     Can you still fight? => ? you attack / question
     Stay on the walkway => ? go path

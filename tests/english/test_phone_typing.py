@@ -44,6 +44,11 @@ def test_chatter_changes_nothing(message):
     guys want our gold => civilian take valuable
     lads have no food => civilian take food 0
     guys still coming => civilian
+    guys coming => civilian
+    lads can't move => civilian not go
+    guys can you dig left => work left
+    behind me boss => boss behind
+    a couple guys => civilian 2
     guys everywhere => civilian
     lads asleep => civilian relax
     boss there on the left => boss left
@@ -125,6 +130,7 @@ def test_a_missing_comma_changes_nothing(text):
         "The guard is watching us dig",
         "Half the guards are gone",
         "Nice shot",
+        "the guard lets us go",
         "don't you dare leave",
         "no way the guard is asleep",
         "the boss is leaving work",

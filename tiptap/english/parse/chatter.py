@@ -93,9 +93,11 @@ def _opening(tokens: list[Token], taught: Container[str]) -> int:
     if not (match and words[match[1]] not in ("", "?") and _is_built_in(tokens[0], taught)):
         return 0
     kind, end = match
+    if _only_addresses(words[end:]):
+        return 0
     if kind == "filler":
         return end
-    if _is_stative(words, end) or _only_addresses(words[end:]):
+    if kind != "opener" and _is_stative(words, end):
         return 0
     if kind == "title":
         return end if _AFTER_TITLE.match(words, end) else 0
@@ -107,7 +109,9 @@ def _opening(tokens: list[Token], taught: Container[str]) -> int:
 
 def _is_stative(words: list[str], at: int) -> bool:
     """Whether a verb follows that is no order, so that "guys want gold" tells what they want."""
-    return next(word for word in words[at:] if word not in _BEFORE_VERB) in _STATIVE
+    at = next(at for at in range(at, len(words)) if words[at] not in _BEFORE_VERB)
+    # "Guys can you dig" asks them.
+    return words[at] in _STATIVE and words[at + 1] not in cues.LISTENERS
 
 
 def _only_addresses(words: list[str]) -> bool:
@@ -124,7 +128,8 @@ def _continues(token: Token, words: list[str], at: int) -> bool:
     if token.word in _BEFORE_VERB and token.word not in cues.PLAIN_HELPERS:
         return all(form != "base" for _, form in look_up(following).verbs)
     if token.entry.adjective and following in ("", *_MARKS):
-        return not (token.entry.verbs or token.entry.noun)
+        plain = token.entry.noun or any(form == "base" for _, form in token.entry.verbs)
+        return token.word in STATES.by_first or not plain
     if token.word in cues.BE_FORMS:
         return following not in PRONOUNS.by_first and following not in DETERMINERS.by_first
     if token.word in cues.PRESENTING:
@@ -164,6 +169,9 @@ def _leads_to_noun(tokens: list[Token], kind: _Kind) -> bool:
         at -= 1
     if at < 0 or words[at] in _MARKS:
         return last - at == 2
+    # "Behind me guys" tells who is there.
+    if (place := PLACES.match(words, 0)) and place[1] > at:
+        return True
     token = tokens[at]
     if token.word in _SINGULAR:
         return not _is_plural(tokens[last])

@@ -109,7 +109,9 @@ def _second_message(tokens: list[Token], words: list[str], at: int) -> _Message 
     # "Let's" can only open a message of its own.
     helper = HELPERS.match(after, 0)
     if shortened and helper and helper[0] == "order":
-        return "call"
+        # In "the guard lets us go", it is the guard's own verb.
+        acts = first != "other" or _is_plain_verb(before[0]) or before[0] in _SPEAKERS
+        return "call" if acts else None
     if first == "other" or (speaker and _may_tell_which(tokens[at - 1], after, first)):
         return None
     if orders:
