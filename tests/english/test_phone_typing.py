@@ -82,12 +82,14 @@ def test_a_note_names_the_chatter():
 
 @pytest.mark.parametrize(
     ("entry", "gloss"),
-    [('lads = "colleague"', "colleague go left"), ('bro = "boss"', "boss go left")],
+    [('lads = "colleague"', "colleague go left"), ('Em = "boss"', "boss go left")],
 )
 def test_a_campaigns_name_is_never_chatter(tmp_path, entry, gloss):
     path = tmp_path / "campaign.toml"
     path.write_text(f"[names]\n{entry}\n", encoding="utf-8")
-    assert outcome(f"{entry.split()[0]} go left", tiptap.Glossary.load(path)) == gloss
+    glossary = tiptap.Glossary.load(path)
+    assert outcome(f"{entry.split()[0]} go left", glossary) == gloss
+    assert outcome("take them", glossary) == "take"
 
 
 @pytest.mark.parametrize(

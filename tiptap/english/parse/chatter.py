@@ -40,19 +40,19 @@ _SINGULAR, _BEFORE_OBJECT, _PLURAL_BE, _STILL = (
 _OWN_MESSAGES, _AFTER_TITLE = (
     Phrases(dict.fromkeys(items(_FILE[name]), True)) for name in ("own-messages", "after-title")
 )
+_SPELLINGS: dict[str, str] = _FILE["spellings"]
+_ANYWHERE = _CURSES.union(_SPELLINGS)
 _MARKS = STOPS | {","}
 
 
 def without_chatter(tokens: list[Token], taught: Container[str]) -> tuple[list[Token], list[Span]]:
     """The tokens of the message, and what was taken out. A campaign's `taught` words stay."""
-    removed = [
-        curse
-        for before, curse in pairwise(tokens)
-        if curse.word in _CURSES and before.word in DETERMINERS.by_first
-        if curse is not tokens[-1] and _is_built_in(curse, taught)
-    ]
-    if removed:
-        tokens = [token for token in tokens if token not in removed]
+    removed: list[Token] = []
+    if not _ANYWHERE.isdisjoint([token.word for token in tokens]):
+        removed = [
+            each for before, each in pairwise(tokens[:-1]) if _is_curse(before, each, taught)
+        ]
+        tokens = [part for each in tokens if each not in removed for part in _spelt(each, taught)]
     while (end := _opening(tokens, taught)) and (rest := _from_first_word(tokens[end:])):
         removed, tokens = removed + tokens[:end], rest
     while (at := _closing(tokens, taught)) and _from_first_word(tokens[:at]):
@@ -60,6 +60,19 @@ def without_chatter(tokens: list[Token], taught: Container[str]) -> tuple[list[T
         removed.append(tokens[at])
         tokens = before if before[-1].word in STOPS else before + tokens[at + 1 :]
     return tokens, [(token.start, token.end) for token in removed]
+
+
+def _is_curse(before: Token, token: Token, taught: Container[str]) -> bool:
+    placed = token.word in _CURSES and before.word in DETERMINERS.by_first
+    return placed and _is_built_in(token, taught)
+
+
+def _spelt(token: Token, taught: Container[str]) -> list[Token]:
+    """The token written out, if it is short for something, as "nvm" is."""
+    if token.word not in _SPELLINGS or not _is_built_in(token, taught):
+        return [token]
+    words = _SPELLINGS[token.word].split()
+    return [Token(word, token.start, token.end, look_up(word)) for word in words]
 
 
 def _from_first_word(tokens: list[Token]) -> list[Token]:
