@@ -109,7 +109,7 @@ def test_a_direction_is_neither_invented_nor_dropped(text, expected):
     Wagons are loaded => ? valuable many
     It's dark in the tavern => safety dark
     Lock is stuck so I need a tool => lock not work / i take tool
-    Guard ahead so we wait => ? guard front / i not go
+    Guard ahead so we wait => guard front / i not go
     Hide so they don't see us => go safety
     Can you swim? => ?
     the ice is thin, go slowly => ? not go front / go

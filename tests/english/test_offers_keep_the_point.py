@@ -61,6 +61,15 @@ def test_an_offered_price_stays_within_the_limit(text, expected):
     On your left => go left
     Shoot the messenger => work colleague
     Hostiles eliminated => guard
+    Two guards, right at the gate => guard 2 right
+    Something is moving below us => someone.front
+    Dogs are out => guard 0
+    $We've only got sixty gold => i take 1
+    Cut the horses loose => not work
+    The birds have gone silent => guard 0
+    Hide the file, inspection! => store tool / store guard
+    Just the jewels, leave the silver => valuable / store valuable
+    Get up here => not relax
     Cover the rear => guard behind
     Light a fire, a big one => red / guard
     """),
@@ -87,6 +96,8 @@ def test_no_offer_turns_the_message_round(text, wrong):
     Up that ladder! => ? go up
     Nobody poisoned the ale => ?
     The camp is guarded => ? not go safety
+    Another crew is in the building => ? civilian inside
+    Big boar, right by the stream => animal
     Run quickly => flee
     Can you still fight? => ? you attack / question
     Stay on the walkway => ? go path

@@ -210,7 +210,8 @@ class Thing(NamedTuple):
         named = self.determiner in ("definite", "indefinite") or self.plural or self.count
         ours = self.speakers_own or self.determiner == "ours"
         titled = self.kind in ("boss", "subordinate") and self.lemma in cues.ANYONES_PEOPLE
-        return bool(titled and named) and not ours
+        rivals = self.lemma in cues.CREWS and any(each.role == "further" for each in self.details)
+        return bool((titled and named) or rivals) and not ours
 
     @property
     def counts_down(self) -> bool:

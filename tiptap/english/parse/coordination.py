@@ -103,8 +103,12 @@ class _Joiner:
                 _check_lone_right(segment, clause)
             self._heading = clause
         elif previous and segment.link == "," and _lacks_place(previous):
-            previous.place = clause.place
-            previous.details += clause.details
+            # In "a guard, right by the door", "right" only adds stress.
+            stresses = _may_only_stress(segment, clause) and not (
+                previous.frame and previous.frame.motion
+            )
+            previous.place = None if stresses else clause.place
+            previous.details += (Detail("spot", segment.whole),) if stresses else clause.details
         else:
             # After an aside, as in "yes, right", a lone "right" may only mean "OK".
             if self.details and not (self.clauses or self._heading):
@@ -173,6 +177,11 @@ def _only_tells_safety(clause: Draft) -> bool:
     """Whether the clause is only "it is safe" or "not safe", so that a heading tells where."""
     dummy = clause.subject and clause.subject.kind == "it" and not clause.subject_place
     return bool(dummy) and any(detail.role == "state" for detail in clause.details)
+
+
+def _may_only_stress(segment: Segment, clause: Draft) -> bool:
+    roles = [detail.role for detail in clause.details]
+    return segment.words[0] in cues.SIDE_OR_FILLER and roles == ["spot"]
 
 
 def _lacks_place(clause: Draft) -> bool:

@@ -101,6 +101,8 @@ def check_given_wish(built: Sentence, given: Sentence, span: Span) -> None:
 def takes_and_leaves(claims: Sequence[Claim]) -> bool:
     """Whether, as in "take the jewels, leave the silver", the taps take and drop one thing."""
     taken = [each.sentence.ids[1:] for each in claims if each.sentence.ids[0] == "take"]
+    # "Just the jewels" asks to take them too.
+    taken += [each.sentence.ids for each in claims if each.clause.belittled]
     return any(
         sentence.ids[0] == "store" and sentence.object and sentence.ids[1:] in taken
         for clause, sentence, blurred in claims

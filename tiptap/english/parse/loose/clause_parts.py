@@ -6,6 +6,7 @@ from tiptap.english.meaning import Detail, Place, Term, Thing, Verb
 from tiptap.english.parse.loose.pieces import Piece
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.english.words.senses import SENSES
 from tiptap.english.words.small_words import (
     HelperKind,
 )
@@ -62,6 +63,9 @@ class ClauseParts:
 
     def leave_sites(self) -> None:
         """Mark the places as starting points, since "leave the mine" leads away from the mine."""
+        # "Leave the map at the inn" tells where to put it.
+        if self.object and not self.object.site and _is_portable(self.object):
+            return
         self.places = [
             place._replace(relation="from") if _is_left_behind(place) else place
             for place in self.places
@@ -80,3 +84,7 @@ class ClauseParts:
 
 def _is_left_behind(place: Place) -> bool:
     return place.relation != "to" and place.head.id not in DIRECTION_IDS
+
+
+def _is_portable(thing: Thing) -> bool:
+    return thing.word_class == "item" or any("item" in SENSES[name].tags for name in thing.senses)

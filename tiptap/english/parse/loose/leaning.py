@@ -1,6 +1,7 @@
 """Gives a clause what it shares with the one before: its subject, verb, noun or denial."""
 
 from tiptap.english.meaning import Clause, Detail, Thing
+from tiptap.english.words.senses import SENSES
 from tiptap.english.words.small_words import PRONOUNS
 
 
@@ -95,7 +96,7 @@ def _same_verb(previous: Clause, clause: Clause) -> Clause | None:
     if own is None and clause.place and previous.place:
         return _at_next_place(previous, clause)
     joined = clause.link in ("and", "but") or clause.denied
-    if not (own and previous.object and (joined or own.word_class == previous.object.word_class)):
+    if not (own and previous.object and (joined or _are_alike(own, previous.object))):
         return None
     if clause.link == "," and clause.place and not clause.denied:
         return None
@@ -103,6 +104,17 @@ def _same_verb(previous: Clause, clause: Clause) -> Clause | None:
     return previous._replace(
         object=own, place=clause.place, denied=denied, details=clause.details, span=clause.span
     )
+
+
+def _are_alike(one: Thing, other: Thing) -> bool:
+    """Whether two nouns may be in one list, as a file and an inspection may not."""
+    if one.word_class == other.word_class == "unknown":
+        return not _tags(one).isdisjoint(_tags(other))
+    return one.word_class == other.word_class
+
+
+def _tags(thing: Thing) -> set[str]:
+    return {tag for name in thing.senses for tag in SENSES[name].tags}
 
 
 def _same_subject(previous: Clause, clause: Clause) -> Clause | None:

@@ -1,7 +1,7 @@
 """Cuts a line into stretches: the runs of words between commas, conjunctions and stops."""
 
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from tiptap.english.parse.tokens import STOPS, Token, padded
 from tiptap.english.words import cues
@@ -170,14 +170,15 @@ def _asks_without_mark(words: list[str]) -> bool:
 
 
 def _spelt_out(original: list[Token]) -> list[Token]:
-    """The tokens with unknown hyphenated words in their parts, and "it's" as "it is"."""
+    """The tokens with unknown hyphenated words in their parts, and "it's" written out."""
     tokens: list[Token] = []
-    for token in original:
+    for token, following in zip_longest(original, original[1:]):
         if "-" in token.word and token.value is None and token.word[0].isalpha():
             parts = [token.word] if token.entry.usable else token.word.split("-")
             tokens += [replace(token, word=part, entry=look_up(part)) for part in parts]
         elif token.word in cues.POSSESSIVE_ENDINGS and tokens and tokens[-1].word in _SUBJECTS:
-            tokens.append(replace(token, word="is"))
+            perfect = following and following.word in cues.HAVING
+            tokens.append(replace(token, word="has" if perfect else "is"))
         else:
             tokens.append(token)
     return tokens

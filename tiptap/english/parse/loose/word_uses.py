@@ -121,7 +121,10 @@ def is_main_verb(stretch: Stretch, at: int, end: int) -> bool:
     word, following = stretch.words[at], stretch.words[end]
     if word in _GOING and end == at + 1:
         return following in cues.SIDES or not (verb_forms(following) or is_listed(following))
-    return at == 0 and word in _STAYING and stretch.words[end + 1] in _CLAUSE_OPENERS
+    if word not in _STAYING:
+        return False
+    ends_here = at > 0 and following in cues.PRESENTING and not stretch.words[end + 1]
+    return ends_here or (at == 0 and stretch.words[end + 1] in _CLAUSE_OPENERS)
 
 
 def is_verb_left(stretch: Stretch, at: int) -> bool:

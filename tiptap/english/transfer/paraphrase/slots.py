@@ -25,7 +25,7 @@ from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Sentence, Word
 
 _BACKWARDS = listed("backwards")
-_ELSEWHERE = _BACKWARDS | listed("all-round")
+_ELSEWHERE = _BACKWARDS | listed("not-ahead")
 _SOMEONE_AHEAD = "someone.front"
 # What a second choice of word costs a rendering, where a second choice of gloss costs 1.
 _NEXT_FILLER = 0.9
