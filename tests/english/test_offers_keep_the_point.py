@@ -70,6 +70,9 @@ def test_an_offered_price_stays_within_the_limit(text, expected):
     Hide the file, inspection! => store tool / store guard
     Just the jewels, leave the silver => valuable / store valuable
     Get up here => not relax
+    No guards, right by the door => guard 0 right
+    The key, under the bed => tool / go safety
+    Take the rest => relax
     Cover the rear => guard behind
     Light a fire, a big one => red / guard
     """),
@@ -97,7 +100,8 @@ def test_no_offer_turns_the_message_round(text, wrong):
     Nobody poisoned the ale => ?
     The camp is guarded => ? not go safety
     Another crew is in the building => ? civilian inside
-    Big boar, right by the stream => animal
+    We need another crew => i take colleague
+    Big boar, right by the stream => ? animal
     Run quickly => flee
     Can you still fight? => ? you attack / question
     Stay on the walkway => ? go path

@@ -64,6 +64,11 @@ def test_chatter_changes_nothing(message):
     I need 🔑 => ?
     🐺 ahead => ?
     @Borin go left => go left
+    @Borin is trapped => ?
+    @midnight pick the lock => ?
+    🚱 drink => ?
+    stop 👮 => ? not go
+    😈 ahead => ?
     Thorin hold the lamp => ? take tool
     stand back im pouring => ? go behind
     Is the coast clear => ?
@@ -82,14 +87,14 @@ def test_a_note_names_the_chatter():
 
 @pytest.mark.parametrize(
     ("entry", "gloss"),
-    [('lads = "colleague"', "colleague go left"), ('Em = "boss"', "boss go left")],
+    [('lads = "colleague"', "colleague go left"), ('W = "boss"', "boss go left")],
 )
 def test_a_campaigns_name_is_never_chatter(tmp_path, entry, gloss):
     path = tmp_path / "campaign.toml"
     path.write_text(f"[names]\n{entry}\n", encoding="utf-8")
     glossary = tiptap.Glossary.load(path)
     assert outcome(f"{entry.split()[0]} go left", glossary) == gloss
-    assert outcome("take them", glossary) == "take"
+    assert outcome("come with me", glossary) == outcome("come with me")
 
 
 @pytest.mark.parametrize(

@@ -210,8 +210,12 @@ class Thing(NamedTuple):
         named = self.determiner in ("definite", "indefinite") or self.plural or self.count
         ours = self.speakers_own or self.determiner == "ours"
         titled = self.kind in ("boss", "subordinate") and self.lemma in cues.ANYONES_PEOPLE
-        rivals = self.lemma in cues.CREWS and any(each.role == "further" for each in self.details)
-        return bool((titled and named) or rivals) and not ours
+        return bool(titled and named) and not ours
+
+    @property
+    def may_be_rivals(self) -> bool:
+        """Whether, as a subject, it is someone else's band, like "another crew"."""
+        return self.lemma in cues.CREWS and any(each.role == "further" for each in self.details)
 
     @property
     def counts_down(self) -> bool:

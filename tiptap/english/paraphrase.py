@@ -1,11 +1,12 @@
 """Reads a line that the literal rules refused, part by part, for its point."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail, Role
+from tiptap.english.outcomes import Point
 from tiptap.english.parse.loose.leaning import is_still_to_do, with_predicate_of
 from tiptap.english.parse.loose.readings import loose_readings, unread_clause
 from tiptap.english.parse.loose.screening import is_story, worth_reading
@@ -51,15 +52,6 @@ _UNDERSTOOD: tuple[RefusalCode, ...] = (
 )  # fmt: skip
 # After these refusals a loose reading is only ever offered, so that the user judges it.
 _NEVER_TRANSLATED: tuple[RefusalCode, ...] = ("condition", "denial-scope", "double-denial")
-
-
-class Point(NamedTuple):
-    """A line's translation, or else its offers, each with what it loses."""
-
-    sentences: Sequence[Spanned] = ()
-    offers: Sequence[tuple[tuple[Sentence, ...], str]] = ()
-    # A more accurate reason to refuse than the one that the literal rules gave.
-    cause: Refusal | None = None
 
 
 class _Literal(NamedTuple):

@@ -3,11 +3,11 @@
 import contextlib
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
 
 from tiptap.english import refusals
 from tiptap.english.listed_wordings import cuts_a_wording, is_joined_call, is_listed_whole
 from tiptap.english.meaning import Clause
+from tiptap.english.outcomes import Outcome, Point
 from tiptap.english.parse.chatter import without_chatter
 from tiptap.english.parse.line import parse_line
 from tiptap.english.parse.questions import as_asked, question_spans, statements
@@ -23,24 +23,13 @@ from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.transfer.sentences import transfer
 from tiptap.english.words.wordbook import QUESTION, coined_english, has_signal, is_pronoun
 from tiptap.language.dialect import CANON, Dialect
-from tiptap.language.notes import Note, Span
+from tiptap.language.notes import Span
 from tiptap.language.sentence import Sentence
 from tiptap.language.text import ZERO_WIDTH_SPACE, quote
 
-if TYPE_CHECKING:
-    from tiptap.english.paraphrase import Point
-
-_LONGEST_NAME = 5
+# A mistyped word that has a capital and at most this many letters is likelier a name.
+_SHORT_NAME = 5
 _SECOND_MESSAGE = "a second message is taken to begin at {}"
-
-
-class Outcome(NamedTuple):
-    """The sentences with a note for each loss, or else an error and any offers."""
-
-    sentences: list[Spanned]
-    notes: list[Note]
-    # Each offer's sentences, and what they lose.
-    offers: Sequence[tuple[tuple[Sentence, ...], str]] = ()
 
 
 class Reader:
@@ -57,59 +46,41 @@ class Reader:
         if self.dialect.names:
             text = self._without_names_aside(text)
         tokens, chatter = self._message_and_chatter(text)
-        try:
-            sentences, _ = self._read_unless_call(text, tokens, ledger)
-        except Refusal as refusal:
-            outcome = self._read_point(text, tokens, refusal.detached(), ledger)
-            if not (sentences := outcome.sentences):
-                return outcome
+        point = self._read_or_paraphrase(text, tokens, ledger)
+        if ledger.refusal and not point.sentences:
+            return self._refused(text, ledger.refusal, point)
         for span in chatter:
             ledger.note("aside", "left-out", span, "{} is left out")
-        return Outcome(sentences, notes_of(text, ledger.remarks) if ledger.remarks else [])
+        return Outcome([*point.sentences], notes_of(text, ledger.remarks) if ledger.remarks else [])
 
     def translates(self, text: str) -> bool:
         """Whether the line can be said. This spares the work of explaining a refusal."""
-        return bool(self._said(text, self.ledger()).sentences)
+        return bool(self._read_or_paraphrase(text, self.tokens(text), self.ledger()).sentences)
 
-    def _said(self, text: str, ledger: Ledger) -> "Point":
-        """The sentences of a literal reading or a paraphrase, or else any offers."""
-        import tiptap.english.paraphrase as paraphrase
-
-        tokens = self.tokens(text)
+    def _read_or_paraphrase(self, text: str, tokens: list[Token], ledger: Ledger) -> Point:
+        """The line's sentences, or else any offers. The ledger keeps the literal rules' refusal."""
         try:
-            return paraphrase.Point(self._read_unless_call(text, tokens, ledger)[0])
-        except Refusal as refusal:
-            return self._point(text, tokens, refusal.detached(), ledger)
-
-    def _point(self, text: str, tokens: list[Token], refusal: Refusal, ledger: Ledger) -> "Point":
+            return Point(self._read_unless_call(text, tokens, ledger)[0])
+        except Refusal as caught:
+            refusal = caught.detached()
         # The paraphrase vocabulary is large, so it is loaded only once a line needs it.
         import tiptap.english.paraphrase as paraphrase
 
         ledger.start_again()
         reader = paraphrase.Paraphraser(text, ledger, self._read_unless_call)
         point = reader.point(tokens, refusal)
+        ledger.refusal = point.cause or refusal
         if point.sentences:
-            return paraphrase.Point(self._all_in_dialect([*point.sentences]))
+            return Point(self._all_in_dialect([*point.sentences]))
         return self._with_comma(text, tokens, point, ledger) if reader.has_searched else point
 
-    def _read_or_paraphrase(self, text: str) -> Sequence[Spanned]:
-        """The sentences of a literal reading or a paraphrase. Raises the literal Refusal."""
-        try:
-            return self.read(text)[0]
-        except Refusal:
-            if found := self._said(text, self.ledger()).sentences:
-                return found
-            raise
-
-    def _with_comma(
-        self, text: str, tokens: list[Token], point: "Point", ledger: Ledger
-    ) -> "Point":
+    def _with_comma(self, text: str, tokens: list[Token], point: Point, ledger: Ledger) -> Point:
         """A better result than `point`, if the line lacks only the comma between two messages."""
         from tiptap.english.parse.loose.commas import with_comma
 
         for cut in with_comma(text, tokens):
             trial = self.ledger()
-            parted = self._said(cut.text, trial)
+            parted = self._read_or_paraphrase(cut.text, self.tokens(cut.text), trial)
             lost = [each.span for each in trial.remarks if each.code == "left-out"]
             # The cut is a guess, so a half that was dropped may show that it was a wrong one.
             dropped = any(a <= c and d <= b for a, b in lost for c, d in cut.needed)
@@ -147,25 +118,26 @@ class Reader:
             for each in filter(dialect.is_coined, ids)
         )
 
-    def _read_point(
-        self, text: str, tokens: list[Token], refusal: Refusal, ledger: Ledger
-    ) -> Outcome:
-        point = self._point(text, tokens, refusal, ledger)
-        ledger.refusal = refusal = point.cause or refusal
-        if point.sentences:
-            return Outcome([*point.sentences], [])
-        mistyped = refusal.code == "unknown-word"
-        # A short word with a capital is likelier a name, which a loose reading would let through.
-        typed = text[slice(*refusal.span)]
-        named = typed[:1].isupper() and len(typed) <= _LONGEST_NAME
-        read = self._read_or_paraphrase if mistyped and not named else self.read
+    def _refused(self, text: str, refusal: Refusal, point: Point) -> Outcome:
+        mistyped, typed = refusal.code == "unknown-word", text[slice(*refusal.span)]
+        # A paraphrase would let too many wrong corrections of a name through.
+        named = typed[:1].isupper() and len(typed) <= _SHORT_NAME
+        read = self._sentences if mistyped and not named else self.read
         note = explain(text, refusal, read, advise=not point.offers)
         if mistyped and note.suggestion and not point.offers:
-            mended = tuple(each.sentence for each in self._read_or_paraphrase(note.suggestion))
+            mended = tuple(each.sentence for each in self._sentences(note.suggestion))
             guessed = f"nothing, if {quote(note.suggestion)} was meant"
             return Outcome([], [note], [(mended, guessed)])
         offers = [(tuple(map(self._in_dialect, each)), loses) for each, loses in point.offers]
         return Outcome([], [note], offers)
+
+    def _sentences(self, text: str) -> Sequence[Spanned]:
+        """The sentences of a literal reading or a paraphrase. Raises Refusal."""
+        ledger = self.ledger()
+        point = self._read_or_paraphrase(text, self.tokens(text), ledger)
+        if ledger.refusal and not point.sentences:
+            raise ledger.refusal
+        return point.sentences
 
     def tokens(self, text: str) -> list[Token]:
         """The message's tokens with its names marked. Coined words are still as they were typed."""

@@ -20,6 +20,7 @@ from tiptap.english.words.function_words import (
     PRONOUNS,
 )
 from tiptap.english.words.phrases import Phrases, by_item, items
+from tiptap.english.words.verbs import has_base
 from tiptap.english.words.vocabulary import DEGREES, STATES, compound, look_up
 from tiptap.language.data import read_toml
 from tiptap.language.lexicon import CLASS
@@ -95,14 +96,14 @@ def _opening(tokens: list[Token], taught: Container[str]) -> int:
     """How many tokens of chatter open the line."""
     if len(tokens) < 2:
         return 0
-    # "@Borin" calls someone by name, as in a chat.
-    if tokens[0].word == "@" and tokens[1].start == tokens[0].end and tokens[1].word.isalpha():
-        return 2
-    picture = _picture_kind(tokens[0].word)
-    if not (picture or tokens[0].word in _OPENING.by_first):
+    if tokens[0].word == "@":
+        return 2 if _calls_by_name(tokens) else 0
+    # Any other picture may be the verb or the subject.
+    face = _picture_kind(tokens[0].word) == "filler"
+    if not (face or tokens[0].word in _OPENING.by_first):
         return 0
     words = [*(token.word for token in tokens), "", ""]
-    match = (picture, 1) if picture else _OPENING.match(words, 0)
+    match = ("opener", 1) if face else _OPENING.match(words, 0)
     if not (match and words[match[1]] not in ("", "?") and _is_built_in(tokens[0], taught)):
         return 0
     kind, end = match
@@ -114,10 +115,17 @@ def _opening(tokens: list[Token], taught: Container[str]) -> int:
         return 0
     if kind == "title":
         return end if _AFTER_TITLE.match(words, end) else 0
-    # A picture before a verb may be its subject.
-    if kind == "picture" and tokens[end].entry.verbs and "V" in tokens[end].entry.parts:
-        return 0
     return 0 if _continues(tokens[end], words, end) else end
+
+
+def _calls_by_name(tokens: list[Token]) -> bool:
+    """Whether the line is for the one named, as "@Borin go" is, and not about them."""
+    name, words = tokens[1], [*(token.word for token in tokens), "", ""]
+    if len(tokens) < 3 or name.entry.usable or name.entry.parts or not name.word.isalpha():
+        return False
+    parts = tokens[2].entry.parts
+    orders = "v" in parts and "V" not in parts and words[2] not in _STATIVE
+    return orders or words[2] == "," or bool(_AFTER_TITLE.match(words, 2))
 
 
 def _is_stative(words: list[str], at: int) -> bool:
@@ -139,9 +147,9 @@ def _continues(token: Token, words: list[str], at: int) -> bool:
     if token.word in _MARKS or _OWN_MESSAGES.match(words, at):
         return False
     if token.word in _BEFORE_VERB and token.word not in cues.PLAIN_HELPERS:
-        return all(form != "base" for _, form in look_up(following).verbs)
+        return not has_base(look_up(following).verbs)
     if token.entry.adjective and following in ("", *_MARKS):
-        plain = token.entry.noun or any(form == "base" for _, form in token.entry.verbs)
+        plain = token.entry.noun or has_base(token.entry.verbs)
         return token.word in STATES.by_first or not plain
     if token.word in cues.BE_FORMS:
         return following not in PRONOUNS.by_first and following not in DETERMINERS.by_first
@@ -199,7 +207,8 @@ def _leads_to_noun(tokens: list[Token], kind: _Kind) -> bool:
     if at and (noun := token.entry.noun):
         # A word for a person may tell what kind is meant, as in "the orc boss".
         return (CLASS.get(noun.kind) == "person" or noun.kind == "creature") and not noun.plural
-    return kind != "address" and token.word not in CLOSED and token.word not in _GOING
+    acts = token.word not in CLOSED and (kind == "picture" or token.word not in _GOING)
+    return kind != "address" and acts
 
 
 def _may_describe(token: Token) -> bool:

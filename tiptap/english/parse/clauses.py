@@ -29,7 +29,7 @@ from tiptap.english.words.function_words import (
     REQUESTS,
 )
 from tiptap.english.words.kinds import KindClass
-from tiptap.english.words.verbs import GOING, WANTING
+from tiptap.english.words.verbs import GOING, WANTING, has_base
 from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Phrase, Sentence, Word
 
@@ -210,7 +210,7 @@ def _statement(segment: Segment, at: int, clause: Draft) -> Draft | None:
 def _maybe_two_messages(segment: Segment, verb_at: int) -> tuple[Detail, ...]:
     """Flag a verb that may begin a separate order, like "go" in "guards ahead go left"."""
     verbs = segment.tokens[verb_at].entry.verbs
-    if not any(form == "base" for _, form in verbs):
+    if not has_base(verbs):
         return ()
     return (Detail("run-on", segment.span(verb_at, segment.size)),)
 

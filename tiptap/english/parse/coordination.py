@@ -103,12 +103,10 @@ class _Joiner:
                 _check_lone_right(segment, clause)
             self._heading = clause
         elif previous and segment.link == "," and _lacks_place(previous):
-            # In "a guard, right by the door", "right" only adds stress.
-            stresses = _may_only_stress(segment, clause) and not (
-                previous.frame and previous.frame.motion
-            )
-            previous.place = None if stresses else clause.place
-            previous.details += (Detail("spot", segment.whole),) if stresses else clause.details
+            if not (previous.frame and previous.frame.motion):
+                _check_stressing_right(segment, clause)
+            previous.place = clause.place
+            previous.details += clause.details
         else:
             # After an aside, as in "yes, right", a lone "right" may only mean "OK".
             if self.details and not (self.clauses or self._heading):
@@ -179,9 +177,12 @@ def _only_tells_safety(clause: Draft) -> bool:
     return bool(dummy) and any(detail.role == "state" for detail in clause.details)
 
 
-def _may_only_stress(segment: Segment, clause: Draft) -> bool:
+def _check_stressing_right(segment: Segment, clause: Draft) -> None:
+    """Refuse "a guard, right by the door", where "right" may only add stress."""
     roles = [detail.role for detail in clause.details]
-    return segment.words[0] in cues.SIDE_OR_FILLER and roles == ["spot"]
+    if segment.words[0] in cues.SIDE_OR_FILLER and roles == ["spot"]:
+        message = '{} may be a direction or only add stress; for the side, write "on the right"'
+        raise Refusal("two-readings", segment.span(0, 1), message)
 
 
 def _lacks_place(clause: Draft) -> bool:

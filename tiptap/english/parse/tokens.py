@@ -16,6 +16,7 @@ from tiptap.english.words.function_words import (
     OPENING_CONTRACTIONS,
     PRONOUNS,
 )
+from tiptap.english.words.verbs import has_base
 from tiptap.english.words.vocabulary import CACHED_WORDS, Entry, look_up
 from tiptap.language.text import INVISIBLE, visible, without_spoilers
 
@@ -136,7 +137,7 @@ def _may_contract(word: str, rest: str) -> bool:
     """Whether "were" or "well" is likelier "we're" or "we'll", by the word that follows."""
     following = "".join(rest.lower().split()[:1]).strip(".,!")
     if word in cues.CONTRACTED_HELPERS:
-        return any(form == "base" for _, form in look_up(following).verbs)
+        return has_base(look_up(following).verbs)
     subject = following in PRONOUNS.by_first or following in DETERMINERS.by_first
     return word not in cues.CONTRACTED_OR_ASKING or not (
         subject or following in cues.OTHER_SUBJECTS

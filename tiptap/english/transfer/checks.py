@@ -89,7 +89,7 @@ def _check_own_people(clause: Clause) -> None:
         if (foe or thing.determiner == "theirs") and thing.kind in _OWN_PEOPLE:
             message = f'Tip Tap has only "my {thing.kind}", so {{}} would name someone else'
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))
-        if thing.may_be_others:
+        if thing.may_be_others or (thing is clause.subject and thing.may_be_rivals):
             message = f'Tip Tap has only "my {thing.kind}"; if {{}} is yours, write "my"'
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))
         if hostile and not clause.denied and thing.lemma in cues.CASTERS:

@@ -1,5 +1,6 @@
 """What each English verb can do, from `lexicon/english/verbs.toml`."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
 from tiptap.english.words.kinds import Action, Direction, Kind, KindClass, Signal, Site, VerbForm
@@ -143,3 +144,8 @@ IRREGULAR_LEMMAS: dict[str, list[str]] = {}
 for _lemma, _spellings in _FILE["irregular"].items():
     for _spelling in set(_spellings.split()):
         IRREGULAR_LEMMAS.setdefault(_spelling, []).append(_lemma)
+
+
+def has_base(forms: Iterable[tuple[str, VerbForm]]) -> bool:
+    """Whether a word with these forms can be a plain verb, such as opens an order."""
+    return any(form == "base" for _, form in forms)

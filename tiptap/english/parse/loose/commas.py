@@ -27,6 +27,7 @@ from tiptap.english.words.small_words import (
     SUBORDINATORS,
     listed,
 )
+from tiptap.english.words.verbs import has_base
 from tiptap.english.words.vocabulary import DEGREES, look_up
 from tiptap.language.notes import Span
 
@@ -91,9 +92,6 @@ def _needed(tokens: list[Token], words: list[str], at: int) -> list[Span]:
 
 def _second_message(tokens: list[Token], words: list[str], at: int) -> _Message | None:
     """The kind of message that begins at this word, if one does and a whole one ends before it."""
-    # A price may be followed at once by "final offer" or "no more".
-    if at == 1 and tokens[0].value is not None:
-        return "call" if len(words) > 2 and is_aside(words[1:]) else None
     # "Ill" and "its" are read as "I'll" and "it's" only where a clause opens.
     opening = OPENING_CONTRACTIONS.get(words[at], words[at]).split()
     before, after = words[:at], [*opening, *words[at + 1 :], "", ""]
@@ -181,7 +179,7 @@ def _opens_an_order(words: list[str]) -> bool:
 def _is_plain_verb(word: str) -> bool:
     """Whether it can open an order, and is no thing as "water" and "guard" are."""
     noun = look_up(word).noun
-    return any(form == "base" for _, form in verb_forms(word)) and not (noun and noun.exact)
+    return has_base(verb_forms(word)) and not (noun and noun.exact)
 
 
 def _whole_message(words: list[str]) -> _Message | None:

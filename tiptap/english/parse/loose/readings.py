@@ -17,6 +17,7 @@ from tiptap.english.words import cues
 from tiptap.english.words.senses import SENSES, verb_forms
 from tiptap.english.words.small_words import (
     HELPERS,
+    PREPOSITIONS,
     PRONOUNS,
     SEEKING,
     SUBORDINATORS,
@@ -74,6 +75,10 @@ def _may_follow(previous: Clause, clause: Clause) -> bool:
     # In "two guards, heading back" it is the guards who move, though the call is the tapper's.
     foes = previous.subject and previous.subject.kind in ("guard", "him") and clause.link != "."
     if foes and _is_ongoing_call(clause):
+        return False
+    # In "the key, under the bed", the place is the key's, and no order to go there.
+    found = previous.subject and not previous.verb and clause.link == ","
+    if found and clause.verb and clause.object and clause.verb.lemma in PREPOSITIONS.by_first:
         return False
     # In "bring bread and beer down", "down" belongs to the verb, and is no state of the beer.
     listing = previous.mood == "command" and previous.object and clause.link == "and"

@@ -10,7 +10,7 @@ from tiptap.english.words import senses, small_words
 from tiptap.english.words.function_words import CLOSED, KNOWN, QUESTION_WORDS
 from tiptap.english.words.nouns import CURATED_NOUNS
 from tiptap.english.words.small_words import HELPERS, PLACES, PRONOUNS, SEEKING, listed
-from tiptap.english.words.verbs import IRREGULAR_LEMMAS
+from tiptap.english.words.verbs import IRREGULAR_LEMMAS, has_base
 from tiptap.english.words.vocabulary import CACHED_WORDS, Entry, look_up
 
 # The most words in a stretch: in any, in one with an unknown word, and in one with no topic. Real
@@ -113,7 +113,7 @@ def _rambles(stretches: list[Stretch]) -> bool:
 
 def _may_order(stretch: Stretch) -> bool:
     words = stretch.words
-    if any(form == "base" for _, form in senses.verb_forms(words[0])):
+    if has_base(senses.verb_forms(words[0])):
         return True
     helper = HELPERS.match(words, 0)
     if helper and helper[0] in ("do", "order", "request", "denial", "stop"):

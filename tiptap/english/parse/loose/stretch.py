@@ -16,6 +16,7 @@ from tiptap.english.words.small_words import (
     VOCATIVES,
     listed,
 )
+from tiptap.english.words.verbs import has_base
 from tiptap.english.words.vocabulary import look_up
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -107,7 +108,7 @@ def _only_checks(stretch: Stretch, before: Stretch) -> bool:
         return False
     # An order stays one, as in "go left, yeah?".
     opener = before.words[0]
-    return not (opener in _ORDERING or any(form == "base" for _, form in verb_forms(opener)))
+    return not (opener in _ORDERING or has_base(verb_forms(opener)))
 
 
 def match_words(words: list[str], at: int, wanted: tuple[str, ...]) -> int | None:

@@ -29,6 +29,7 @@ from tiptap.english.words.small_words import (
     SIDES,
     listed,
 )
+from tiptap.english.words.verbs import has_base
 from tiptap.english.words.vocabulary import STATES, Noun, compound
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -332,7 +333,7 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
 
 
 def _opens_order(words: list[str]) -> bool:
-    verb = any(form == "base" for _, form in verb_forms(words[0]))
+    verb = has_base(verb_forms(words[0]))
     return len(words) > 1 and ((verb and words[1] in cues.SIDES) or is_call(words))
 
 

@@ -15,6 +15,7 @@ from tiptap.english.words.small_words import (
     URGENT,
     listed,
 )
+from tiptap.english.words.verbs import has_base
 from tiptap.english.words.vocabulary import DEGREES
 from tiptap.language.lexicon import CLASS
 
@@ -107,7 +108,7 @@ def is_infinitive(stretch: Stretch, at: int) -> bool:
     tokens, words = stretch.tokens, stretch.words
     if not at or words[at] not in _INFINITIVE:
         return False
-    if all(form != "base" for _, form in verb_forms(words[at + 1])):
+    if not has_base(verb_forms(words[at + 1])):
         return False
     noun = tokens[at + 1].entry.noun
     glosses = [SENSES[name].gloss for name in noun_senses(words[at + 1])[0]]

@@ -113,7 +113,7 @@ def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
     if thing.kind in _COVERED or CLASS.get(thing.kind) in ("person", "item"):
         if _is_theirs(thing):
             return _guesses("unnamed-people")
-        if thing.may_be_others:
+        if thing.may_be_others or (as_subject and thing.may_be_rivals):
             return _guesses("anyones-boss" if thing.kind == "boss" else "anyones-subordinate")
         # "Our archers" and "our lads" are on the tapper's side, which neither of these words is.
         ours = thing.determiner == "ours" and not thing.exact and thing.lemma not in _OPPONENTS

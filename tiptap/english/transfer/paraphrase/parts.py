@@ -187,6 +187,9 @@ def is_translation(parts: Sequence[Part]) -> bool:
 def _pulls_against(news: Part, part: Part) -> bool:
     """Whether news that is tapped as an alarm would undo the order in another part."""
     alarm, order = news.renderings[0].sentences[0].signal, part.renderings[0].sentences[0]
+    # Nobody can both come to help and leave the tapper behind.
+    if alarm == "help" and _has_sense(part, "leave-me"):
+        return True
     if news.clause.mood != "statement" or order.subject or not order.verb:
         return False
     # `help` calls the listener here, but "we are lost, turn back" sends them elsewhere.

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import compress
-from operator import not_
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail, Thing
@@ -99,8 +98,8 @@ def _by_first_case(
 
 def _keeping_count(found: list[Rendering]) -> list[Rendering]:
     """Only the renderings that keep the count, if the best one does."""
-    losing = [any(detail.role == "count" for detail in each.lost) for each in found]
-    return found if all(losing[:1]) else list(compress(found, map(not_, losing)))
+    keeping = [each for each in found if all(detail.role != "count" for detail in each.lost)]
+    return keeping if keeping[:1] == found[:1] else found
 
 
 def _with_one_denial(clause: Clause) -> Clause | None:
