@@ -7,7 +7,9 @@ import pytest
 import tiptap
 
 
-@pytest.mark.parametrize("english", ["You are old", "Take the gem to buy food zorp"])
+@pytest.mark.parametrize(
+    "english", ["You are old", "Take the gem to buy food zorp", "To floop the floop"]
+)
 def test_a_refusal_leaves_no_cycles_to_fill_memory(english):
     tiptap.translate(english)
     gc.collect()

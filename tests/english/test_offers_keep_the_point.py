@@ -65,6 +65,7 @@ def test_an_offered_price_stays_within_the_limit(text, expected):
     Something is moving below us => someone.front
     Dogs are out => guard 0
     $We've only got sixty gold => i take 1
+    $We only have eighty silver => i take 1
     Cut the horses loose => not work
     The birds have gone silent => guard 0
     Hide the file, inspection! => store tool / store guard

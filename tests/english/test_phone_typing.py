@@ -161,3 +161,9 @@ def test_one_sentence_is_not_cut_in_two(text):
 def test_a_check_on_someone_is_not_the_reply_yes(text):
     assert outcome("ok", CREW) == "yes"
     assert "yes" not in outcome(text, CREW)
+
+
+def test_a_name_with_no_comma_is_told_both_remedies():
+    note = tiptap.translate("Thorin hold the lamp").notes[0]
+    assert "put a comma after it; a glossary can" in note.message
+    assert (note.suggestion, note.setting) == ("Thorin, hold the lamp", "glossary")

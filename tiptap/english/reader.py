@@ -133,11 +133,9 @@ class Reader:
 
     def _sentences(self, text: str) -> Sequence[Spanned]:
         """The sentences of a literal reading or a paraphrase. Raises Refusal."""
-        ledger = self.ledger()
-        point = self._read_or_paraphrase(text, self.tokens(text), ledger)
-        if ledger.refusal and not point.sentences:
-            raise ledger.refusal
-        return point.sentences
+        point = self._read_or_paraphrase(text, self.tokens(text), self.ledger())
+        # The literal rules raise their refusal afresh. The kept one would hold this frame alive.
+        return point.sentences or self.read(text)[0]
 
     def tokens(self, text: str) -> list[Token]:
         """The message's tokens with its names marked. Coined words are still as they were typed."""

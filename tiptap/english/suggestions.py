@@ -27,7 +27,9 @@ def explain(text: str, refusal: Refusal, read: Read, *, advise: bool) -> Note:
     rewrite = _rewrite(text, refusal, read, _REWRITE_DEPTH) if refusal.edits else None
     if refusal.code == "unknown-word" and refusal.edits:
         meant = rewrite[1] if rewrite else refusal.edits[0][1]
-        if rewrite or text[refusal.span[0]].islower():
+        if meant.endswith(","):
+            message = message.replace(";", "; to call someone by name, put a comma after it;", 1)
+        elif rewrite or text[refusal.span[0]].islower():
             message = f'{message.partition(";")[0]}; did you mean "{meant}"?'
     setting: Setting | None = "round" if refusal.code == "amount-unsayable" else None
     if _GLOSSARY_ADVICE in message:

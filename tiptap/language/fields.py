@@ -38,7 +38,7 @@ def sentence_of(ids: tuple[str, ...], dialect: Dialect = CANON) -> Sentence | No
 
 @per_dialect
 def _remembered(dialect: Dialect) -> Callable[[tuple[str, ...]], Sentence | None]:
-    return lru_cache(maxsize=4096)(partial(_sentence, dialect))
+    return lru_cache(maxsize=1024)(partial(_sentence, dialect))
 
 
 def _sentence(dialect: Dialect, ids: tuple[str, ...]) -> Sentence | None:

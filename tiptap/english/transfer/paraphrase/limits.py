@@ -34,7 +34,5 @@ def _limit(part: Part, words: Sequence[str]) -> LimitKind | None:
 
 
 def _breaks(rendering: Rendering, limit: LimitKind, typed: Fraction) -> bool:
-    if all(detail.role != "sum" for detail in rendering.lost):
-        return False
     amounts = (amount_value(s.amount, criminal=True) for s in rendering.sentences if s.amount)
     return any(each and (each > typed if limit == "ceiling" else each < typed) for each in amounts)
