@@ -8,12 +8,15 @@ from tiptap.english.transfer.phrases import Spanned
 from tiptap.language.notes import Note
 from tiptap.language.sentence import Sentence
 
+# An offer's sentences, and what they lose.
+Offered = tuple[tuple[Sentence, ...], str]
+
 
 class Point(NamedTuple):
     """A line's translation, or else its offers, each with what it loses."""
 
     sentences: Sequence[Spanned] = ()
-    offers: Sequence[tuple[tuple[Sentence, ...], str]] = ()
+    offers: Sequence[Offered] = ()
     # A more accurate reason to refuse than the one that the literal rules gave.
     cause: Refusal | None = None
 
@@ -23,5 +26,4 @@ class Outcome(NamedTuple):
 
     sentences: list[Spanned]
     notes: list[Note]
-    # Each offer's sentences, and what they lose.
-    offers: Sequence[tuple[tuple[Sentence, ...], str]] = ()
+    offers: Sequence[Offered] = ()

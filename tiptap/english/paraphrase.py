@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail, Role
-from tiptap.english.outcomes import Point
+from tiptap.english.outcomes import Offered, Point
 from tiptap.english.parse.loose.leaning import is_still_to_do, with_predicate_of
 from tiptap.english.parse.loose.readings import loose_readings, unread_clause
 from tiptap.english.parse.loose.screening import is_story, worth_reading
@@ -35,7 +35,6 @@ from tiptap.english.words.kinds import Person
 from tiptap.english.words.senses import LITERAL_SENSES, is_listed
 from tiptap.english.words.small_words import VOCATIVES, listed
 from tiptap.english.words.wordbook import LATER, QUESTION
-from tiptap.language.sentence import Sentence
 
 # Reads some of a line's tokens by the literal rules, or raises Refusal.
 ReadLiterally = Callable[[str, list[Token], Ledger], tuple[list[Spanned], list[Remark]]]
@@ -107,7 +106,8 @@ class Paraphraser:
                 return Point(self._translation(parts))
         cause = self._unsayable_sum or _others_side(parts, refusal)
         if self._ledger.dialect.criminal:
-            parts = [within_limits(part, [token.word for token in tokens]) for part in parts]
+            words = [token.word for token in tokens]
+            parts = [within_limits(part, words) for part in parts]
         return Point(offers=self._offers(parts, refusal), cause=cause)
 
     def _with_sum_settled(self, part: Part) -> Part:
@@ -221,9 +221,7 @@ class Paraphraser:
         if rendering.case:
             self._ledger.cases.append((rendering.case.sense, rendering.case.line, span))
 
-    def _offers(
-        self, parts: list[Part], refusal: Refusal
-    ) -> list[tuple[tuple[Sentence, ...], str]]:
+    def _offers(self, parts: list[Part], refusal: Refusal) -> list[Offered]:
         for part in parts:
             for rendering in part.renderings[:1]:
                 self._record_case(rendering, part.clause.span)

@@ -12,7 +12,7 @@ from tiptap.english.parse.chatter import without_chatter
 from tiptap.english.parse.line import parse_line
 from tiptap.english.parse.questions import as_asked, question_spans, statements
 from tiptap.english.parse.screening import screen, unknown_word
-from tiptap.english.parse.tokens import STOPS, Token, tokenize
+from tiptap.english.parse.tokens import STOPS, Token, contains, tokenize
 from tiptap.english.refusals import Refusal
 from tiptap.english.suggestions import explain
 from tiptap.english.terms import terms_of
@@ -83,7 +83,7 @@ class Reader:
             parted = self._read_or_paraphrase(cut.text, self.tokens(cut.text), trial)
             lost = [each.span for each in trial.remarks if each.code == "left-out"]
             # The cut is a guess, so a half that was dropped may show that it was a wrong one.
-            dropped = any(a <= c and d <= b for a, b in lost for c, d in cut.needed)
+            dropped = any(contains(span, half) for span in lost for half in cut.needed)
             if parted.sentences and not dropped:
                 ledger.adopt(trial)
                 ledger.note("missing-comma", "two-readings", cut.opener, _SECOND_MESSAGE)

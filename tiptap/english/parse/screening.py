@@ -205,13 +205,7 @@ def unknown_word(text: str, token: Token) -> Refusal:
         meant = []
     advice = "; a glossary can give it a meaning" if named or not meant else ""
     # In "Borin hold the lamp", the name may only lack its comma.
-    following = look_up("".join(text[token.end :].lower().split()[:1]))
-    if (
-        named
-        and not token.start
-        and following.verbs
-        and all(f == "base" for _, f in following.verbs)
-    ):
+    if named and not token.start and _opens_with_plain_verb(text[token.end :]):
         meant = [*meant, f"{token.word},"]
     return Refusal(
         "unknown-word",
@@ -219,6 +213,11 @@ def unknown_word(text: str, token: Token) -> Refusal:
         "{} is not a word that Tip Tap's English knows" + advice,
         *((span, word) for word in meant),
     )
+
+
+def _opens_with_plain_verb(text: str) -> bool:
+    verbs = look_up("".join(text.lower().split()[:1])).verbs
+    return {form for _, form in verbs} == {"base"}
 
 
 def _is_far_fetched(correction: str) -> bool:

@@ -18,6 +18,7 @@ from tiptap.english.words.function_words import (
 )
 from tiptap.english.words.verbs import has_base
 from tiptap.english.words.vocabulary import CACHED_WORDS, Entry, look_up
+from tiptap.language.notes import Span
 from tiptap.language.text import INVISIBLE, visible, without_spoilers
 
 STOPS = frozenset(".!?")
@@ -131,6 +132,10 @@ def is_name(text: str, token: Token) -> bool:
     entry = token.entry
     capital = text[token.start].isupper() and text[token.start : token.end][1:].islower()
     return capital and not (entry.usable or entry.adjective or set(entry.parts) & set("vVr"))
+
+
+def contains(outer: Span, inner: Span) -> bool:
+    return outer[0] <= inner[0] and inner[1] <= outer[1]
 
 
 def _may_contract(word: str, rest: str) -> bool:

@@ -1,5 +1,6 @@
 """The calls, verbs, states and nouns to paraphrase, from `lexicon/english/paraphrase/`."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -192,6 +193,10 @@ def is_listed(word: str) -> bool:
 def ends_in_owned_noun(words: list[str]) -> bool:
     """Whether the words end in a listed noun that only seems to have an owner: "fool's gold"."""
     return len(words) > 2 and " ".join(words[-3:]) in NOUN_SENSES and words[-2] in CLITICS
+
+
+def tags_of(senses: Iterable[str]) -> set[str]:
+    return {tag for name in senses for tag in SENSES[name].tags}
 
 
 def is_call(words: list[str]) -> bool:

@@ -6,7 +6,7 @@ from tiptap.english.meaning import Detail, Place, Term, Thing, Verb
 from tiptap.english.parse.loose.pieces import Piece
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words.function_words import DIRECTION_IDS
-from tiptap.english.words.senses import SENSES
+from tiptap.english.words.senses import tags_of
 from tiptap.english.words.small_words import (
     HelperKind,
 )
@@ -87,4 +87,4 @@ def _is_left_behind(place: Place) -> bool:
 
 
 def _is_portable(thing: Thing) -> bool:
-    return thing.word_class == "item" or any("item" in SENSES[name].tags for name in thing.senses)
+    return thing.word_class == "item" or "item" in tags_of(thing.senses)

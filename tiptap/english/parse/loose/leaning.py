@@ -1,7 +1,7 @@
 """Gives a clause what it shares with the one before: its subject, verb, noun or denial."""
 
 from tiptap.english.meaning import Clause, Detail, Thing
-from tiptap.english.words.senses import SENSES
+from tiptap.english.words.senses import tags_of
 from tiptap.english.words.small_words import PRONOUNS
 
 
@@ -109,12 +109,8 @@ def _same_verb(previous: Clause, clause: Clause) -> Clause | None:
 def _are_alike(one: Thing, other: Thing) -> bool:
     """Whether two nouns may be in one list, as a file and an inspection may not."""
     if one.word_class == other.word_class == "unknown":
-        return not _tags(one).isdisjoint(_tags(other))
+        return not tags_of(one.senses).isdisjoint(tags_of(other.senses))
     return one.word_class == other.word_class
-
-
-def _tags(thing: Thing) -> set[str]:
-    return {tag for name in thing.senses for tag in SENSES[name].tags}
 
 
 def _same_subject(previous: Clause, clause: Clause) -> Clause | None:

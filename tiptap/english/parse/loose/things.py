@@ -17,6 +17,7 @@ from tiptap.english.words.senses import (
     is_call,
     noun_senses,
     state_senses,
+    tags_of,
     verb_forms,
 )
 from tiptap.english.words.small_words import (
@@ -340,7 +341,7 @@ def _opens_order(words: list[str]) -> bool:
 def _qualified_by(found: Found, modifier: Thing) -> Found:
     """Let a modifier change the noun: an enemy's people are guards, and their camp is unsafe."""
     thing = found.thing
-    tags = {tag for sense in thing.senses for tag in SENSES[sense].tags}
+    tags = tags_of(thing.senses)
     if modifier.kind == "guard" and thing.determiner != "theirs":
         if thing.word_class == "person" or tags & {"person", "aid"}:
             return replace(found, thing=thing._replace(kind="guard", senses=(), exact=False))

@@ -6,7 +6,7 @@ their setting, such as "on the bridge". One bare word for a thing is not.
 
 from tiptap.english.meaning import Clause, Detail, Role
 from tiptap.english.transfer.places import keeps_in_place
-from tiptap.english.words.senses import SENSES
+from tiptap.english.words.senses import tags_of
 from tiptap.english.words.small_words import listed
 from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Sentence, Word
@@ -108,7 +108,7 @@ def _in_order(said: Sentence, clause: Clause) -> Roles:
 
 
 def _names_a_spot(detail: Detail) -> bool:
-    return any("spot" in SENSES[name].tags for name in detail.senses or ())
+    return "spot" in tags_of(detail.senses or ())
 
 
 def _in_news(said: Sentence, clause: Clause) -> Roles:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from tiptap.english.meaning import Detail
+from tiptap.english.parse.tokens import contains
 from tiptap.english.transfer.notes import fill
 from tiptap.english.words.wording import WORDING
 
@@ -19,5 +20,4 @@ def describe_losses(text: str, lost: Iterable[Detail]) -> str:
 
 def _covers(whole: Detail, part: Detail) -> bool:
     """Whether a loss of the same kind already names these words among its own."""
-    inside = whole.span[0] <= part.span[0] and part.span[1] <= whole.span[1]
-    return inside and whole.role == part.role and whole.span != part.span
+    return whole.role == part.role and whole.span != part.span and contains(whole.span, part.span)
