@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Timing, Verb
+from tiptap.english.parse.loose.found import Found
 from tiptap.english.parse.loose.stretch import Stretch, match_words, wordings_at
-from tiptap.english.parse.loose.things import Found, things_at
+from tiptap.english.parse.loose.things import things_at
 from tiptap.english.parse.loose.word_uses import (
     degree_end,
     excess_end,

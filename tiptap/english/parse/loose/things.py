@@ -1,15 +1,21 @@
 """Reads a noun phrase whose noun or modifiers Tip Tap may lack."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from fractions import Fraction
+from dataclasses import replace
 
-from tiptap.english.meaning import Count, Detail, Place, Role, Term, Thing, Verb
+from tiptap.english.meaning import Detail, Place, Role, Term, Thing, Verb
+from tiptap.english.parse.loose.determiners import (
+    PARTITIVE,
+    WHICH_ONE,
+    bare_count,
+    with_determiners,
+)
+from tiptap.english.parse.loose.found import Found, noting
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.parse.tokens import is_name
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED, DETERMINERS, PREPOSITIONS
-from tiptap.english.words.kinds import DeterminerKind, KindClass
+from tiptap.english.words.kinds import KindClass
 from tiptap.english.words.nouns import CURATED_NOUNS, TWO_SENSES
 from tiptap.english.words.senses import (
     NOUN_STARTS,
@@ -35,36 +41,16 @@ from tiptap.english.words.vocabulary import STATES, Noun, compound
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
-_NOT_ALL = listed("not-all")
 _CONTRASTING, _SIDED = listed("contrasting"), listed("sided")
-_COUNTS: dict[DeterminerKind, Count] = {
-    "none": Fraction(0),
-    "single": Fraction(1),
-    "two": Fraction(2),
-    "few": "few",
-    "many": "many",
-}
-_PARTITIVE, _OWN, _OUR_SIDE = listed("partitive"), listed("own"), listed("our-side")
 _ATTRIBUTIVE, _POINTING = listed("attributive"), listed("pointing")
-_WHICH_ONE = listed("locating") | listed("regional") | cues.COMPASS
 _BEFORE_ADJECTIVE = listed("before-adjective")
 _SMALL_WORDS = CLOSED.union(HELPERS.by_first).difference(CURATED_NOUNS)
 _OPENERS = NOUN_STARTS.union(*(each.by_first for each in (PRONOUNS, DETERMINERS, BOUNDS, SIDES)))
-_BEFORE_NOUN = frozenset([*DETERMINERS.by_first, *BOUNDS.by_first])
 # Before these, "right" may mean "correct", as in "the right key" and "the right man".
 _PICKED: tuple[KindClass, ...] = ("item", "person")
 _MAX_MODIFIERS = 4
 # What it costs a reading to take a word as each of these. A piece of any length costs 1.
 _STATE, _MODIFIER, _NOUN_MODIFIER, _UNKNOWN_MODIFIER, _UNKNOWN_NOUN = 0.4, 0.8, 1.3, 2.5, 2.2
-
-
-@dataclass(slots=True, eq=False)
-class Found:
-    thing: Thing
-    end: int
-    cost: float = 0
-    # A state that stands before the noun, like "locked" in "a locked door".
-    state: Verb | None = None
 
 
 def things_at(stretch: Stretch, at: int) -> list[Found]:
@@ -83,9 +69,9 @@ def things_at(stretch: Stretch, at: int) -> list[Found]:
             found += _with_adjective_after(stretch, found[0])
         if word in CLOSED and word not in DETERMINERS.by_first:
             return found
-    opened = _determiners(stretch, Found(Thing("unknown", stretch.span(at, at + 1)), at))
+    opened = with_determiners(stretch, Found(Thing("unknown", stretch.span(at, at + 1)), at))
     if opened.thing.count is not None and opened.thing.count != 0:
-        found.append(_bare_count(stretch, at, opened))
+        found.append(bare_count(stretch, at, opened))
     found += _nominals(stretch, at, opened, _MAX_MODIFIERS)
     return found
 
@@ -98,74 +84,14 @@ def _with_adjective_after(stretch: Stretch, pronoun: Found) -> Iterator[Found]:
         yield from _modifiers(stretch, Found(thing, at))
 
 
-def _determiners(stretch: Stretch, found: Found) -> Found:
-    thing, at, words = found.thing, found.end, stretch.words
-    while words[at] in _BEFORE_NOUN or stretch.tokens[at].value is not None:
-        value, match = stretch.tokens[at].value, DETERMINERS.match(words, at)
-        bound = BOUNDS.match(words, at)
-        if bound and stretch.tokens[bound[1]].value is not None:
-            limit = Detail("quantity", stretch.span(at, bound[1]), lemma=words[at])
-            end, thing = bound[1], _noting(thing, limit)
-        elif value is not None or (match and match[0] in _COUNTS):
-            if thing.count is not None:
-                break
-            end = match[1] if match and value is None else at + 1 + (words[at + 1] in _PARTITIVE)
-            count = _COUNTS[match[0]] if match and value is None else value
-            thing = thing._replace(count=count, count_span=stretch.span(at, end))
-        elif match and match[0] != "rough":
-            end, thing = match[1], _determined(stretch, thing, match[0], at, match[1])
-        else:
-            break
-        at = end
-    return Found(thing, at, found.cost, found.state)
-
-
-def _determined(stretch: Stretch, thing: Thing, kind: DeterminerKind, at: int, end: int) -> Thing:
-    span = stretch.span(at, end)
-    if " ".join(stretch.words[at:end]) in _NOT_ALL:
-        return _noting(thing, Detail("unknown", span, limits=True))
-    if kind == "definite" and stretch.words[at] in _OWN:
-        return thing._replace(determiner="ours")
-    if kind == "definite" or kind == "indefinite":
-        return thing._replace(determiner=kind)
-    if kind == "ours" or kind == "yours" or kind == "theirs":
-        owner = Detail("owner", span, lemma=stretch.words[at])
-        return _noting(thing._replace(determiner=kind), owner)
-    if kind == "loose":
-        return _noting(thing, Detail("further", span))
-    return _noting(thing, Detail("unknown" if kind == "half" else "quantity", span, limits=True))
-
-
-def _noting(thing: Thing, detail: Detail) -> Thing:
-    return thing._replace(details=(*thing.details, detail))
-
-
-def _bare_count(stretch: Stretch, first: int, found: Found) -> Found:
-    """Read a count that has no noun, such as "two" or "six of them"."""
-    end, thing = found.end, found.thing._replace(kind="amount")
-    if stretch.words[end - 1] in _PARTITIVE:
-        if stretch.words[end] in _OUR_SIDE:
-            # "Two of you" mostly opens an order, so it must not be sent as news of two.
-            if stretch.words[end] in cues.LISTENERS:
-                thing = _noting(thing, Detail("guess", stretch.span(first, end + 1)))
-            end, thing = end + 1, thing._replace(kind="colleague", exact=False, plural=True)
-        elif whole := PRONOUNS.match(stretch.words, end):
-            end = whole[1]
-    # "Next one" counts nothing, just as "the next one" does not.
-    if stretch.words[first - 1] in _WHICH_ONE:
-        thing = thing._replace(determiner="definite")
-    span = stretch.span(first, end)
-    return Found(thing._replace(span=span, head_span=span), end, 0.2)
-
-
 def _nominals(stretch: Stretch, first: int, found: Found, room: int) -> Iterator[Found]:
     at = found.end
     if not stretch.words[at] or room < 0:
         return
-    if stretch.tokens[at].entry.measure and stretch.words[at + 1] in _PARTITIVE:
-        measured = _noting(found.thing, Detail("quantity", stretch.span(at, at + 2)))
+    if stretch.tokens[at].entry.measure and stretch.words[at + 1] in PARTITIVE:
+        measured = noting(found.thing, Detail("quantity", stretch.span(at, at + 2)))
         yield from _nominals(
-            stretch, first, _determiners(stretch, Found(measured, at + 2, found.cost)), room - 1
+            stretch, first, with_determiners(stretch, Found(measured, at + 2, found.cost)), room - 1
         )
     for headed in _heads(stretch, first, found):
         yield headed
@@ -182,9 +108,9 @@ def _nominals(stretch: Stretch, first: int, found: Found, room: int) -> Iterator
 
 def _with_contents(stretch: Stretch, first: int, headed: Found, room: int) -> Iterator[Found]:
     """Read a noun with "of": "a pack of wolves" is many wolves, "the edge of the pit" an edge."""
-    if stretch.words[headed.end] not in _PARTITIVE or headed.thing.absent:
+    if stretch.words[headed.end] not in PARTITIVE or headed.thing.absent:
         return
-    start = _determiners(stretch, Found(Thing("unknown", headed.thing.span), headed.end + 1))
+    start = with_determiners(stretch, Found(Thing("unknown", headed.thing.span), headed.end + 1))
     for inner in _nominals(stretch, first, start, room - 2):
         cost = headed.cost + inner.cost + _MODIFIER
         if "multitude" in headed.thing.senses:
@@ -194,7 +120,7 @@ def _with_contents(stretch: Stretch, first: int, headed: Found, room: int) -> It
             # The point of "two carts of coal" is the coal, so losing an item allows only an offer.
             role: Role = "unknown" if inner.thing.word_class == "item" else "modifier"
             lost = Detail(role, stretch.span(headed.end, inner.end), limits=True)
-            yield Found(_noting(headed.thing, lost), inner.end, cost, headed.state)
+            yield Found(noting(headed.thing, lost), inner.end, cost, headed.state)
 
 
 def _with_relative(stretch: Stretch, headed: Found) -> list[Found]:
@@ -203,7 +129,7 @@ def _with_relative(stretch: Stretch, headed: Found) -> list[Found]:
     if not match or match[1] < stretch.size or headed.thing.absent:
         return []
     lost = Detail("modifier", stretch.span(headed.end, match[1]), limits=True)
-    return [Found(_noting(headed.thing, lost), match[1], headed.cost + _MODIFIER, headed.state)]
+    return [Found(noting(headed.thing, lost), match[1], headed.cost + _MODIFIER, headed.state)]
 
 
 def _leading_back(stretch: Stretch, headed: Found) -> Iterator[Found]:
@@ -275,9 +201,9 @@ def _headed(
     )
     if thing.place and not _SIDED.isdisjoint(senses):
         # The left of "my left pocket" is no direction.
-        thing = _noting(thing._replace(place=None), Detail("other's side", thing.place.head.span))
+        thing = noting(thing._replace(place=None), Detail("other's side", thing.place.head.span))
     elif thing.place and thing.word_class in _PICKED and _may_mean_correct(stretch, thing.place):
-        thing = _noting(thing, Detail("guess", thing.place.head.span))
+        thing = noting(thing, Detail("guess", thing.place.head.span))
     unknown = noun.kind in ("unknown", "him") and not senses
     return Found(thing, end, found.cost + _UNKNOWN_NOUN * unknown, found.state)
 
@@ -330,7 +256,7 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
         return None
     known = known and thing.lemma not in _CONTRASTING
     modifier = Detail("modifier" if known else "unknown", thing.head_span, limits=True)
-    return Found(_noting(found.thing, modifier), end, headed.cost + _NOUN_MODIFIER, found.state)
+    return Found(noting(found.thing, modifier), end, headed.cost + _NOUN_MODIFIER, found.state)
 
 
 def _opens_order(words: list[str]) -> bool:
@@ -350,16 +276,16 @@ def _qualified_by(found: Found, modifier: Thing) -> Found:
             guards = thing._replace(
                 kind="guard", senses=(), site=None, head_span=modifier.head_span
             )
-            return replace(found, thing=_noting(guards, lost), cost=found.cost + _MODIFIER)
+            return replace(found, thing=noting(guards, lost), cost=found.cost + _MODIFIER)
     if thing.kind in ("unknown", "spot") and tags <= {"store", "store-place", "spot"}:
         if modifier.word_class == "item" and thing.determiner != "theirs":
             # "Powder barrels" and "an ale cask" are tapped as what they hold.
             holder = Detail("unknown", thing.head_span)
-            return replace(found, thing=_noting(thing._replace(kind=modifier.kind), holder))
+            return replace(found, thing=noting(thing._replace(kind=modifier.kind), holder))
     owns = any(d.role == "owner" and d.span[1] >= modifier.head_span[1] for d in thing.details)
     if thing.word_class == "item" and modifier.word_class in ("person", "creature") and not owns:
         # In "bring the dog water", the dog receives the water and cannot safely be left out.
-        return replace(found, thing=_noting(thing, Detail("unknown", modifier.head_span)))
+        return replace(found, thing=noting(thing, Detail("unknown", modifier.head_span)))
     if thing.word_class == "place" and modifier.word_class in ("person", "creature", "item"):
         return replace(found, thing=thing._replace(kind="spot", site=None))
     return found
@@ -386,9 +312,9 @@ def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
         return
     # With no article, "lower" in "lower shaft is flooded" still tells which, but "next" may not.
     opens = at == 0 and token.word not in DETAILS.by_first
-    if token.word in _WHICH_ONE and (thing.determiner or opens):
+    if token.word in WHICH_ONE and (thing.determiner or opens):
         lost = Detail("unknown", span, limits=True)
-        yield Found(_noting(thing, lost), at + 1, cost + _MODIFIER, state)
+        yield Found(noting(thing, lost), at + 1, cost + _MODIFIER, state)
         return
     if token.word in CLOSED:
         return
@@ -399,7 +325,7 @@ def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
         )
     if adjective and adjective.kind == "physical" and token.word not in _CONTRASTING:
         lost = Detail("modifier", span, limits=True)
-        yield Found(_noting(thing, lost), at + 1, cost + _MODIFIER, state)
+        yield Found(noting(thing, lost), at + 1, cost + _MODIFIER, state)
     elif (senses or adjective) and not (adjective and adjective.kind == "reversing"):
         lost = Detail("unknown", span, limits=True)
-        yield Found(_noting(thing, lost), at + 1, cost + _UNKNOWN_MODIFIER, state)
+        yield Found(noting(thing, lost), at + 1, cost + _UNKNOWN_MODIFIER, state)
