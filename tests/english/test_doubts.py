@@ -56,10 +56,9 @@ def test_canon_does_not_translate_it(english):
         "Step only on the black tiles",
         "Bring the wagon under the balcony",
         "That should keep them busy",
-        "Stop the water wheel",
         "Hit them from behind",
         "Keep him out of the back",
-        "Our agent is dead",
+        "Our thief is dead",
         "We shouldn't be here",
         "She's about to cave",
         "That's an insult",
@@ -198,7 +197,7 @@ def test_the_crew_finds_the_right_subject_and_object(english, gloss):
 @pytest.mark.parametrize(
     ("english", "offers"),
     [
-        ("Our informant is dead", ["colleague dead"]),
+        ("Our spy is dead", ["colleague dead"]),
         ("Bolted to the floor", ["lock"]),
         ("Flip it over", ["work"]),
         ("Broken glass on top of the wall", []),

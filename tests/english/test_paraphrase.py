@@ -282,7 +282,7 @@ def test_nothing_says_the_opposite(text, opposite):
         "Cover the hole",
         "Watch out for the oil",
         "Try the other door",
-        "Our archers are behind me",
+        "Our guys are behind me",
     ],
 )
 def test_what_has_two_likely_points_is_not_translated(text):

@@ -30,6 +30,7 @@ _FLAGS = {
     "state": "it is worded as a state",
     "alone": "no other words matter",
     "past": "the verb is in the past",
+    "done": "the deed is done",
     "ongoing": "the verb ends in -ing",
     "criminal": "the register is criminal",
 }

@@ -53,6 +53,7 @@ Circumstance = Literal[
     "from",  # out of the chest
     "with",  # with the guard
     "company",  # with me
+    "goods",  # (ten gold) for the knife
     "tail",  # to open the gate: a phrase that was cut off unread
 ]
 # Any other words that the taps will not carry.

@@ -9,6 +9,7 @@ from tiptap.english.transfer.bare_nouns import point_beside_noun
 from tiptap.english.transfer.denial import check_denied_presence
 from tiptap.english.transfer.places import check_bare_right
 from tiptap.english.transfer.rules import by_rule
+from tiptap.english.words import cues
 from tiptap.english.words.vocabulary import STATES
 from tiptap.english.words.wordbook import is_adverb
 from tiptap.english.words.wording import WORDING
@@ -36,6 +37,9 @@ def check_description(clause: Clause, subject: Thing, details: Sequence[Detail])
         check_bare_right(place)
     if point := point_beside_noun(clause) or _point_beside_coined(clause):
         raise by_rule("nothing-left", refusals.nothing_left(point.span))
+    if subject.kind == "it" and (place or not subject.implied):
+        if any(quality.id in cues.OF_THE_LIVING for quality in clause.qualities):
+            raise by_rule("nothing-left", refusals.nothing_left(subject.span))
     # The "it" of "it's dark in the tavern" is nobody.
     intruder = (
         subject.kind == "guard" or subject.coined or (subject.kind == "it" and not clause.qualities)

@@ -38,7 +38,10 @@ def mood_of(
     # "And so is the hook" repeats the clause before, and asks nothing.
     if inverted and stretch.link in ("and", "then") and not stretch.asks:
         raise Unfit
-    if stretch.asks or inverted or opener in QUESTION_WORDS or (opener in ASKING and first.thing):
+    # "What a haul" only exclaims.
+    exclaims = opener in cues.EXCLAIMING and stretch.words[first.start + 1] in cues.EXCLAIMED
+    asking = not exclaims and (opener in QUESTION_WORDS or (opener in ASKING and first.thing))
+    if stretch.asks or inverted or asking:
         return "question", subject
     speaker = Thing("i", parts.span, implied=True)
     if "offer" in helpers:

@@ -309,7 +309,7 @@ class Pieces:
         times = [SENSES[name] for name in thing.senses if "time" in SENSES[name].tags]
         countdown = thing.kind == "amount" and opener in _COUNTDOWN
         if thing.kind == "time" or times or countdown:
-            detail = Detail("duration", span)
+            detail = Detail("duration", span, lemma=opener)
             if opener in WHEN:
                 detail = Detail("later", span, gloss=times[0].guess if times else _count(thing))
             if opener in cues.DEADLINES:
@@ -326,6 +326,8 @@ class Pieces:
         # "Under the balcony" and "on the black tiles" are not the places that their nouns name.
         if opener in _BESIDE or thing.qualities or any(each.limits for each in thing.details):
             detail = detail._replace(lemma="", senses=())
+        if opener in _PRICING and _is_for_sale(thing) and not found.state:
+            return Piece("adjunct", at, found.end, cost, details=(detail._replace(role="goods"),))
         if thing.place and not found.state and opener not in DIRECTION_IDS:
             place = thing.place._replace(relation="from" if kind == "from" else "at")
             # "Go past the left door" does not send anyone to the left.
@@ -359,6 +361,12 @@ class Pieces:
 
 def _may_be_small(word: str) -> bool:
     return word in _SMALL_OPENERS or word.endswith("ly")
+
+
+def _is_for_sale(thing: Thing) -> bool:
+    """Whether "for" and this thing may tell what a price is for. A count would be a rate."""
+    plain = thing.count is None and thing.place is None
+    return plain and thing.word_class == "item" and thing.determiner == "definite"
 
 
 def _count(thing: Thing) -> str:

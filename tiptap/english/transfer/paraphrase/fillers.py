@@ -20,7 +20,7 @@ SMALL_CHANGE = "small-change"
 
 _COINS = frozenset({"money", SMALL_CHANGE})
 _PLURAL_PRONOUNS, _POINTING = listed("plural-pronouns"), listed("pointing")
-_OPPONENTS = listed("opponents")
+_OPPONENTS, _OWN_PEOPLE = listed("opponents"), listed("own-people")
 _KIND_FEATURES: dict[Kind, tuple[str, ...]] = {
     "i": ("me",),
     "we": ("me",),
@@ -118,13 +118,15 @@ def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
         # "Our archers" and "our lads" are on the tapper's side, which neither of these words is.
         ours = thing.determiner == "ours" and not thing.exact and thing.lemma not in _OPPONENTS
         if ours and thing.kind in ("guard", "civilian"):
-            return _guesses("contact-person")
+            return _ours(thing)
         return [Filler((_COVERED.get(thing.kind, thing.kind),), thing.kind != "anyone")]
     for sense in map(SENSES.__getitem__, thing.senses):
         # "Our spy" is on the tapper's side too, whatever "a spy" may be.
         foes = sense.guess.startswith("guard") and "person" in sense.tags
         if thing.determiner == "ours" and (foes or sense.gloss.startswith("guard")):
-            return _guesses("contact-person")
+            return _ours(thing)
+        if thing.determiner == "ours" and thing.lemma in _OWN_PEOPLE:
+            return _ours(thing)
         if sense.gloss:
             # "Their base" is not the tapper's `home`.
             foreign = thing.determiner == "theirs" and CLASS.get(sense.gloss) == "place"
@@ -140,6 +142,12 @@ def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
         return _guesses("unnamed-thing")
     # "It" may be an animal, but "that" in "that went badly" is none.
     return _guesses("game") if thing.kind == "it" and thing.lemma not in _POINTING else []
+
+
+def _ours(thing: Thing) -> list[Filler]:
+    """A colleague. That is sure of "our scout", but "our thief" may be the one who is hunted."""
+    first, *others = _guesses("contact-person")
+    return [first._replace(sure=thing.lemma in _OWN_PEOPLE), *others]
 
 
 def _guesses(sense: str) -> list[Filler]:

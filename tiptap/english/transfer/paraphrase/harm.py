@@ -10,6 +10,8 @@ from tiptap.english.transfer.paraphrase.fillers import landmark_features
 from tiptap.english.transfer.paraphrase.harmless import (
     harmless_roles,
     names_only_a_thing,
+    only_names_the_goods,
+    only_tells_how_long,
     only_urges,
 )
 from tiptap.english.transfer.paraphrase.slots import Filled
@@ -49,6 +51,8 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
         for each in details
         if each.role in roles
         or only_urges(each, first, clause)
+        or only_tells_how_long(each, first, clause)
+        or only_names_the_goods(each, first)
         or (case.at and not case.at.isdisjoint(landmark_features(each)))
     ]
     lost = [*filled.lost, *(each for each in details if each not in harmless)]

@@ -21,7 +21,7 @@ _SETTINGS: Roles = frozenset({"spot", "hidden spot", "from", "to", "with", "comp
 _FAULTS = frozenset({"locked", "broken"})
 # Water is not among these, since "water in the boat" is no find.
 _FINDS = frozenset({"valuable", "consumable", "food"})
-_WARNINGS = listed("warnings")
+_WARNINGS, _LASTING = listed("warnings"), listed("lasting")
 
 
 def harmless_roles(said: Sentence, clause: Clause) -> Roles:
@@ -46,6 +46,17 @@ def only_urges(detail: Detail, said: Sentence, clause: Clause) -> bool:
     """Whether this can be left out of an order, as in "hide it before they come"."""
     ordered = clause.mood == "command" and not clause.denied and not said.subject
     return ordered and detail.timing == "urgent"
+
+
+def only_tells_how_long(detail: Detail, said: Sentence, clause: Clause) -> bool:
+    """Whether an order stands without this time, as in "lie low for a week"."""
+    ordered = clause.mood == "command" and not clause.denied and not said.subject
+    return ordered and detail.role == "duration" and detail.lemma in _LASTING
+
+
+def only_names_the_goods(detail: Detail, said: Sentence) -> bool:
+    """Whether this tells what a price is for, as in "ten gold for the knife"."""
+    return bool(said.amount and not said.verb) and detail.role == "goods"
 
 
 def names_only_a_thing(sentence: Sentence) -> bool:

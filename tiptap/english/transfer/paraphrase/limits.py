@@ -12,7 +12,11 @@ from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.words.small_words import LIMITS, LimitKind
 from tiptap.language.numbers import amount_value
 
-_BY_SENSE: dict[str, LimitKind] = {"price-ceiling": "ceiling", "price-floor": "floor"}
+_BY_SENSE: dict[str, LimitKind] = {
+    "price-ceiling": "ceiling",
+    "not-paying-over": "ceiling",
+    "price-floor": "floor",
+}
 
 
 def within_limits(part: Part, words: Sequence[str]) -> Part:

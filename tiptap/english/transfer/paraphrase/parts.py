@@ -313,4 +313,11 @@ def contradicts(sentences: tuple[Sentence, ...]) -> bool:
     # A word by itself, beside its own denial, says nothing at all.
     alone = [each for each in sentences if len(each.ids) == 1]
     undone = any(undoes(denial, each) for each in alone for denial in sentences)
+    # "Pay in silver, not gold" would both give and deny `valuable`.
+    things = [each.ids[1] for each in sentences if each.ids[0] == "not" and len(each.ids) == 2]
+    undone = undone or any(
+        each.object and each.object.ids[0] in things and len(each.object.ids) == 1
+        for each in sentences
+        if "not" not in each.ids and not each.subject
+    )
     return undone or any(each.verb and opposite(each) in sentences for each in sentences)

@@ -141,6 +141,7 @@ def _features(clause: Clause, criminal: bool) -> Features:
         "not": clause.denied,
         "question": clause.mood == "question",
         "past": form == "past",
+        "done": form in ("past", "participle"),
         "ongoing": form == "ing",
         "more": clause.has("further"),
         "call": part == "calls",

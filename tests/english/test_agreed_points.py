@@ -1,0 +1,76 @@
+"""Lines whose point tappers would agree on, beside the neighbours that must stay offers."""
+
+import pytest
+from case_tables import rows
+from outcomes import CREW, outcome
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Lie low for a week => go safety
+    Don't hide for a week => ? not go safety
+    Take cover in an hour => ? not go
+    $Ten coins for the knife => few.10
+    $Ten coins for three knives => ? few.10
+    Take his uniform => take tool
+    Take off your boots => store tool
+    Our archers are behind me => colleague behind
+    Our thief is behind me => ? colleague behind
+    I lost my sword => tool 0
+    I have lost money => ? valuable 0
+    Need help on the left flank => help / left
+    What a haul! => valuable many
+    $What a steal! => take
+    $Don't pay him => not store valuable
+    $dont bid over sixty => ? few.15
+    $Don't pay above 600 => ? 6
+    """),
+)
+def test_a_loss_that_does_no_harm_is_translated(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Hold it steady => take
+    Ready your spears => take tool
+    Leave the lamp on at home => ? home bright
+    Tank incoming! => ? colleague
+    I see their banner => ? guard
+    Their armory is on fire => ? red
+    No one is coming for us => colleague not go
+    We need more men on the wall => ? i take colleague
+    $Stop bidding, let them have it => not take
+    """),
+)
+def test_a_second_sense_is_not_sent_in_silence(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    It's wounded => them hurt
+    Wounded to the rear => ? colleague red behind
+    We've taken the tower => ? guard 0 up
+    I'll take the tower => i go up
+    We've passed this rock twice already => ? i go
+    Strike harder => ? attack
+    Strike the guard => attack guard
+    Land ahead! => ? safety / front
+    Mind the shaft => not go path
+    $Pay in silver, not gold => ?
+    What a steal! => take
+    We're inside => i inside
+    Lower the bucket => give tool down
+    Raise the drawbridge => close door
+    Lower the drawbridge => open door
+    The water is rising => beverage come up
+    Where did it go? => them go path / question
+    Our informant is dead => colleague dead
+    """),
+)
+def test_the_crew_says_the_point_and_not_the_words(text, expected):
+    assert outcome(text, CREW) == expected
