@@ -35,6 +35,7 @@ def test_a_loss_that_does_no_harm_is_translated(text, expected):
     ("text", "expected"),
     rows("""
     Hold it steady => take
+    gimme a sec boss => not go
     Ready your spears => take tool
     Leave the lamp on at home => ? home bright
     Tank incoming! => ? colleague
@@ -70,6 +71,17 @@ def test_a_second_sense_is_not_sent_in_silence(text, expected):
     The water is rising => beverage come up
     Where did it go? => them go path / question
     Our informant is dead => colleague dead
+    All quiet on the wall => guard 0
+    It's quiet outside => guard 0 outside
+    He's not going to make it => ? them hurt
+    Did she make it? => ? them safety / question
+    Make it => make
+    Shut that wizard up => ? attack civilian
+    Shut your trap => quiet
+    Bear with me => wait
+    $Open at twenty => ? few.15
+    Open at dawn => open / later
+    Keep sawing => work
     """),
 )
 def test_the_crew_says_the_point_and_not_the_words(text, expected):

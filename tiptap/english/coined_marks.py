@@ -30,6 +30,7 @@ from tiptap.language.notes import Span
 
 _MAX_MARKINGS = 10
 _TABLES: tuple[Phrases[Any], ...] = (*function_words.TABLES, STATES, DEGREES, LONG_QUALITIES)
+_SET_PHRASES = Phrases(dict.fromkeys(cues.SET_PHRASES, True))
 _LEVEL, _STILL = listed("level"), listed("still")
 _BREAKS = STOPS | {"", ","}
 
@@ -50,6 +51,12 @@ class Marker:
         self._words = [token.word for token in tokens] + [""] * 4
         self._coined = coined_words(dialect)
         self._phrases: list[set[int]] | None = None
+        self._in_set_phrase = {
+            each
+            for at in range(len(tokens))
+            if (match := _SET_PHRASES.match(self._words, at))
+            for each in range(at, match[1])
+        }
 
     def markings(self) -> Iterator[list[Token]]:
         marks = list(self._marks(0, len(self._tokens)))
@@ -85,6 +92,9 @@ class Marker:
                 at += 1
 
     def _may_stand(self, use: Use, at: int, end: int) -> bool:
+        # A campaign may coin a word for the whole phrase, but not take a part of it.
+        if at in self._in_set_phrase and end == at + 1:
+            return False
         # In "rats, lots of them", "them" is the rats and nobody new.
         counted = (
             self._words[at] in cues.COUNTED_PRONOUNS and self._words[at - 1] in cues.PARTITIVES
@@ -106,13 +116,20 @@ class Marker:
                 return False
             if after in ARTICLES and self._words[end + 1] in _LEVEL:
                 return False
-            # A pronoun may stand between the verb and its particle, as in "chase them down".
-            verb_at = at - 2 if before in function_words.PRONOUNS.by_first and at > 1 else at - 1
+            verb_at = self._verb_before(at)
             before = self._words[verb_at]
             verbs = [lemma for lemma, _ in self._tokens[verb_at].entry.verbs]
             verbs += [each.lemma for each in self._coined.find([before])]
             return all(f"{verb} {use.lemma}" not in cues.SET_PARTICLES for verb in (before, *verbs))
         return True
+
+    def _verb_before(self, particle: int) -> int:
+        """Where a particle's verb is. Its object may part them, as in "shut that wizard up"."""
+        if particle > 1 and self._words[particle - 1] in function_words.PRONOUNS.by_first:
+            return particle - 2
+        if particle > 2 and self._words[particle - 2] in ARTICLES:
+            return particle - 3
+        return particle - 1
 
     def _follows_subject(self, at: int) -> bool:
         """Whether the word at `at` tells a state, as in "man down" or "the shields are up"."""

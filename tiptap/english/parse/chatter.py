@@ -29,8 +29,8 @@ from tiptap.language.notes import Span
 _Kind = Literal["filler", "opener", "address", "title", "picture"]
 
 _FILE = read_toml("lexicon/english/chatter.toml")
-_OPENING: Phrases[_Kind] = Phrases(by_item(_FILE["opening"]))
-_CLOSING: dict[str, _Kind] = by_item(_FILE["closing"])
+_OPENING: Phrases[_Kind] = Phrases(by_item(_FILE["opening"] | _FILE["either_end"]))
+_CLOSING: dict[str, _Kind] = by_item(_FILE["closing"] | _FILE["either_end"])
 _CALLED = _CLOSING.keys() | _OPENING.by_first.keys()
 _CURSES, _STATIVE, _BEFORE_VERB, _GOING = (
     frozenset(items(_FILE[name])) for name in ("curses", "stative", "before-verb", "going")
@@ -38,6 +38,7 @@ _CURSES, _STATIVE, _BEFORE_VERB, _GOING = (
 _SINGULAR, _BEFORE_OBJECT, _PLURAL_BE, _STILL = (
     frozenset(items(_FILE[name])) for name in ("singular", "before-object", "plural-be", "still")
 )
+_WHILES = frozenset(items(_FILE["whiles"]))
 _OWN_MESSAGES, _AFTER_TITLE = (
     Phrases(dict.fromkeys(items(_FILE[name]), True)) for name in ("own-messages", "after-title")
 )
@@ -215,7 +216,7 @@ def _may_describe(token: Token) -> bool:
     word, entry = token.word, token.entry
     if word in cues.SIDES or (DEGREES.match([word, ""], 0) and word not in _SINGULAR):
         return True
-    thing = entry.noun and CLASS.get(entry.noun.kind) == "item"
+    thing = word in _WHILES or (entry.noun and CLASS.get(entry.noun.kind) == "item")
     return bool(entry.adjective or word in _STILL) and not (thing or entry.verbs)
 
 

@@ -312,9 +312,7 @@ def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
         return
     # With no article, "lower" in "lower shaft is flooded" still tells which, but "next" may not.
     opens = at == 0 and token.word not in DETAILS.by_first
-    # "A longer rope" tells what kind is wanted, and not which one is meant.
-    kind_of = thing.determiner == "indefinite" and adjective and adjective.kind == "physical"
-    if token.word in WHICH_ONE and (thing.determiner or opens) and not kind_of:
+    if token.word in WHICH_ONE and (thing.determiner or opens):
         lost = Detail("unknown", span, limits=True)
         yield Found(noting(thing, lost), at + 1, cost + _MODIFIER, state)
         return
