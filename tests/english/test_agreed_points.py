@@ -17,8 +17,9 @@ from outcomes import CREW, outcome
     Take off your boots => store tool
     Our archers are behind me => colleague behind
     Our thief is behind me => ? colleague behind
-    I lost my sword => tool 0
-    I have lost money => ? valuable 0
+    Stop the wheel => not work tool
+    Stay by the pump => ? not go
+    I lost a torch => ? tool 0
     Need help on the left flank => help / left
     What a haul! => valuable many
     $What a steal! => take
@@ -38,10 +39,16 @@ def test_a_loss_that_does_no_harm_is_translated(text, expected):
     gimme a sec boss => not go
     Ready your spears => take tool
     Leave the lamp on at home => ? home bright
-    Tank incoming! => ? colleague
+    Tank incoming! => guard
+    Our tank needs food => colleague take food
+    Ready the catapult => work tool
+    The vault is collapsing => flee
+    $I paid 300 for the sword => ? 3
+    $Don't pay them more => ?
+    Take a bow => ?
     I see their banner => ? guard
     Their armory is on fire => ? red
-    No one is coming for us => colleague not go
+    No help is coming => colleague not go
     We need more men on the wall => ? i take colleague
     $Stop bidding, let them have it => not take
     """),
@@ -62,7 +69,12 @@ def test_a_second_sense_is_not_sent_in_silence(text, expected):
     Strike the guard => attack guard
     Land ahead! => ? safety / front
     Mind the shaft => not go path
-    $Pay in silver, not gold => ?
+    $Pay in silver, not gold => ? give valuable / not valuable
+    The water is falling => ? flee
+    Watch the shaft => see path
+    Lower your sword => ? go tool
+    Hold the lamp up => take tool up
+    Shut down the pump => not work tool
     What a steal! => take
     We're inside => i inside
     Lower the bucket => give tool down

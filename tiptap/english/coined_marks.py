@@ -127,7 +127,8 @@ class Marker:
         """Where a particle's verb is. Its object may part them, as in "shut that wizard up"."""
         if particle > 1 and self._words[particle - 1] in function_words.PRONOUNS.by_first:
             return particle - 2
-        if particle > 2 and self._words[particle - 2] in ARTICLES:
+        parted = particle > 2 and self._words[particle - 2] in ARTICLES
+        if parted and f"{self._words[particle - 3]} {self._words[particle]}" in cues.PARTED:
             return particle - 3
         return particle - 1
 

@@ -20,7 +20,7 @@ SMALL_CHANGE = "small-change"
 
 _COINS = frozenset({"money", SMALL_CHANGE})
 _PLURAL_PRONOUNS, _POINTING = listed("plural-pronouns"), listed("pointing")
-_OPPONENTS, _OWN_PEOPLE = listed("opponents"), listed("own-people")
+_OPPONENTS, _SURE_COLLEAGUES = listed("opponents"), listed("sure-colleagues")
 _KIND_FEATURES: dict[Kind, tuple[str, ...]] = {
     "i": ("me",),
     "we": ("me",),
@@ -125,7 +125,7 @@ def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
         foes = sense.guess.startswith("guard") and "person" in sense.tags
         if thing.determiner == "ours" and (foes or sense.gloss.startswith("guard")):
             return _ours(thing)
-        if thing.determiner == "ours" and thing.lemma in _OWN_PEOPLE:
+        if thing.determiner == "ours" and thing.lemma in _SURE_COLLEAGUES:
             return _ours(thing)
         if sense.gloss:
             # "Their base" is not the tapper's `home`.
@@ -147,7 +147,7 @@ def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
 def _ours(thing: Thing) -> list[Filler]:
     """A colleague. That is sure of "our scout", but "our thief" may be the one who is hunted."""
     first, *others = _guesses("contact-person")
-    return [first._replace(sure=thing.lemma in _OWN_PEOPLE), *others]
+    return [first._replace(sure=thing.lemma in _SURE_COLLEAGUES), *others]
 
 
 def _guesses(sense: str) -> list[Filler]:

@@ -52,7 +52,7 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
         if each.role in roles
         or only_urges(each, first, clause)
         or only_tells_how_long(each, first, clause)
-        or only_names_the_goods(each, first)
+        or only_names_the_goods(each, first, clause)
         or (case.at and not case.at.isdisjoint(landmark_features(each)))
     ]
     lost = [*filled.lost, *(each for each in details if each not in harmless)]

@@ -54,9 +54,10 @@ def only_tells_how_long(detail: Detail, said: Sentence, clause: Clause) -> bool:
     return ordered and detail.role == "duration" and detail.lemma in _LASTING
 
 
-def only_names_the_goods(detail: Detail, said: Sentence) -> bool:
+def only_names_the_goods(detail: Detail, said: Sentence, clause: Clause) -> bool:
     """Whether this tells what a price is for, as in "ten gold for the knife"."""
-    return bool(said.amount and not said.verb) and detail.role == "goods"
+    bid = bool(said.amount and not said.verb) and clause.tense != "past"
+    return bid and detail.role == "goods"
 
 
 def names_only_a_thing(sentence: Sentence) -> bool:

@@ -178,10 +178,16 @@ def is_translation(parts: Sequence[Part]) -> bool:
         return False
     said = first_choices(parts)
     # "The ice is thin, go slowly" would both forbid the way ahead and send the listener on.
-    if contradicts(said) or _MIXED_ORDERS.issubset(said):
+    if contradicts(said) or _MIXED_ORDERS.issubset(said) or _denies_its_object(said):
         return False
     pulled = any(_pulls_against(*pair) for pair in permutations(parts, 2))
     return not (pulled or any(_is_order_heard_as_news(*pair) for pair in pairwise(parts)))
+
+
+def _denies_its_object(said: Sequence[Sentence]) -> bool:
+    """Whether two things have become one word, as in "pay in silver, not gold"."""
+    objects = [each.object.ids for each in said if each.object and not each.subject]
+    return any(each.ids[0] == "not" and not each.verb and each.ids[1:] in objects for each in said)
 
 
 def _pulls_against(news: Part, part: Part) -> bool:
@@ -313,11 +319,4 @@ def contradicts(sentences: tuple[Sentence, ...]) -> bool:
     # A word by itself, beside its own denial, says nothing at all.
     alone = [each for each in sentences if len(each.ids) == 1]
     undone = any(undoes(denial, each) for each in alone for denial in sentences)
-    # "Pay in silver, not gold" would both give and deny `valuable`.
-    things = [each.ids[1] for each in sentences if each.ids[0] == "not" and len(each.ids) == 2]
-    undone = undone or any(
-        each.object and each.object.ids[0] in things and len(each.object.ids) == 1
-        for each in sentences
-        if "not" not in each.ids and not each.subject
-    )
     return undone or any(each.verb and opposite(each) in sentences for each in sentences)
