@@ -14,6 +14,13 @@ from outcomes import CREW, outcome
     $Ten coins for the knife => few.10
     $Ten coins for three knives => ? few.10
     Take his uniform => take tool
+    Get me a doctor => help
+    Lend me thine axe => i take tool
+    There be six foes yonder => guard 6
+    The game's up => flee
+    The danger has passed => safety
+    The danger has not passed => ?
+    I've burnt my arm => help
     Take off your boots => store tool
     Our archers are behind me => colleague behind
     Our thief is behind me => ? colleague behind
@@ -36,6 +43,12 @@ def test_a_loss_that_does_no_harm_is_translated(text, expected):
     ("text", "expected"),
     rows("""
     Hold it steady => take
+    Took an arrow in the shoulder => help
+    Take an arrow from the quiver => take consumable
+    anyone hurt => ?
+    The props are giving way => flee
+    Leave off digging => not work
+    Cheers, mate => ? drink
     gimme a sec boss => not go
     Ready your spears => take tool
     Leave the lamp on at home => ? home bright

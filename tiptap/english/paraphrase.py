@@ -42,7 +42,7 @@ ReadLiterally = Callable[[str, list[Token], Ledger], tuple[list[Spanned], list[R
 _ADDRESSED = listed("addressed")
 _TITLES: tuple[Person, ...] = ("boss", "colleague", "subordinate")
 _FIGURE = "figure-of-speech"
-_PLAIN_GEAR = listed("plain-gear")
+_NO_IDIOM = listed("no-idiom")
 _MAX_WORDS, _MAX_STRETCHES = 60, 10
 # These refusals mean that the literal rules understood the line and found it unsafe to tap. A loose
 # reading with the same verbs is then no safer.
@@ -299,7 +299,7 @@ def _left_out(stretch: Stretch, role: Role) -> Part:
 
 def _doubted(part: Part) -> Part:
     # The literal rules call "take the cloak" an idiom only because they lack its noun.
-    if part.clause.object and not _PLAIN_GEAR.isdisjoint(part.clause.object.senses):
+    if part.clause.object and not _NO_IDIOM.isdisjoint(part.clause.object.senses):
         return part
     doubt = Detail("guess", part.clause.span)
     return part._replace(

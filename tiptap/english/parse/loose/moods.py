@@ -43,6 +43,9 @@ def mood_of(
     asking = not exclaims and (opener in QUESTION_WORDS or (opener in ASKING and first.thing))
     if stretch.asks or inverted or asking:
         return "question", subject
+    # "Anyone hurt" asks, though it has no question mark.
+    if subject and subject.kind == "anyone" and verb and verb.part == "states" and not helpers:
+        return "question", subject
     speaker = Thing("i", parts.span, implied=True)
     if "offer" in helpers:
         return "statement", speaker

@@ -6,7 +6,7 @@ from typing import Literal
 
 from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Timing, Verb
 from tiptap.english.parse.loose.found import Found
-from tiptap.english.parse.loose.stretch import Stretch, match_words, wordings_at
+from tiptap.english.parse.loose.stretch import Stretch, match_words, reworded_calls, wordings_at
 from tiptap.english.parse.loose.things import things_at
 from tiptap.english.parse.loose.word_uses import (
     degree_end,
@@ -208,6 +208,8 @@ class Pieces:
         for wording, end in as_typed:
             if wording.part != "verbs":
                 yield from self._worded(at, end, token.word, None, wording)
+        for first, wording, end in reworded_calls(self.stretch) if at == 0 else ():
+            yield from self._worded(at, end, first, None, wording)
         forms = verb_forms(token.word)
         for lemma, form in forms:
             found = as_typed if lemma == token.word else wordings_at(self.stretch.words, at, lemma)

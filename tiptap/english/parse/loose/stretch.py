@@ -1,5 +1,6 @@
 """Cuts a line into stretches: the runs of words between commas, conjunctions and stops."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
@@ -23,7 +24,7 @@ from tiptap.language.notes import Span
 
 _SUBJECTS, _DENIALS = listed("subjects"), listed("denials")
 _CLAUSE_OPENERS, _CHECKING = listed("clause-openers"), listed("checking")
-_ORDERING = listed("ordering")
+_ORDERING, _DEFINITE, _PRESENT = listed("ordering"), listed("definite"), listed("present")
 _LINK_WORDS = frozenset(LINKS.by_first)
 _CUTS = _LINK_WORDS | STOPS | {",", ""}
 # No article is skipped before these, so "keep some back" is not the call "keep back".
@@ -129,6 +130,26 @@ def wordings_at(words: list[str], at: int, first: str) -> list[tuple[Wording, in
         if end := match_words(words, at + 1, wording.rest):
             found.append((wording, end))
     return found
+
+
+def reworded_calls(stretch: Stretch) -> Iterator[tuple[str, Wording, int]]:
+    """The calls that open a stretch once "'s" is read as "is", or an opening "the" is skipped.
+
+    Each comes with its first word and the index after it. So "the game's up" is "the game is up",
+    and "the danger has passed" is "danger has passed".
+    """
+    words = stretch.words
+    if not cues.POSSESSIVE_ENDINGS.isdisjoint(words[:3]):
+        words = ["is" if word in cues.POSSESSIVE_ENDINGS else word for word in words]
+        yield from _calls_at(words, 0)
+    if words[0] in _DEFINITE and words[2] in _PRESENT:
+        yield from _calls_at(words, 1)
+
+
+def _calls_at(words: list[str], at: int) -> Iterator[tuple[str, Wording, int]]:
+    for wording, end in wordings_at(words, at, words[at]):
+        if wording.part == "calls" and not _PRESENT.isdisjoint(wording.rest[:2]):
+            yield words[at], wording, end
 
 
 def _link_at(words: list[str], at: int) -> tuple[Link, int] | None:
