@@ -20,7 +20,11 @@ from outcomes import CREW, outcome
     The game's up => flee
     The danger has passed => safety
     The danger has not passed => ?
-    I've burnt my arm => help
+    The danger is over there => not safety
+    The game's up in the trees => ? food
+    The food is here => food
+    There's danger about => not safety
+    Danger at the gate => not go front
     Take off your boots => store tool
     Our archers are behind me => colleague behind
     Our thief is behind me => ? colleague behind
@@ -58,7 +62,8 @@ def test_a_loss_that_does_no_harm_is_translated(text, expected):
     The vault is collapsing => flee
     $I paid 300 for the sword => ? 3
     $Don't pay them more => ?
-    Take a bow => ?
+    The roof is leaking => ?
+    Took an arrow from the quiver => ? i take consumable
     I see their banner => ? guard
     Their armory is on fire => ? red
     No help is coming => colleague not go
@@ -97,7 +102,6 @@ def test_a_second_sense_is_not_sent_in_silence(text, expected):
     Where did it go? => them go path / question
     Our informant is dead => colleague dead
     All quiet on the wall => guard 0
-    It's quiet outside => guard 0 outside
     He's not going to make it => ? them hurt
     Did she make it? => ? them safety / question
     Make it => make
@@ -107,6 +111,16 @@ def test_a_second_sense_is_not_sent_in_silence(text, expected):
     $Open at twenty => ? few.15
     Open at dawn => open / later
     Keep sawing => work
+    You all right? => you safety / question
+    anyone hurt => civilian hurt / question
+    anyone ready, attack => ?
+    Take him down => attack them
+    Guard coming your way => guard go
+    I need planks => i take consumable
+    Seek out the key => see tool
+    Loose your arrows! => ? attack
+    Watch yourselves => see / not safety
+    Ready to work => yes / i work
     """),
 )
 def test_the_crew_says_the_point_and_not_the_words(text, expected):

@@ -51,12 +51,11 @@ class Marker:
         self._words = [token.word for token in tokens] + [""] * 4
         self._coined = coined_words(dialect)
         self._phrases: list[set[int]] | None = None
-        self._in_set_phrase = {
-            each
+        self._set_phrases = [
+            (at, match[1])
             for at in range(len(tokens))
             if (match := _SET_PHRASES.match(self._words, at))
-            for each in range(at, match[1])
-        }
+        ]
 
     def markings(self) -> Iterator[list[Token]]:
         marks = list(self._marks(0, len(self._tokens)))
@@ -93,7 +92,7 @@ class Marker:
 
     def _may_stand(self, use: Use, at: int, end: int) -> bool:
         # A campaign may coin a word for the whole phrase, but not take a part of it.
-        if at in self._in_set_phrase and end == at + 1:
+        if any(a <= at and end <= b and end - at < b - a for a, b in self._set_phrases):
             return False
         # In "rats, lots of them", "them" is the rats and nobody new.
         counted = (

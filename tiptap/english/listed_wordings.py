@@ -21,9 +21,7 @@ def is_listed_whole(clause: Clause, tokens: list[Token]) -> bool:
     # In "man down at the stairs", the call ends with the word that was left out.
     cuts = [each.span[1] for each in clause.details if each.span[0] > start]
     early = min(cuts) if cuts and clause.style == "fragment" and clause.place else end
-    # In "I took an arrow in the shoulder", it ends before the phrase that was left out.
-    tails = [each.span[0] for each in clause.details if each.role == "tail" and clause.object]
-    return any(_is_listed(clause, tokens, each) for each in {early, end, *tails})
+    return any(_is_listed(clause, tokens, each) for each in {early, end})
 
 
 def is_joined_call(tree: Sequence[Clause], tokens: list[Token]) -> bool:

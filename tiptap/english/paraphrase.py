@@ -298,7 +298,7 @@ def _left_out(stretch: Stretch, role: Role) -> Part:
 
 
 def _doubted(part: Part) -> Part:
-    # The literal rules call "take the cloak" an idiom only because they lack its noun.
+    # The literal rules call "take the cloak" or "get me a doctor" an idiom only for its noun.
     if part.clause.object and not _NO_IDIOM.isdisjoint(part.clause.object.senses):
         return part
     doubt = Detail("guess", part.clause.span)

@@ -43,9 +43,11 @@ def mood_of(
     asking = not exclaims and (opener in QUESTION_WORDS or (opener in ASKING and first.thing))
     if stretch.asks or inverted or asking:
         return "question", subject
-    # "Anyone hurt" asks, though it has no question mark.
+    # "Anyone hurt" asks, or picks who should act, as in "anyone hurt, go home". It is no news.
     if subject and subject.kind == "anyone" and verb and verb.part == "states" and not helpers:
-        return "question", subject
+        if not stretch.text[stretch.whole[1] :].strip(" .!"):
+            return "question", subject
+        parts.details.append(Detail("condition", parts.span))
     speaker = Thing("i", parts.span, implied=True)
     if "offer" in helpers:
         return "statement", speaker

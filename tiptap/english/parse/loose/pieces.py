@@ -208,8 +208,8 @@ class Pieces:
         for wording, end in as_typed:
             if wording.part != "verbs":
                 yield from self._worded(at, end, token.word, None, wording)
-        for first, wording, end in reworded_calls(self.stretch) if at == 0 else ():
-            yield from self._worded(at, end, first, None, wording)
+        for first, wording in reworded_calls(self.stretch) if at == 0 else ():
+            yield from self._worded(at, self.stretch.size, first, None, wording)
         forms = verb_forms(token.word)
         for lemma, form in forms:
             found = as_typed if lemma == token.word else wordings_at(self.stretch.words, at, lemma)

@@ -132,24 +132,25 @@ def wordings_at(words: list[str], at: int, first: str) -> list[tuple[Wording, in
     return found
 
 
-def reworded_calls(stretch: Stretch) -> Iterator[tuple[str, Wording, int]]:
-    """The calls that open a stretch once "'s" is read as "is", or an opening "the" is skipped.
+def reworded_calls(stretch: Stretch) -> Iterator[tuple[str, Wording]]:
+    """The calls that a stretch is once "'s" is read as "is", or an opening "the" is skipped.
 
-    Each comes with its first word and the index after it. So "the game's up" is "the game is up",
-    and "the danger has passed" is "danger has passed".
+    So "the game's up" is "the game is up", and "the danger has passed" is "danger has passed".
+    Each comes with its first word. No word may follow, since "the game's up there" is no call.
     """
     words = stretch.words
-    if not cues.POSSESSIVE_ENDINGS.isdisjoint(words[:3]):
+    if not cues.POSSESSIVE_ENDINGS.isdisjoint(words):
         words = ["is" if word in cues.POSSESSIVE_ENDINGS else word for word in words]
-        yield from _calls_at(words, 0)
+        yield from _closing_calls(words, 0)
     if words[0] in _DEFINITE and words[2] in _PRESENT:
-        yield from _calls_at(words, 1)
+        yield from _closing_calls(words, 1)
 
 
-def _calls_at(words: list[str], at: int) -> Iterator[tuple[str, Wording, int]]:
+def _closing_calls(words: list[str], at: int) -> Iterator[tuple[str, Wording]]:
     for wording, end in wordings_at(words, at, words[at]):
-        if wording.part == "calls" and not _PRESENT.isdisjoint(wording.rest[:2]):
-            yield words[at], wording, end
+        stated = wording.part == "calls" and not _PRESENT.isdisjoint(wording.rest[:2])
+        if stated and not words[end] and words[end - 1] not in cues.PRESENTING:
+            yield words[at], wording
 
 
 def _link_at(words: list[str], at: int) -> tuple[Link, int] | None:

@@ -142,8 +142,9 @@ def _named(thing: Thing | None, coinage: Coinage, third: tuple[Kind, ...]) -> Th
     """The thing as a coined word. `third` holds the pronouns that a third person may stand for."""
     if thing is None or thing.given or thing.site:
         return thing
-    # "A plank" is timber to fetch, though "the plank" may be a way to cross.
-    if thing.determiner == "indefinite" and "material" in features_of(thing, criminal=False):
+    # "A plank" and "planks" are timber to fetch, though "the plank" may be a way to cross.
+    unspecific = thing.determiner == "indefinite" or (thing.plural and not thing.determiner)
+    if unspecific and "material" in features_of(thing, criminal=False):
         return thing
     senses = (_THIRD_PERSON,) if thing.kind in third and not thing.implied else thing.senses
     word_id = _word_for("you" if thing.kind == "you" else thing.lemma, senses, coinage)
