@@ -23,6 +23,9 @@ from outcomes import CREW, outcome
     The danger is over there => not safety
     The game's up in the trees => ? food
     The food is here => food
+    Two for the rope => ? 2
+    Don't worry => relax
+    Don't worry, run => flee
     There's danger about => not safety
     Danger at the gate => not go front
     Take off your boots => store tool

@@ -56,7 +56,7 @@ def only_tells_how_long(detail: Detail, said: Sentence, clause: Clause) -> bool:
 
 def only_names_the_goods(detail: Detail, said: Sentence, clause: Clause) -> bool:
     """Whether this tells what a price is for, as in "ten gold for the knife"."""
-    bid = bool(said.amount and not said.verb) and clause.tense != "past"
+    bid = said.dialect.criminal and bool(said.amount and not said.verb) and clause.tense != "past"
     return bid and detail.role == "goods"
 
 
