@@ -50,6 +50,17 @@ def test_a_loss_that_does_no_harm_is_translated(text, expected):
     ("text", "expected"),
     rows("""
     Hold it steady => take
+    Dig straight down => ? work
+    Dig straight ahead => work front
+    I smell gas, no torches => ? not go front / tool 0
+    Two guards, no torches => guard 2 / tool 0
+    More charcoal is on its way => ? consumable many
+    Watch for falling rocks => ? flee
+    Nearly dead, keep going => go
+    I twisted my ankle, go on without me => go
+    The richest vein lies beneath the lake => ? valuable
+    A boat will wait under the wall => ? tool
+    The north wall is poorly guarded => ? guard few
     Took an arrow in the shoulder => help
     Take an arrow from the quiver => take consumable
     anyone hurt => ?
@@ -114,6 +125,11 @@ def test_a_second_sense_is_not_sent_in_silence(text, expected):
     $Open at twenty => ? few.15
     Open at dawn => open / later
     Keep sawing => work
+    Have the net ready => ? take trap
+    Ten more crystals and we're done => ?
+    Dig straight down => work down
+    You've got a tail => them follow you
+    Picked up the trail => ? food go path
     You all right? => you safety / question
     anyone hurt => civilian hurt / question
     anyone ready, attack => ?

@@ -76,7 +76,9 @@ def _is_task_before(first: Clause, second: Clause) -> bool:
     thing = first.subject
     if not thing or thing.negative or first.style != "fragment" or first.place or first.qualities:
         return False
-    if not second.verb or second.tense == "past" or second.link == "but":
+    # In "ten more and we're done", a coined adjective stands where the verb would.
+    follows = second.verb or (second.qualities and second.link == "and")
+    if not follows or second.tense == "past" or second.link == "but":
         return False
     ours = bool(second.subject and second.subject.kind in ("i", "we"))
     if thing.counts_down:

@@ -48,6 +48,7 @@ PieceKind = Literal[
 _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), listed("others")
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
+_STRAIGHT, _VERTICAL = listed("straight"), listed("vertical")
 _BESIDE, _LOCATING = listed("beside"), listed("locating")
 _PRICING, _EMPTIED, _PASSING = listed("pricing"), listed("emptied"), listed("passing")
 _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
@@ -292,6 +293,9 @@ class Pieces:
             and end == first + 1
             and is_verb_left(self.stretch, first)
         ):
+            return None
+        # In "straight down", "straight" is no way ahead.
+        if words[end - 1] in _STRAIGHT and words[end] in _VERTICAL and not words[end + 1]:
             return None
         # In "behind the rock", "behind" is a preposition and not the tapper's own direction.
         if word_id == "behind" and end == at + 1 and words[end] in ARTICLES:

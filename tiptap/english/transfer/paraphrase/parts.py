@@ -62,6 +62,9 @@ def needed(parts: Sequence[Part]) -> list[Part]:
         parts = [part for part in parts if not _bans_again(part, parts)]
         parts = [part for part in parts if not _alarms_needlessly(part, parts)]
         parts = [part for part in parts if not _says_it_again(part, parts)]
+        # Nobody can both come to help and leave the tapper behind.
+        if any(_has_sense(part, "leave-me") for part in parts):
+            parts = [part for part in parts if not _calls_for_help(part)]
     # In "last offer, then we leave", the aside tells that the rest is not for now.
     before_then = [one for one, other in pairwise(parts) if other.clause.link == "then"]
     kept = [p for p in parts if not p.is_aside or (p.renderings and p in before_then)]
@@ -79,6 +82,10 @@ def needed(parts: Sequence[Part]) -> list[Part]:
     if any(map(_is_sure_order, kept)):
         return [part for part in kept if part.is_sure or not _is_bare_reason(part.clause)]
     return kept
+
+
+def _calls_for_help(part: Part) -> bool:
+    return any(each.sentences[0].signal == "help" for each in part.renderings[:1])
 
 
 def _reassures(part: Part) -> bool:
@@ -132,7 +139,7 @@ def _alarms_needlessly(part: Part, parts: Sequence[Part]) -> bool:
         return False
     others = (each.renderings[0].sentences[0] for each in parts if each.is_sure)
     calm = any(each.ids[0] in cues.COMING for each in others)
-    return calm and part.renderings[0].sentences[0].signal == "help"
+    return calm and _calls_for_help(part)
 
 
 def _bans_a_way(part: Part) -> bool:
@@ -181,7 +188,15 @@ def is_translation(parts: Sequence[Part]) -> bool:
     if contradicts(said) or _MIXED_ORDERS.issubset(said) or _denies_its_object(said):
         return False
     pulled = any(_pulls_against(*pair) for pair in permutations(parts, 2))
-    return not (pulled or any(_is_order_heard_as_news(*pair) for pair in pairwise(parts)))
+    misheard = (_is_order_heard_as_news(*p) or _may_be_ban(*p) for p in pairwise(parts))
+    return not (pulled or any(misheard))
+
+
+def _may_be_ban(before: Part, part: Part) -> bool:
+    """Whether "no torches" may forbid them, as it does after "I smell gas"."""
+    thing = part.clause.subject
+    lacking = thing and thing.absent and thing.word_class == "item" and not part.clause.verb
+    return bool(lacking) and (_bans_a_way(before) or _warns(before))
 
 
 def _denies_its_object(said: Sequence[Sentence]) -> bool:
@@ -193,9 +208,6 @@ def _denies_its_object(said: Sequence[Sentence]) -> bool:
 def _pulls_against(news: Part, part: Part) -> bool:
     """Whether news that is tapped as an alarm would undo the order in another part."""
     alarm, order = news.renderings[0].sentences[0].signal, part.renderings[0].sentences[0]
-    # Nobody can both come to help and leave the tapper behind.
-    if alarm == "help" and _has_sense(part, "leave-me"):
-        return True
     if news.clause.mood != "statement" or order.subject or not order.verb:
         return False
     # `help` calls the listener here, but "we are lost, turn back" sends them elsewhere.
