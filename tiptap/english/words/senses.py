@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from sys import intern
 from typing import NamedTuple
 
 from tiptap.english.words.cues import CLITICS
@@ -115,7 +116,8 @@ def wordings(first: str) -> tuple[Wording, ...]:
             listed.append(("verbs", " ".join([*frame.fixed, "*", *frame.particle]), sense))
     senses: dict[tuple[Part, tuple[str, ...], tuple[str, ...]], list[str]] = {}
     for part, pattern, name in listed:
-        rest, _, particle = (tuple(half.split()) for half in pattern.partition("*"))
+        # Thousands of wordings are made of the same few words, so each is held only once.
+        rest, _, particle = (tuple(map(intern, half.split())) for half in pattern.partition("*"))
         # A particle may also stand right after its verb.
         for key in {(part, rest, particle), (part, rest + particle, ())}:
             senses.setdefault(key, []).append(name)

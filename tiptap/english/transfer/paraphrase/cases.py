@@ -68,15 +68,26 @@ def parse_cases(sense: str, text: str) -> tuple[Case, ...]:
 def _case(sense: str, line: str) -> Case:
     sure = "=>" in line
     conditions, _, glosses = line.partition("=>" if sure else "?>")
-    asked = {"where": frozenset({"any", "none"}), "at": frozenset()}
+    asked = {"where": _choices("any/none"), "at": _choices("")}
     asked["who"] = _ACTORS if "WHO" in glosses else _NOBODY
-    asked["what"] = frozenset({"any", "none"} if "WHAT" in glosses else {"none"})
-    flags = set()
+    asked["what"] = _choices("any/none" if "WHAT" in glosses else "none")
+    flags = []
     for condition in conditions.split():
         key, _, values = condition.partition("=")
         if values:
-            asked[key] = frozenset(values.split("/"))
+            asked[key] = _choices(values)
         else:
-            flags.add(key)
-    every = tuple(tuple(gloss.split()) for gloss in glosses.split("|") if gloss.strip())
-    return Case(sense, line, **asked, flags=frozenset(flags), sure=sure, glosses=every)
+            flags.append(key)
+    every = tuple(_gloss(gloss.strip()) for gloss in glosses.split("|") if gloss.strip())
+    return Case(sense, line, **asked, flags=_choices("/".join(flags)), sure=sure, glosses=every)
+
+
+# Hundreds of cases have the same conditions and glosses, and sharing them saves memory.
+@cache
+def _choices(values: str) -> frozenset[str]:
+    return frozenset(filter(None, values.split("/")))
+
+
+@cache
+def _gloss(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
