@@ -2,11 +2,12 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import Any
+
+import tomli
 
 from tiptap.campaign.columns import Layout, find_layout, is_comment
 from tiptap.campaign.entries import CLASSES, MAX_GLOSS, Coined, Row, row_of, senses_in
@@ -31,7 +32,7 @@ _TABLE_HEADER = re.compile(r"[ \t]*\[([^]]*)\]")
 _NOT_AN_ENTRY = 'not TOML such as "Björn" = "boss red"; write =, and put each side in quotes'
 _SAMPLE_ROWS = 1000
 _COINED_KEYS = ("class", "taps", "senses", "remark")
-# Keys with many dots are refused, because tomllib needs quadratic memory to read them.
+# Keys with many dots are refused, because tomli needs quadratic memory to read them.
 _DEEP_KEY = re.compile(r"^(?![ \t]*#)(?:[^.=\n]*+\.){16}", re.MULTILINE)
 
 
@@ -55,8 +56,8 @@ def is_toml(text: str, name: str) -> bool:
 
 def with_quotes(text: str) -> str:
     """Add the quotes that people leave out of TOML, unless it is valid. No line is moved."""
-    with suppress(tomllib.TOMLDecodeError):
-        tomllib.loads(text)
+    with suppress(tomli.TOMLDecodeError):
+        tomli.loads(text)
         return text
     lines, in_long_text = [], False
     for line in text.split("\n"):
@@ -83,8 +84,8 @@ def _toml_rows(text: str, name: str, most: int) -> list[Row]:
         number = text.count("\n", 0, deep.start()) + 1
         raise TipTapError(f"{name}, line {number}: this term has too many dots")
     try:
-        table = tomllib.loads(with_quotes(text))
-    except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
+        table = tomli.loads(with_quotes(text))
+    except (tomli.TOMLDecodeError, RecursionError, ValueError) as error:
         cause = "a word is given twice" if "overwrite" in str(error) else _NOT_AN_ENTRY
         line = re.search(r"line (\d+)", str(error))
         where = line[1] if line else text.rstrip().count("\n") + 1
