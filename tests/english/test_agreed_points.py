@@ -58,6 +58,7 @@ def test_a_loss_that_does_no_harm_is_translated(text, expected):
     Watch for falling rocks => ? flee
     Nearly dead, keep going => go
     I twisted my ankle, go on without me => go
+    Fetch a healer, go without me => ? help / go
     The richest vein lies beneath the lake => ? valuable
     A boat will wait under the wall => ? tool
     The north wall is poorly guarded => ? guard few

@@ -62,9 +62,9 @@ def needed(parts: Sequence[Part]) -> list[Part]:
         parts = [part for part in parts if not _bans_again(part, parts)]
         parts = [part for part in parts if not _alarms_needlessly(part, parts)]
         parts = [part for part in parts if not _says_it_again(part, parts)]
-        # Nobody can both come to help and leave the tapper behind.
+        # In "I'm hurt, go without me", the news is only the reason, and must not call for help.
         if any(_has_sense(part, "leave-me") for part in parts):
-            parts = [part for part in parts if not _calls_for_help(part)]
+            parts = [p for p in parts if p.clause.mood == "command" or not _calls_for_help(p)]
     # In "last offer, then we leave", the aside tells that the rest is not for now.
     before_then = [one for one, other in pairwise(parts) if other.clause.link == "then"]
     kept = [p for p in parts if not p.is_aside or (p.renderings and p in before_then)]
@@ -208,6 +208,9 @@ def _denies_its_object(said: Sequence[Sentence]) -> bool:
 def _pulls_against(news: Part, part: Part) -> bool:
     """Whether news that is tapped as an alarm would undo the order in another part."""
     alarm, order = news.renderings[0].sentences[0].signal, part.renderings[0].sentences[0]
+    # Nobody can both come to help and leave the tapper behind.
+    if alarm == "help" and _has_sense(part, "leave-me"):
+        return True
     if news.clause.mood != "statement" or order.subject or not order.verb:
         return False
     # `help` calls the listener here, but "we are lost, turn back" sends them elsewhere.
