@@ -5,6 +5,7 @@ import os
 import re
 import select
 import signal
+import subprocess
 import sys
 import time
 
@@ -153,6 +154,34 @@ def test_ctrl_c_while_starting_is_quiet(spawn, tmp_path, loading):
     )
     process = spawn("--help", env={"PYTHONPATH": str(tmp_path)})
     assert (process.communicate(), process.returncode) == ((b"", b""), 130)
+
+
+SIGNALLED_IN_CLEAN_UP = """
+import signal, sys, time
+from tiptap.cli import process
+
+class Doomed:
+    def __del__(self):
+        signal.raise_signal(number)
+
+number = int(sys.argv[1])
+signal.signal(number, signal.default_int_handler if number == signal.SIGINT else signal.SIG_DFL)
+process.prepare()
+try:
+    Doomed()
+    for _ in range(2000):
+        time.sleep(0.01)
+except KeyboardInterrupt:
+    sys.exit(130)
+"""
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_signal_during_a_clean_up_callback_still_ends_the_command(ending):
+    number = getattr(signal, ending)
+    command = [sys.executable, "-c", SIGNALLED_IN_CLEAN_UP, str(int(number))]
+    done = subprocess.run(command, capture_output=True, check=False)
+    assert (done.stderr, done.returncode) == (b"", 128 + number)
 
 
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT"])

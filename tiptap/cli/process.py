@@ -7,6 +7,16 @@ import signal
 import sys
 from typing import Any, NoReturn
 
+_SIGNAL_DELAY = 0.05
+
+
+class _Signalled(SystemExit):
+    """Ends the command with the exit code that a shell gives for this signal."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__(128 + number)
+        self.number = number
+
 
 class _NotesStream(io.FileIO):
     """Standard error. If nobody reads the notes any more, the results must still be written."""
@@ -26,11 +36,27 @@ def prepare() -> None:
     for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         if signal.getsignal(ending) == signal.SIG_DFL:
             signal.signal(ending, _leave)
+    sys.unraisablehook = _signal_again
 
 
 def _leave(number: int, _frame: object) -> NoReturn:
     """Leaving by an exception removes a half-written file and restores the terminal."""
-    sys.exit(128 + number)
+    raise _Signalled(number)
+
+
+def _signal_again(unraisable: "sys.UnraisableHookArgs") -> None:
+    """Repeat a signal that arrived during a clean-up callback, where Python drops exceptions."""
+    error = unraisable.exc_value
+    if not isinstance(error, _Signalled | KeyboardInterrupt):
+        sys.__unraisablehook__(unraisable)
+        return
+    # Only this rare case needs a thread. Raised from here, the signal would be dropped again.
+    from threading import Timer
+
+    number = error.number if isinstance(error, _Signalled) else signal.SIGINT
+    timer = Timer(_SIGNAL_DELAY, signal.raise_signal, [number])
+    timer.daemon = True
+    timer.start()
 
 
 def _prepare_streams() -> None:
