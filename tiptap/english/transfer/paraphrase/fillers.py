@@ -123,9 +123,8 @@ def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
     for sense in map(SENSES.__getitem__, thing.senses):
         # "Our spy" is on the tapper's side too, whatever "a spy" may be.
         foes = sense.guess.startswith("guard") and "person" in sense.tags
-        if thing.determiner == "ours" and (foes or sense.gloss.startswith("guard")):
-            return _ours(thing)
-        if thing.determiner == "ours" and thing.lemma in _SURE_COLLEAGUES:
+        allied = foes or sense.gloss.startswith("guard") or thing.lemma in _SURE_COLLEAGUES
+        if thing.determiner == "ours" and allied:
             return _ours(thing)
         if sense.gloss:
             # "Their base" is not the tapper's `home`.

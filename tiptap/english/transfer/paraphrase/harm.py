@@ -11,8 +11,7 @@ from tiptap.english.transfer.paraphrase.harmless import (
     harmless_roles,
     names_only_a_thing,
     only_names_the_goods,
-    only_tells_how_long,
-    only_urges,
+    order_stands_without,
 )
 from tiptap.english.transfer.paraphrase.slots import Filled
 from tiptap.english.words import cues
@@ -50,8 +49,7 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
         each
         for each in details
         if each.role in roles
-        or only_urges(each, first, clause)
-        or only_tells_how_long(each, first, clause)
+        or order_stands_without(each, first, clause)
         or only_names_the_goods(each, first, clause)
         or (case.at and not case.at.isdisjoint(landmark_features(each)))
     ]

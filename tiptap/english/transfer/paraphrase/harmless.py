@@ -42,16 +42,11 @@ def harmless_roles(said: Sentence, clause: Clause) -> Roles:
     return _in_news(said, clause) if said.subject or not said.verb else _in_order(said, clause)
 
 
-def only_urges(detail: Detail, said: Sentence, clause: Clause) -> bool:
-    """Whether this can be left out of an order, as in "hide it before they come"."""
+def order_stands_without(detail: Detail, said: Sentence, clause: Clause) -> bool:
+    """Whether it only urges an order or tells for how long: "before they come", "for a week"."""
     ordered = clause.mood == "command" and not clause.denied and not said.subject
-    return ordered and detail.timing == "urgent"
-
-
-def only_tells_how_long(detail: Detail, said: Sentence, clause: Clause) -> bool:
-    """Whether an order stands without this time, as in "lie low for a week"."""
-    ordered = clause.mood == "command" and not clause.denied and not said.subject
-    return ordered and detail.role == "duration" and detail.lemma in _LASTING
+    how_long = detail.role == "duration" and detail.lemma in _LASTING
+    return ordered and (detail.timing == "urgent" or how_long)
 
 
 def only_names_the_goods(detail: Detail, said: Sentence, clause: Clause) -> bool:
