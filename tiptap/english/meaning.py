@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, cast, get_args
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import ANYONE
 from tiptap.english.words.kinds import Determiner, Kind, KindClass, Link, Part, VerbForm
+from tiptap.english.words.nouns import COINS
 from tiptap.english.words.verbs import Frame
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -37,7 +38,7 @@ Unsettled = Literal[
     "second denial",  # (don't take the gem,) not the key
     "retraction",  # (go left,) no
 ]
-Timing = Literal["", "deadline", "vague", "urgent"]
+Timing = Literal["", "deadline", "vague", "dial", "urgent"]
 Count = Fraction | Literal["few", "many"]
 
 # When, where and with what something happens.
@@ -122,8 +123,8 @@ class Detail(NamedTuple):
     gloss: str = ""
     # True if these words may tell of a habit, as "at night" and "usually" do.
     recurs: bool = False
-    # Whether a time is a deadline ("by noon") or is vague ("later"). A tail is urgent if it is a
-    # reason to act now ("before they come").
+    # Whether a time is a deadline ("by noon"), is vague ("later") or is an hour on the dial ("at
+    # two"). A tail is urgent if it is a reason to act now ("before they come").
     timing: Timing = ""
     # For a manner, its adverb, and for an opening aside, its last phrase. A loose reading puts the
     # detail's words here, or else its noun, whose senses then go in `senses`.
@@ -212,6 +213,11 @@ class Thing(NamedTuple):
         ours = self.speakers_own or self.determiner == "ours"
         titled = self.kind in ("boss", "subordinate") and self.lemma in cues.ANYONES_PEOPLE
         return bool(titled and named) and not ours
+
+    def may_be_told_to(self, verb: str) -> bool:
+        """Whether this verb may be an order to it, as in "archers fall back", and no news."""
+        bare = self.plural and not (self.determiner or self.count or self.details or self.place)
+        return bare and self.lemma in cues.TROOPS and verb.split()[0] in cues.DRILLS
 
     @property
     def may_be_rivals(self) -> bool:
@@ -315,6 +321,17 @@ class Clause(NamedTuple):
         found = [each for each in self.details if each.lemma in cues.BELITTLING_ANYWHERE]
         found += [d for thing in self.things for d in thing.details if d.lemma in cues.BELITTLING]
         return found[0] if found else None
+
+    @property
+    def sole_object(self) -> Detail | None:
+        """The "only" of an order such as "take only the ring", which forbids taking more."""
+        thing = self.object
+        if not (self.is_order and thing and thing.count is None):
+            return None
+        # "Only the gold" and "only the jewels" already name all that `valuable` does.
+        if thing.kind == "valuable" and (thing.plural or thing.lemma in COINS):
+            return None
+        return next((d for d in self.all_details if d.lemma in cues.BELITTLING_ANYWHERE), None)
 
     @property
     def fronted(self) -> bool:

@@ -23,7 +23,7 @@ from tiptap.english.words.function_words import (
 from tiptap.english.words.kinds import KindClass, PrepositionKind
 from tiptap.english.words.nouns import MEALS
 from tiptap.english.words.verbs import FRAMES, TURNING
-from tiptap.english.words.vocabulary import DEGREES
+from tiptap.english.words.vocabulary import DEGREES, Noun
 from tiptap.english.words.wordbook import MOVING, is_adverb
 
 _PHYSICAL: tuple[KindClass, ...] = ("spot", "waters", "place", "item", "person")
@@ -137,7 +137,15 @@ def _time(segment: Segment, at: int) -> Adjuncts | None:
         return None
     role: Role = "later" if opener in WHEN else "meal" if words[end - 1] in MEALS else "duration"
     time = Detail(role, segment.span(at, end), limits=True, recurs=recurs, timing=_timing(opener))
+    if opener in cues.BEFORE_CLOCK and _is_on_the_dial(segment, start, end):
+        time = time._replace(timing="dial")
     return Adjuncts(end, None, (time,))
+
+
+def _is_on_the_dial(segment: Segment, start: int, end: int) -> bool:
+    """Whether it is a bare hour, which may tell a direction, as in "archers at two o'clock"."""
+    hour = segment.tokens[start].value is not None
+    return hour and (end == start + 1 or segment.words[start + 1] in cues.ON_THE_DIAL)
 
 
 def _timing(opener: str) -> Timing:
@@ -218,7 +226,9 @@ def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
     noun = segment.tokens[at].entry.noun
     if noun and noun.given and noun.given.place and not noun.given.subject:
         place = given_place(noun.given.place, segment.span(at, at + 1), exact=noun.exact)
-        return _with_way(segment, at, place) if noun.alone else Adjuncts(at + 1, place)
+        if noun.alone:
+            return _with_way(segment, at, place)
+        return None if _ends_noun_phrase(segment, at, noun) else Adjuncts(at + 1, place)
     match = PLACES.match(words, at)
     if not match:
         return None
@@ -238,6 +248,14 @@ def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
         or not cues.SHARED_OWNERS.isdisjoint(words[at:end])
     )
     return Adjuncts(end, Place(Term(word_id, span, exact=not near), relation))
+
+
+def _ends_noun_phrase(segment: Segment, at: int, place: Noun) -> bool:
+    """Whether the word before belongs to this place, as in "this room" and "rope bridge"."""
+    before = segment.tokens[at - 1].entry.noun
+    if before and not (before.plural or before.alone) and place.coined and not place.exact:
+        return True
+    return at > 1 and segment.words[at - 1] in cues.POINTING_OUT
 
 
 def _with_way(segment: Segment, at: int, place: Place) -> Adjuncts:
@@ -289,7 +307,8 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
         sided = not DIRECTION_IDS.isdisjoint(segment.words[start:end])
         if _suits(relation, phrase) and not (phrase.doubtful or sided):
             role = _PREPOSITION_ROLES.get(relation, "spot")
-            return Adjuncts(end, None, (Detail(role, span, limits=True),))
+            words = " ".join(segment.words[at:end])
+            return Adjuncts(end, None, (Detail(role, span, True, lemma=words),))
     return None
 
 

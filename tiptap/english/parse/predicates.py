@@ -124,7 +124,7 @@ def _special_verb(segment: Segment, at: int, clause: Draft, lemma: str) -> Draft
             return None
         return read_action(segment, start, changed(clause, group=group), WANTING, "base")
     if lemma not in cues.COPULAS:
-        group = group.adding(Detail("phase", segment.span(at, at + 1)))
+        group = group.adding(Detail("phase", segment.span(at, at + 1), lemma=segment.words[at]))
     clause = changed(clause, group=group)
     if lemma in cues.COPULAS and (passive := read_passive(segment, start, clause)):
         return passive

@@ -103,6 +103,8 @@ Rule = Literal[
     # Other refusals
     "nothing-left",
     "own-people",
+    "limited-order",
+    "order-in-disguise",
     "enemy-caster",
     "command-only",
     "nested-wish",

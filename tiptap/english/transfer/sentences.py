@@ -16,7 +16,7 @@ from tiptap.english.transfer.notes import NoteCode
 from tiptap.english.transfer.phrases import Builder, Spanned, typed_sense
 from tiptap.english.transfer.places import check_bare_right
 from tiptap.english.transfer.rules import Ledger, by_rule
-from tiptap.english.transfer.signals import split_signals, with_times_shared
+from tiptap.english.transfer.signals import split_signals, with_coined_place, with_times_shared
 from tiptap.english.transfer.times import check_tasks
 from tiptap.english.words import cues
 from tiptap.language.sentence import Sentence
@@ -46,7 +46,7 @@ def transfer_clause(clause: Clause, ledger: Ledger) -> list[Spanned]:
     if not ledger.dialect.coined:
         return _sentences(clause, ledger)
     check_farewell(clause)
-    clause, signals = split_signals(clause, ledger)
+    clause, signals = split_signals(with_coined_place(clause, ledger), ledger)
     sentences = _sentences(clause, ledger)
     # `question` asks only about the sentence before it, so an earlier one would be heard as true.
     several = len(sentences) > 1 and not clause.set_phrase

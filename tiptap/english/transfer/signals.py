@@ -1,4 +1,4 @@
-"""Adds the coined words that follow the sentence they apply to: a manner, `later`, `question`."""
+"""Says a clause's details with coined words: a place, a manner, `later` and `question`."""
 
 from collections.abc import Sequence
 
@@ -52,6 +52,21 @@ def split_signals(clause: Clause, ledger: Ledger) -> tuple[Clause, list[Spanned]
     return clause, signals
 
 
+def with_coined_place(clause: Clause, ledger: Ledger) -> Clause:
+    """News whose "above us" has become the coined place `up`, and so is not left out."""
+    subject = clause.subject
+    if not subject or clause.verb or clause.place or subject.place or clause.subject_place:
+        return clause
+    for detail in (each for each in clause.details if each.role == "spot" and each.lemma):
+        # The paraphrase data is slow to load, so only news with such a phrase waits for it.
+        from tiptap.english.transfer.paraphrase.coined import place_of
+
+        if place := place_of(detail, ledger.dialect):
+            kept = tuple(each for each in clause.details if each is not detail)
+            return clause._replace(place=place, details=kept)
+    return clause
+
+
 def _split_manners(clause: Clause, ledger: Ledger) -> tuple[Clause, list[Spanned]]:
     """An order without the manners that a coined adjective says, as `quiet` says "quietly"."""
     # `flee` and `help` are acted on at once, so nothing may follow them.
@@ -78,9 +93,15 @@ def _times_put_off(clause: Clause) -> list[Detail]:
     belittled = not clause.verb and clause.subject and clause.belittled
     if alarm or belittled or (clause.set_phrase and clause.set_phrase.sentences[0].signal):
         return []
-    if bans_from_now(clause):
+    if bans_from_now(clause) or _may_give_a_bearing(clause):
         return []
     return [time for time in times_to_come(clause) if time.timing != "deadline"]
+
+
+def _may_give_a_bearing(clause: Clause) -> bool:
+    """Whether "two orcs at nine o'clock" may tell where they are now, and not when they come."""
+    sighted = clause.subject and clause.subject.word_class == "person" and not clause.verb
+    return bool(sighted) and any(detail.timing == "dial" for detail in clause.details)
 
 
 def bans_from_now(clause: Clause) -> bool:

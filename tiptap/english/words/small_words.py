@@ -9,7 +9,7 @@ from tiptap.language.data import read_toml
 
 HelperKind = Literal[
     "be", "was", "do", "did", "have", "had", "will", "must", "can", "want", "try", "stop", "denial",
-    "order", "request", "offer", "pretend", "plan",
+    "order", "request", "offer", "pretend", "plan", "advice",
 ]  # fmt: skip
 FrameKind = Literal["sure-own", "unsure-own", "sure", "unsure"]
 LimitKind = Literal["ceiling", "floor"]

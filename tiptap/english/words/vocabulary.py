@@ -191,3 +191,9 @@ def look_up(word: str) -> Entry:
     usable = bool((noun and noun.kind != "creature") or verbs or measure or word in _IN_PHRASES)
     usable = usable or bool(adjective and adjective.kind not in ("other", "reversing"))
     return Entry(noun, verbs, adjective, measure, parts, usable)
+
+
+def is_reversing(word: str) -> bool:
+    """Whether it is an adjective such as "fake", whose loss would turn a message round."""
+    adjective = look_up(word).adjective
+    return adjective is not None and adjective.kind == "reversing"

@@ -20,6 +20,8 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
     # "Should have gone" tells of something that did not happen, and so does pretending.
     if ("pretend" in helpers and parts.subject) or {"must", "have"} <= helpers:
         raise Unfit
+    if "advice" in helpers and (len(helpers) > 1 or parts.subject or not _is_deed(verb)):
+        raise Unfit
     # "Could someone have taken it?" is a worry and no request.
     if {"request", "have"} <= helpers or ({"request", "be"} <= helpers and verb and verb.form):
         raise Unfit
@@ -84,6 +86,10 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
             raise Unfit
 
 
+def _is_deed(verb: Verb | None) -> bool:
+    return verb is not None and bool(verb.senses) and verb.form == "base"
+
+
 def _is_put_off(parts: ClauseParts, verb: Verb) -> bool:
     return verb.form == "base" and any(
         d.lemma in _YET and d.span < verb.span for d in parts.details
@@ -104,4 +110,6 @@ def _is_whole_call(parts: ClauseParts, call: Verb) -> bool:
         return False
     # "You ok" checks on the listener, and is not the reply "ok".
     replies = any(SENSES[name].aside and not SENSES[name].means for name in call.senses)
-    return parts.subject is None or (parts.subject.lemma in _ADDRESSED and not replies)
+    if parts.subject is None or parts.subject.may_be_told_to(call.lemma):
+        return True
+    return parts.subject.lemma in _ADDRESSED and not replies

@@ -9,14 +9,18 @@ from tiptap.english.parse.loose.moods import mood_of
 from tiptap.english.parse.loose.pieces import Piece
 from tiptap.english.parse.loose.sides import check_sides, only_place
 from tiptap.english.parse.loose.stretch import Stretch
+from tiptap.english.words import cues
+from tiptap.english.words.senses import verb_forms
 from tiptap.english.words.small_words import (
     HelperKind,
     departs,
     listed,
 )
+from tiptap.english.words.verbs import has_base
 
 _ABSENT, _AFTER_VERB = listed("absent"), listed("after-verb")
-_NEVER = listed("never")
+_NEVER, _STAYING = listed("never"), listed("staying")
+_PRAISING, _BANDS = listed("praising"), listed("bands")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 
 
@@ -27,9 +31,7 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     parts = ClauseParts(stretch, pieces)
     helpers = parts.helpers
     verb = _predicate(parts)
-    # "Never whistle" forbids a deed, and does not tell that there is no whistle.
-    if verb is None and parts.denied_first and stretch.words[pieces[0].start] in _NEVER:
-        raise Unfit
+    _check_wording(stretch, pieces, parts, verb)
     check_sides(stretch, pieces, parts, verb)
     check_agreement(parts, verb, asks=stretch.asks)
     mood, subject = mood_of(stretch, parts, verb, pieces[0])
@@ -37,7 +39,7 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         parts.leave_sites()
     elif verb and verb.lemma.rpartition(" ")[2] in _AWAY and not parts.object:
         parts.places = [place._replace(relation="from") for place in parts.places]
-    denials = helpers.count("denial") + helpers.count("stop")
+    denials = helpers.count("denial") + helpers.count("stop") + helpers.count("advice")
     denied = denials % 2 == 1
     if helpers.count("denial") > 1:
         raise Unfit
@@ -49,6 +51,8 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     # eaten in days", whose "'s" was taken for "is".
     if {"have", "be"}.intersection(helpers) and verb and verb.form in ("past", "participle"):
         details = [Detail("duration", d.span) if d.role == "later" else d for d in details]
+    if "advice" in helpers:
+        details.append(Detail("guess", stretch.span(pieces[0].start, pieces[0].end)))
     if _may_be_phrasal_verb(stretch, pieces):
         details.append(Detail("guess", stretch.span(pieces[0].start, pieces[1].end)))
     details += [Detail("later", stretch.span(p.start, p.end)) for p in pieces if p.helper == "plan"]
@@ -75,6 +79,38 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         link=stretch.link,
         style="is" if {"be", "was"}.intersection(helpers) and not verb else "plain",
     )
+
+
+def _check_wording(
+    stretch: Stretch, pieces: Sequence[Piece], parts: ClauseParts, verb: Verb | None
+) -> None:
+    """Rule out the readings that would make news of words that are none."""
+    opener, subject = stretch.words[pieces[0].start], parts.subject
+    if verb:
+        # "Well caught" praises the listener, and does not tell that the speaker was caught.
+        praised = opener in _PRAISING and len(pieces) > 1 and pieces[1].verb is verb
+        if praised and verb.part != "calls" and verb.form != "base" and not parts.object:
+            raise Unfit
+        return
+    # "Never whistle" forbids a deed, and does not tell that there is no whistle.
+    if parts.denied_first and opener in _NEVER:
+        raise Unfit
+    # In "only drink water", "drink" is a verb and does not tell what kind of water.
+    if subject and opener in cues.BELITTLING and _opens_with_verb(stretch, pieces[0].start + 1):
+        raise Unfit
+    helping = [stretch.words[each.start] for each in pieces if each.helper == "be"]
+    # "Stay warm" and "archers stay here" are orders.
+    if helping and helping[0] in _STAYING and (not subject or subject.may_be_told_to(helping[0])):
+        if subject or parts.qualities:
+            raise Unfit
+    # In "ladder team", the team is not told of a ladder.
+    named = any(each.role == "address" and each.lemma in _BANDS for each in parts.details)
+    if named and subject and not subject.plural and len(pieces) == 2:
+        raise Unfit
+
+
+def _opens_with_verb(stretch: Stretch, at: int) -> bool:
+    return has_base(verb_forms(stretch.words[at])) and bool(stretch.tokens[at + 1].entry.noun)
 
 
 def _may_be_phrasal_verb(stretch: Stretch, pieces: Sequence[Piece]) -> bool:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from tiptap.english.meaning import Count, Detail, Thing
+from tiptap.english.meaning import Count, Detail, Role, Thing
 from tiptap.english.parse.loose.found import Found, noting
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
@@ -62,7 +62,8 @@ def _determined(stretch: Stretch, thing: Thing, kind: DeterminerKind, at: int, e
         return noting(thing._replace(determiner=kind), owner)
     if kind == "loose":
         return noting(thing, Detail("further", span))
-    return noting(thing, Detail("unknown" if kind == "half" else "quantity", span, limits=True))
+    role: Role = "unknown" if kind == "half" else "quantity"
+    return noting(thing, Detail(role, span, limits=True, lemma=stretch.words[at]))
 
 
 def bare_count(stretch: Stretch, first: int, found: Found) -> Found:

@@ -31,6 +31,8 @@ def mood_of(
     if "request" in helpers:
         able = stretch.asks and verb and _asks_if_able(parts, verb)
         return ("question", Thing("you", parts.span, lemma="you")) if able else ("command", subject)
+    if "advice" in helpers:
+        return "command", None
     # "You've let me down" makes no offer, as "let me go" does.
     if "offer" in helpers and subject:
         raise Unfit
@@ -52,6 +54,9 @@ def mood_of(
     if "offer" in helpers:
         return "statement", speaker
     framed = parts.is_framed
+    if subject and not (framed or helpers) and verb and _may_be_told(subject, verb):
+        parts.details.append(Detail("guess", parts.span))
+        return "command", None
     if verb is None or (framed and subject):
         return "statement", subject
     # After the article in "that's an insult", the next word is a noun and no order.
@@ -97,6 +102,10 @@ def mood_of(
     if not _THIRD_PERSON.isdisjoint(stretch.words[first.start : first.end + 1]):
         raise Unfit
     return "statement", speaker
+
+
+def _may_be_told(subject: Thing, verb: Verb) -> bool:
+    return (verb.form == "base" or verb.part == "calls") and subject.may_be_told_to(verb.lemma)
 
 
 def _is_inverted(stretch: Stretch, parts: ClauseParts, verb: Verb | None, first: Piece) -> bool:

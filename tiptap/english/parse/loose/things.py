@@ -255,7 +255,8 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
     if not known and (thing.kind == "him" or "V" in stretch.tokens[end - 1].entry.parts):
         return None
     known = known and thing.lemma not in _CONTRASTING
-    modifier = Detail("modifier" if known else "unknown", thing.head_span, limits=True)
+    role: Role = "modifier" if known else "unknown"
+    modifier = Detail(role, thing.head_span, limits=True, senses=thing.senses)
     return Found(noting(found.thing, modifier), end, headed.cost + _NOUN_MODIFIER, found.state)
 
 

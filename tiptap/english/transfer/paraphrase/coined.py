@@ -75,6 +75,12 @@ def manner_of(adverb: str, dialect: Dialect) -> Sentence | None:
     return sentence if sentence and sentence.qualities else None
 
 
+def place_of(detail: Detail, dialect: Dialect) -> Place | None:
+    """The coined place that says this detail's words, as `up` says "above us"."""
+    word_id = coinage_of(dialect).by_detail.get(detail.lemma, "")
+    return _place(word_id, detail) if dialect.classes.get(word_id) == "place" else None
+
+
 def with_coined_words(clause: Clause, coinage: Coinage) -> tuple[Clause, list[str]]:
     """The clause, and the glosses of sentences to follow it: its manner, `later`, `question`."""
     asks = clause.mood == "question" and has_signal(coinage.dialect, QUESTION)

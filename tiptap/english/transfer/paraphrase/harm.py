@@ -16,10 +16,12 @@ from tiptap.english.transfer.paraphrase.harmless import (
 from tiptap.english.transfer.paraphrase.slots import Filled
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.english.words.senses import tags_of
 from tiptap.english.words.wordbook import is_pronoun
-from tiptap.language.sentence import Sentence
+from tiptap.language.sentence import Sentence, Word
 
 _NOT_TO_FEIGN = frozenset({"eat", "drink"})
+_NOT_TO_WORK = Word("work", denied=True)
 _SUPPLIES = frozenset({"tool", "consumable", "food", "beverage", "valuable"})
 
 
@@ -32,6 +34,9 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
     """Whether the filled gloss is so misleading that it must not even be offered."""
     # "Pass me another" must not become `i take i`.
     if _repeats_subject(filled.sentences[0]) and filled.sentences[0].ids[0] == "i":
+        return True
+    # "Not the lift" rules one out, and does not tell that there is none.
+    if _rules_one_out(clause) and "0" in filled.sentences[0].ids:
         return True
     # Each of these comes of a detail that was left out.
     checks = (
@@ -63,7 +68,9 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
         lost.append(Detail("tense", clause.span))
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
-    lost += _foes_own(first, clause)
+    lost += _foes_own(first, clause) + _maker_of_tracks(first, clause)
+    if only := clause.sole_object:
+        lost += [] if only in lost else [only]
     # "The big orc is gone" and "another guard is gone" do not tell that none is left.
     if first.ids[:2] == ["guard", "0"] and clause.verb and clause.subject:
         picking = ("further",) if clause.subject.plural else ("modifier", "further")
@@ -84,16 +91,39 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
 
 
 def _foes_own(said: Sentence, clause: Clause) -> list[Detail]:
-    """The "their" of "their food is low", whose taps would be heard as news of our own."""
-    if not (clause.subject and clause.verb) or said.ids[0] not in _SUPPLIES:
+    """The "their" of "their food is low" and "stop their pump", which would be heard as ours."""
+    thing = clause.subject if said.ids[0] in _SUPPLIES else None
+    if clause.mood == "command" and not clause.denied and said.verb == _NOT_TO_WORK:
+        thing = clause.object
+    if not (thing and clause.verb):
         return []
-    return [each for each in clause.subject.details if each.lemma in cues.FOES_OWNER]
+    return [each for each in thing.details if each.lemma in cues.FOES_OWNER]
+
+
+def _maker_of_tracks(said: Sentence, clause: Clause) -> list[Detail]:
+    """The "wagon" of "wagon tracks" and the "our" of "our tracks", which no animal has left."""
+    thing = clause.subject
+    if not (thing and "trail" in thing.senses and said.dialect.is_coined(said.ids[0])):
+        return []
+    if thing.determiner == "ours":
+        return [Detail("guess", thing.span)]
+    makers = (each for each in thing.details if each.role == "owner" or each.senses is not None)
+    return [each for each in makers if "beast" not in tags_of(each.senses or ())]
+
+
+def _rules_one_out(clause: Clause) -> bool:
+    thing = clause.subject
+    bare = clause.denied and clause.style == "plain" and not (clause.verb or clause.details)
+    return bool(bare and thing and thing.determiner == "definite")
 
 
 def _is_false_alarm(filled: Filled, clause: Clause) -> bool:
-    """Whether "pretend to run" or "pretend to drink" has become an order to really do it."""
+    """Whether "pretend to run" has become an order to run, or "round it down to ten" a plea."""
+    first, verb = filled.sentences[0], clause.verb
+    unowned = verb and verb.part == "states" and not clause.subject
+    if first.signal == "help" and unowned and clause.has("unknown"):
+        return True
     feigned = clause.mood == "command" and any(d.role == "doubt" for d in clause.details)
-    first = filled.sentences[0]
     return feigned and bool(first.signal or (first.verb and first.verb.id in _NOT_TO_FEIGN))
 
 

@@ -16,7 +16,10 @@ from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Sentence, Word
 
 _URGENT = tuple(map(sentence_of, [("flee",), ("help",), ("go", "safety")]))
-_MIXED_ORDERS = frozenset(map(sentence_of, [("not", "go", "front"), ("go",)]))
+_AT_ODDS = (
+    frozenset(map(sentence_of, [("not", "go", "front"), ("go",)])),
+    frozenset(map(sentence_of, [("help",), ("i", "safety")])),
+)
 _GOOD_NEWS = (["guard", "0"], ["safety"])
 _WARNINGS = frozenset(map(sentence_of, [("not", "safety"), ("not", "relax")]))
 _WAITING = frozenset({"wait", "wait-for"})
@@ -185,7 +188,10 @@ def is_translation(parts: Sequence[Part]) -> bool:
         return False
     said = first_choices(parts)
     # "The ice is thin, go slowly" would both forbid the way ahead and send the listener on.
-    if contradicts(said) or _MIXED_ORDERS.issubset(said) or _denies_its_object(said):
+    # Likewise "I'm hit, I'm fine" would both call for help and decline it.
+    if contradicts(said) or any(each.issubset(said) for each in _AT_ODDS):
+        return False
+    if _denies_its_object(said):
         return False
     pulled = any(_pulls_against(*pair) for pair in permutations(parts, 2))
     misheard = (_is_order_heard_as_news(*p) or _may_be_ban(*p) for p in pairwise(parts))

@@ -1,0 +1,116 @@
+"""Lines whose words read well one by one, but whose taps would then tell something else."""
+
+import pytest
+from case_tables import rows
+from outcomes import CREW, outcome
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    I wouldn't drink that => ? not drink
+    I'd not touch it => ? not take
+    I wouldn't mind an ale => ? i take beverage
+    The guard wouldn't eat => guard not eat
+    Archers go left => ? go left
+    Archers fall back => ? go behind
+    Mages stay at the back => ? go behind
+    The archers go left => guard go left
+    Archers are moving left => guard go left
+    Orcs go left => guard go left
+    The guard is alert, stay frozen => ? guard not relax
+    Ladder team, move up => colleague / go
+    Well caught => ?
+    Well guarded => guard many
+    """),
+)
+def test_advice_orders_and_praise_are_not_sent_as_news(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Only take the necklace => ? take valuable
+    Take the ring only => ? take valuable
+    Only drink water => ? drink beverage
+    Take only the gold => take valuable
+    Take only two => take 2
+    Just take the ring => take valuable
+    Go left twice => ? go left
+    Stop their catapult => ? not work tool
+    Stop the pump => not work tool
+    I'm hit, I'm fine => ? help / i safety
+    """),
+)
+def test_a_limit_or_an_owner_is_not_lost_in_silence(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Taste the wine => drink beverage
+    The edge is too thin => ? tool not work
+    The ice is too thin => not go front
+    Giants run this forge => ? guard work workplace
+    Tin on the left, lead on the right => ? consumable left / go right
+    The guards are running out => ? guard go
+    The food is running out => food few
+    Clear the room => ? flee
+    White flag on the tower => ? guard not work
+    Crawl through the gap => ? go front
+    Duck left => go left
+    """),
+)
+def test_a_word_with_two_senses_gets_the_right_one_or_is_only_offered(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Leave this room => ?
+    Take this tunnel => go path
+    Search this room => see inside
+    Rope bridge => ? go path
+    I see a door ahead => ? door / front
+    Open door ahead => lock 0 front
+    Guards above us => guard up
+    Anybody below me? => civilian down / question
+    Back to the surface => go up
+    Not the lift, the stairs => ? not tool / path
+    Two orcs at nine o'clock => ?
+    We leave at nine o'clock => i go / later
+    We're running late => ? i go
+    Deer tracks => animal go path
+    Wagon tracks => ? animal go path
+    Our tracks => ? animal go path
+    Footprints => ? them go path
+    $He paid in fake gold => ? them give valuable
+    $The healer doesn't charge => ? civilian not take valuable
+    Well fought, everyone => ?
+    """),
+)
+def test_the_crew_keeps_a_place_whole_and_invents_no_time_or_animal(text, expected):
+    assert outcome(text, CREW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Give me room => go behind
+    Close behind => behind
+    Too close => ?
+    Down tools => not work
+    Ready weapons => take tool
+    Wait one => wait
+    He made me => them see i
+    It hurts => i hurt
+    Look inside => see inside
+    Sneak up on the guard => ? go
+    Attack dog ahead => animal front
+    """),
+)
+def test_the_crew_does_not_take_a_set_phrase_apart(text, expected):
+    assert outcome(text, CREW) == expected
