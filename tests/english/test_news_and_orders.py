@@ -114,3 +114,46 @@ def test_the_crew_keeps_a_place_whole_and_invents_no_time_or_animal(text, expect
 )
 def test_the_crew_does_not_take_a_set_phrase_apart(text, expected):
     assert outcome(text, CREW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Enemy killed => guard dead
+    Three guards killed => guard dead 3
+    Friend shot => colleague hurt
+    Guard distracted => guard not see
+    Boss warned => ?
+    Horse sold => ?
+    The guard attacked => guard attack
+    They attacked => them attack
+    Guards attacked us => guard attack i
+    Guard shot at us => guard attack i
+    Chasing us => ? them follow i
+    Coming from the left => ? them come left
+    Attacking the guard => i attack guard
+    """),
+)
+def test_a_terse_report_does_not_swap_who_acts(text, expected):
+    assert outcome(text, CREW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Run over here => ? help
+    Hurry, run in here => ? go safety
+    Sneak over here => ? go
+    Leave here => flee
+    Get out of here => flee
+    Run and get help => ? go / take colleague
+    Got three left => i take 3
+    Got two arrows left => i take consumable 2
+    Camp here => relax
+    Hard left => go left
+    Left the door open => ?
+    Guards front and back => guard front / guard behind
+    """),
+)
+def test_here_and_left_do_not_send_the_listener_the_wrong_way(text, expected):
+    assert outcome(text) == expected

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, cast, get_args
 
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import ANYONE
+from tiptap.english.words.function_words import ANYONE, PRONOUNS
 from tiptap.english.words.kinds import Determiner, Kind, KindClass, Link, Part, VerbForm
 from tiptap.english.words.nouns import COINS
 from tiptap.english.words.verbs import Frame
@@ -219,6 +219,15 @@ class Thing(NamedTuple):
         bare = self.plural and not (self.determiner or self.count or self.details or self.place)
         return bare and self.lemma in cues.TROOPS and verb.split()[0] in cues.DRILLS
 
+    def may_have_undergone(self, verb: "Verb") -> bool:
+        """Whether the verb, given no object, may be a passive, as in "enemy killed"."""
+        passive = verb.form == "past" and verb.lemma.strip() in cues.DONE_TO
+        return passive and not self.determiner and not self.is_pronoun
+
+    @property
+    def is_pronoun(self) -> bool:
+        return self.lemma.strip() in PRONOUNS.by_first or self.kind in ("him", "i", "we")
+
     @property
     def may_be_rivals(self) -> bool:
         """Whether, as a subject, it is someone else's band, like "another crew"."""
@@ -332,6 +341,25 @@ class Clause(NamedTuple):
         if thing.kind == "valuable" and (thing.plural or thing.lemma in COINS):
             return None
         return next((d for d in self.all_details if d.lemma in cues.BELITTLING_ANYWHERE), None)
+
+    @property
+    def acts_on_speaker(self) -> bool:
+        """Whether its unsaid subject cannot be the speaker, as in "chasing us"."""
+        subject, thing = self.subject, self.object
+        if not (subject and subject.implied and subject.kind == "i" and self.verb):
+            return False
+        if thing and thing.kind in ("i", "we"):
+            return self.verb.form == "ing"
+        # Whoever is "coming from the left" is seen from where the speaker stands.
+        arriving = self.verb.form == "ing" and self.verb.lemma.split()[0] in cues.NEARING
+        return arriving and self.place is not None and self.place.relation == "from"
+
+    @property
+    def summons(self) -> Detail | None:
+        """The "over here" of an order such as "run over here", if it has no other place."""
+        if not self.is_order or self.denied or self.place or self.object:
+            return None
+        return next((each for each in self.details if each.lemma in cues.HITHER), None)
 
     @property
     def fronted(self) -> bool:

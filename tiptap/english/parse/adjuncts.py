@@ -99,6 +99,8 @@ def _adverb(segment: Segment, at: int) -> Adjuncts | None:
     detail = Detail(ADVERB_ROLES[kind], span, limits, recurs=words[at] in cues.HABITUAL)
     if kind == "later":
         detail = detail._replace(timing=_timing(words[at]), lemma=" ".join(words[at:end]))
+    elif kind == "here":
+        detail = detail._replace(lemma=" ".join(words[at:end]))
     elif kind == "manner":
         detail = detail._replace(lemma=words[end - 1])
     if words[at] in cues.SIDE_OR_FILLER and _follows_motion(segment, at):

@@ -20,7 +20,10 @@ def with_left_settled(clause: Clause, ledger: Ledger) -> Clause:
     if not place or place.relation != "bare" or place.head.id != "left":
         return clause
     thing, span = clause.object if frame else clause.subject, place.head.span
-    if thing is None or (frame and not frame.state) or clause.qualities:
+    # In "got two left", "got" tells what is held, as "have" does.
+    got = verb and verb.lemma in cues.HOLDING and verb.form == "past"
+    held = frame and (frame.state or got)
+    if thing is None or (frame and not held) or clause.qualities:
         return clause
     if not _remains(clause, thing):
         counted = isinstance(thing.count, Fraction)

@@ -22,6 +22,7 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
             raise refusals.idiom(clause.span)
     if clause.subject and thing and f"{verb.lemma} {thing.lemma}" in cues.TOLD_IDIOMS:
         raise refusals.idiom((verb.span[0], thing.span[1]))
+    _check_who_acts(clause, verb)
     if verb.lemma in cues.LEAVING and clause.object:
         _check_left_alone(verb, after)
     if verb.lemma in cues.MEETING:
@@ -41,6 +42,16 @@ def check_farewell(clause: Clause) -> None:
     sided = clause.place and clause.place.head.id in DIRECTION_IDS
     if looks and listener and (clause.details or clause.place) and not (clause.negative or sided):
         raise by_rule("nothing-left", refusals.idiom(clause.span))
+
+
+def _check_who_acts(clause: Clause, verb: Verb) -> None:
+    """Refuse "enemy killed" and "attacking me", whose taps would name the wrong one as acting."""
+    subject, thing = clause.subject, clause.object
+    if subject and not (thing or clause.has("from")) and subject.may_have_undergone(verb):
+        message = "{} may tell what someone did, or what was done to them"
+        raise by_rule("who-acts", Refusal("two-readings", clause.span, message))
+    if clause.acts_on_speaker:
+        raise by_rule("who-acts", Refusal("no-subject", verb.span, "{} does not say who acts"))
 
 
 def _check_nothing_handled(clause: Clause, verb: Verb, after: Sequence[Detail]) -> None:

@@ -44,6 +44,10 @@ def check_lost_places(clause: Clause, verb: Verb, frame: Frame, details: Sequenc
     for detail in dropped:
         if _needs(clause, frame, detail):
             raise by_rule("place-needed", refusals.no_place(detail.span))
+    # "Run over here" calls the listener, whom `go` or `flee` would send away.
+    if (here := clause.summons) and (frame.motion or frame.signal == "flee"):
+        if frame.lemma not in cues.LEAVING and frame.signal != "help":
+            raise by_rule("place-needed", refusals.no_place(here.span))
     # "Take the second passage on the right" as `go right` would send the listener into the first.
     chosen = [detail for detail in details if detail.role == "modifier"]
     if frame.motion and chosen and any(detail.role == "frame" for detail in details):

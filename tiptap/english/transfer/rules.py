@@ -103,6 +103,7 @@ Rule = Literal[
     # Other refusals
     "nothing-left",
     "own-people",
+    "who-acts",
     "limited-order",
     "order-in-disguise",
     "enemy-caster",

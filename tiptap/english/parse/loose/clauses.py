@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tiptap.english.meaning import Clause, Detail, Tense, Term, Verb
+from tiptap.english.meaning import Clause, Detail, Tense, Term, Thing, Verb
 from tiptap.english.parse.loose.agreement import check_agreement
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
 from tiptap.english.parse.loose.moods import mood_of
@@ -64,7 +64,7 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         details.append(Detail("condition", parts.span))
     if "can" in helpers and subject and subject.kind not in ("i", "we") and not denied:
         details.append(Detail("modal", parts.span))
-    return Clause(
+    clause = Clause(
         parts.span,
         mood,
         _tense(helpers, verb, denied and not (subject and subject.kind in ("i", "we"))),
@@ -79,6 +79,10 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         link=stretch.link,
         style="is" if {"be", "was"}.intersection(helpers) and not verb else "plain",
     )
+    if not clause.acts_on_speaker:
+        return clause
+    others = Thing("him", parts.span, plural=True)
+    return clause._replace(subject=others, details=(*details, Detail("guess", parts.span)))
 
 
 def _check_wording(

@@ -1,13 +1,14 @@
 """Gives a clause what it shares with the one before: its subject, verb, noun or denial."""
 
-from tiptap.english.meaning import Clause, Detail, Thing
+from tiptap.english.meaning import Clause, Detail, Place, Term, Thing
 from tiptap.english.words.senses import tags_of
-from tiptap.english.words.small_words import PRONOUNS
+from tiptap.english.words.small_words import PRONOUNS, SIDES
 
 
 def leaning_on(previous: Clause, clause: Clause) -> Clause:
     if clause.link == ".":
         return clause
+    clause = _as_second_side(previous, clause)
     leaned = (
         _same_things(previous, clause)
         or _same_verb(previous, clause)
@@ -22,6 +23,16 @@ def leaning_on(previous: Clause, clause: Clause) -> Clause:
         return clause
     doubts = _doubts(previous, clause)
     return leaned._replace(style="next object", details=(*leaned.details, *doubts))
+
+
+def _as_second_side(previous: Clause, clause: Clause) -> Clause:
+    """Read the "back" of "guards front and back" as a side, and not as an order to go back."""
+    verb = clause.verb
+    paired = clause.link == "and" and previous.place and previous.subject and not clause.details
+    if paired and verb and verb.span == clause.span and (side := SIDES.match([verb.lemma, ""], 0)):
+        place = Place(Term(side[0], verb.span), "bare")
+        return clause._replace(mood="statement", verb=None, place=place)
+    return clause
 
 
 def with_predicate_of(clause: Clause, earlier: Clause) -> Clause | None:

@@ -133,4 +133,4 @@ def is_verb_left(stretch: Stretch, at: int) -> bool:
     before, after = stretch.words[at - 1], stretch.words[at + 1]
     moves = any(form != "s" for _, form in verb_forms(before))
     continued = after in ARTICLES or after in _INFINITIVE
-    return before in _BEFORE_PAST or (continued and at > 0 and not moves)
+    return before in _BEFORE_PAST or (continued and not moves if at else after in ARTICLES)

@@ -17,6 +17,7 @@ from tiptap.english.transfer.paraphrase.slots import Filled
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.english.words.senses import tags_of
+from tiptap.english.words.small_words import departs
 from tiptap.english.words.wordbook import is_pronoun
 from tiptap.language.sentence import Sentence, Word
 
@@ -41,7 +42,7 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
     # Each of these comes of a detail that was left out.
     checks = (
         _is_false_alarm, _is_false_none, _is_false_side, _is_false_news, _urges_excess,
-        _is_empty_order, _is_false_wish, _is_false_plenty, _is_farewell,
+        _is_empty_order, _is_false_wish, _is_false_plenty, _is_farewell, _sends_away,
     )  # fmt: skip
     return bool(clause.all_details) and any(check(filled, clause) for check in checks)
 
@@ -69,8 +70,8 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
     lost += _foes_own(first, clause) + _maker_of_tracks(first, clause)
-    if only := clause.sole_object:
-        lost += [] if only in lost else [only]
+    needed = (clause.sole_object, clause.summons if first.gloss == "go" else None)
+    lost += [each for each in needed if each and each not in lost]
     # "The big orc is gone" and "another guard is gone" do not tell that none is left.
     if first.ids[:2] == ["guard", "0"] and clause.verb and clause.subject:
         picking = ("further",) if clause.subject.plural else ("modifier", "further")
@@ -178,6 +179,13 @@ def _is_farewell(filled: Filled, clause: Clause) -> bool:
     first = filled.sentences[0]
     looks = first.verb and first.verb.id in cues.SENSING and not first.subject
     return bool(looks and clause.object and clause.object.kind == "you")
+
+
+def _sends_away(filled: Filled, clause: Clause) -> bool:
+    """Whether "run over here" has become an order to flee."""
+    verb = clause.verb
+    moves = verb and verb.part == "verbs" and not departs(verb.lemma)
+    return bool(moves and clause.summons) and filled.sentences[0].signal == "flee"
 
 
 def _is_one_kind(thing: Thing) -> bool:
