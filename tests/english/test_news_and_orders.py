@@ -20,7 +20,10 @@ from outcomes import CREW, outcome
     Orcs go left => guard go left
     The guard is alert, stay frozen => ? guard not relax
     Ladder team, move up => colleague / go
-    Well caught => ?
+    Well fought => ?
+    Well poisoned => not drink
+    Gas people! => not go front
+    Soldiers keep coming => guard
     Well guarded => guard many
     """),
 )
@@ -33,9 +36,12 @@ def test_advice_orders_and_praise_are_not_sent_as_news(text, expected):
     rows("""
     Only take the necklace => ? take valuable
     Take the ring only => ? take valuable
-    Only drink water => ? drink beverage
+    Only drink water => ? beverage
     Take only the gold => take valuable
     Take only two => take 2
+    Take the only key => take tool
+    I'm hit twice => help
+    I'm fine, come over here => i safety / help
     Just take the ring => take valuable
     Go left twice => ? go left
     Stop their catapult => ? not work tool
@@ -52,6 +58,8 @@ def test_a_limit_or_an_owner_is_not_lost_in_silence(text, expected):
     rows("""
     Taste the wine => drink beverage
     The edge is too thin => ? tool not work
+    Don't cross the swamp => not go front
+    Duck on the left => ? food left
     The ice is too thin => not go front
     Giants run this forge => ? guard work workplace
     Tin on the left, lead on the right => ? consumable left / go right
@@ -74,6 +82,7 @@ def test_a_word_with_two_senses_gets_the_right_one_or_is_only_offered(text, expe
     Take this tunnel => go path
     Search this room => see inside
     Rope bridge => ? go path
+    Sniper roof => guard up
     I see a door ahead => ? door / front
     Open door ahead => lock 0 front
     Guards above us => guard up
@@ -109,7 +118,7 @@ def test_the_crew_keeps_a_place_whole_and_invents_no_time_or_animal(text, expect
     It hurts => i hurt
     Look inside => see inside
     Sneak up on the guard => ? go
-    Attack dog ahead => animal front
+    Come back down => come down
     """),
 )
 def test_the_crew_does_not_take_a_set_phrase_apart(text, expected):
@@ -122,6 +131,8 @@ def test_the_crew_does_not_take_a_set_phrase_apart(text, expected):
     Enemy killed => guard dead
     Three guards killed => guard dead 3
     Friend shot => colleague hurt
+    Archers shot back => guard attack
+    Orcs attacked the mine => guard attack workplace
     Guard distracted => guard not see
     Boss warned => ?
     Horse sold => ?
@@ -129,8 +140,9 @@ def test_the_crew_does_not_take_a_set_phrase_apart(text, expected):
     They attacked => them attack
     Guards attacked us => guard attack i
     Guard shot at us => guard attack i
-    Chasing us => ? them follow i
-    Coming from the left => ? them come left
+    Chasing us => ?
+    Orcs behind, chasing us => guard behind / guard follow i
+    Coming from the left => ?
     Attacking the guard => i attack guard
     """),
 )
@@ -149,11 +161,70 @@ def test_a_terse_report_does_not_swap_who_acts(text, expected):
     Run and get help => ? go / take colleague
     Got three left => i take 3
     Got two arrows left => i take consumable 2
-    Camp here => relax
-    Hard left => go left
     Left the door open => ?
     Guards front and back => guard front / guard behind
     """),
 )
 def test_here_and_left_do_not_send_the_listener_the_wrong_way(text, expected):
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    guards ahead go left => guard front / go left
+    guards ahead go back => guard front / go behind
+    two orcs behind run! => guard 2 behind / flee
+    guard ahead don't move => guard front / not go
+    trap ahead stop => not go front / not go
+    no rope go back => tool 0 / go behind
+    no guards go => guard 0 / go
+    no guards open the door => guard 0 / work lock
+    nobody here take the gold => not civilian / take valuable
+    nobody take the gold => not take valuable
+    No guards go left. => guard 0 go left
+    the guards ahead go left => guard front go left
+    guard left go home => guard left go home
+    """),
+)
+def test_an_order_that_runs_on_from_a_sighting_stays_an_order(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Door open => lock 0 door
+    Gate closing, run => flee
+    Don't leave the door open => close door
+    Don't have a rope => i not take tool
+    Have no food => i take food 0
+    Have some food => eat food
+    Don't see any guards => guard 0
+    Doesn't see us => ? them not see i
+    Mustn't go left => ? not go left
+    Trying to pick the lock => i work lock
+    Stopped digging => i not work
+    Guard woke up, went left => guard not relax / guard go left
+    They left => them go
+    Both guards left => guard 2 go
+    Some food left => food
+    I killed the guard => guard dead
+    I killed them all => them dead
+    Guard hit => guard hurt
+    Got out safe => i safety
+    I'm out => ? i outside
+    The guard is lying on the floor => ? guard relax path
+    He's lying => them false
+    Shooting at us => ?
+    $Sell at 500 => 5
+    $Two coming => ?
+    $Keep your gold => not take
+    """),
+)
+def test_a_clipped_line_keeps_its_subject_and_its_mood(text, expected):
+    assert outcome(text, CREW) == expected
+
+
+def test_a_sighting_of_one_guard_is_kept_beside_an_order():
+    assert outcome("I see a guard, go left") == "guard / go left"

@@ -8,15 +8,18 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, cast, get_args
 
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import ANYONE, PRONOUNS
+from tiptap.english.words.function_words import ANYONE
+from tiptap.english.words.given import OWN
 from tiptap.english.words.kinds import Determiner, Kind, KindClass, Link, Part, VerbForm
 from tiptap.english.words.nouns import COINS
-from tiptap.english.words.verbs import Frame
+from tiptap.english.words.verbs import Frame, inflections
+from tiptap.english.words.wording import WORDING
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 from tiptap.language.sentence import Sentence
 
 NOWHERE: Span = (0, 0)
+_PERSONAL = frozenset({"i", "we", "you", "him", "it", "something", *ANYONE})
 
 # A request is worded as a question but asks for a deed or a thing, as "can you go?" does.
 Mood = Literal["statement", "command", "request", "question"]
@@ -217,16 +220,7 @@ class Thing(NamedTuple):
     def may_be_told_to(self, verb: str) -> bool:
         """Whether this verb may be an order to it, as in "archers fall back", and no news."""
         bare = self.plural and not (self.determiner or self.count or self.details or self.place)
-        return bare and self.lemma in cues.TROOPS and verb.split()[0] in cues.DRILLS
-
-    def may_have_undergone(self, verb: "Verb") -> bool:
-        """Whether the verb, given no object, may be a passive, as in "enemy killed"."""
-        passive = verb.form == "past" and verb.lemma.strip() in cues.DONE_TO
-        return passive and not self.determiner and not self.is_pronoun
-
-    @property
-    def is_pronoun(self) -> bool:
-        return self.lemma.strip() in PRONOUNS.by_first or self.kind in ("him", "i", "we")
+        return bare and self.lemma in cues.TROOPS and verb in cues.DRILLS
 
     @property
     def may_be_rivals(self) -> bool:
@@ -332,27 +326,50 @@ class Clause(NamedTuple):
         return found[0] if found else None
 
     @property
-    def sole_object(self) -> Detail | None:
-        """The "only" of an order such as "take only the ring", which forbids taking more."""
-        thing = self.object
-        if not (self.is_order and thing and thing.count is None):
-            return None
-        # "Only the gold" and "only the jewels" already name all that `valuable` does.
-        if thing.kind == "valuable" and (thing.plural or thing.lemma in COINS):
-            return None
-        return next((d for d in self.all_details if d.lemma in cues.BELITTLING_ANYWHERE), None)
+    def limit(self) -> Detail | None:
+        """The word that limits an order, as in "take only the ring" and "go left twice"."""
+        for detail in self.all_details if self.is_order else ():
+            only = detail.lemma in cues.BELITTLING_ANYWHERE and _is_singled_out(self.object, detail)
+            if only or detail.lemma in cues.REPEATING:
+                return detail
+        return None
+
+    @property
+    def may_be_passive(self) -> bool:
+        """Whether its verb may tell what was done to the subject, as in "enemy killed"."""
+        subject, verb, place = self.subject, self.verb, self.place
+        if not (subject and verb) or self.object or self.denied:
+            return False
+        # The past of "hit" has no ending, so "guard hit" is in the past too.
+        lemma = verb.lemma.strip()
+        unchanged = verb.form == "base" and (lemma, "past") in inflections(lemma)
+        if verb.form != "past" and (subject.plural or not unchanged):
+            return False
+        # An article, a pronoun or a name shows a whole sentence, and no terse report.
+        named = subject.lemma.startswith(OWN) and not subject.coined
+        pronoun = subject.kind in _PERSONAL or subject.coined in WORDING["pronouns"]
+        if subject.determiner or named or pronoun:
+            return False
+        # So do words such as "the mine", "from the left", "at us" and "again" after the verb.
+        aimed = place and (place.lemma or place.relation == "from")
+        told = any(each.role not in ("tense", "spot") for each in self.details)
+        return lemma in cues.DONE_TO and not (aimed or told or subject.implied)
 
     @property
     def acts_on_speaker(self) -> bool:
-        """Whether its unsaid subject cannot be the speaker, as in "chasing us"."""
-        subject, thing = self.subject, self.object
-        if not (subject and subject.implied and subject.kind == "i" and self.verb):
+        """Whether its unsaid subject may well not be the speaker, as in "chasing us"."""
+        subject, verb, thing = self.subject, self.verb, self.object
+        if not (subject and subject.implied and subject.kind == "i"):
             return False
-        if thing and thing.kind in ("i", "we"):
-            return self.verb.form == "ing"
+        if not (verb and verb.form == "ing"):
+            return False
+        if thing:
+            return thing.kind in ("i", "we") and thing.lemma not in cues.REFLEXIVES
         # Whoever is "coming from the left" is seen from where the speaker stands.
-        arriving = self.verb.form == "ing" and self.verb.lemma.split()[0] in cues.NEARING
-        return arriving and self.place is not None and self.place.relation == "from"
+        if verb.lemma.split()[0] in cues.NEARING and self.place:
+            return self.place.relation == "from"
+        aims = (each for each in self.details if each.role in ("here", "unknown"))
+        return any(each.lemma in cues.AT_SPEAKER for each in aims)
 
     @property
     def summons(self) -> Detail | None:
@@ -376,3 +393,14 @@ class Clause(NamedTuple):
         """Whether this position of the text lies in a phrase that was cut off unread."""
         tails = (detail.span for detail in self.details if detail.role == "tail")
         return any(start <= position < end for start, end in tails)
+
+
+def _is_singled_out(thing: Thing | None, only: Detail) -> bool:
+    """Whether taps for the thing would cover more than "only" allows."""
+    if thing is None or thing.count is not None:
+        return False
+    # In "the only key", the word tells that there is no other.
+    if thing.span[0] < only.span[0] < thing.span[1]:
+        return False
+    # "Only the gold" and "only the jewels" already name all that `valuable` does.
+    return not (thing.kind == "valuable" and (thing.plural or thing.lemma in COINS))

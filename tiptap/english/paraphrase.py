@@ -103,7 +103,8 @@ class Paraphraser:
             return Point()
         parts = [self._with_sum_settled(part) for part in parts]
         if is_translation(parts) and not only_joined:
-            if refusal.code not in _NEVER_TRANSLATED or _is_accounted_for(refusal, parts):
+            barred = refusal.code in _NEVER_TRANSLATED or refusal.rule == "limited-order"
+            if not barred or _is_accounted_for(refusal, parts):
                 return Point(self._translation(parts))
         cause = self._unsayable_sum or _others_side(parts, refusal)
         if self._ledger.dialect.criminal:

@@ -11,6 +11,7 @@ from tiptap.english.outcomes import Outcome, Point
 from tiptap.english.parse.chatter import without_chatter
 from tiptap.english.parse.line import parse_line
 from tiptap.english.parse.questions import as_asked, question_spans, statements
+from tiptap.english.parse.run_ons import comma_before, order_after_sighting
 from tiptap.english.parse.screening import screen, unknown_word
 from tiptap.english.parse.tokens import STOPS, Token, contains, tokenize
 from tiptap.english.refusals import Refusal
@@ -29,7 +30,6 @@ from tiptap.language.text import ZERO_WIDTH_SPACE, quote
 
 # A mistyped word that has a capital and at most this many letters is likelier a name.
 _SHORT_NAME = 5
-_SECOND_MESSAGE = "a second message is taken to begin at {}"
 
 
 class Reader:
@@ -59,6 +59,12 @@ class Reader:
 
     def _read_or_paraphrase(self, text: str, tokens: list[Token], ledger: Ledger) -> Point:
         """The line's sentences, or else any offers. The ledger keeps the literal rules' refusal."""
+        if order := order_after_sighting(text, tokens):
+            parted = comma_before(text, order)
+            point = self._read_or_paraphrase(parted, self.tokens(parted), ledger)
+            if point.sentences:
+                _note_second_message(ledger, (order.start, order.end))
+            return point
         try:
             return Point(self._read_unless_call(text, tokens, ledger)[0])
         except Refusal as caught:
@@ -86,7 +92,7 @@ class Reader:
             dropped = any(contains(span, half) for span in lost for half in cut.needed)
             if parted.sentences and not dropped:
                 ledger.adopt(trial)
-                ledger.note("missing-comma", "two-readings", cut.opener, _SECOND_MESSAGE)
+                _note_second_message(ledger, cut.opener)
                 return parted
             if cut.is_plain and not point.offers:
                 point = point._replace(offers=parted.offers)
@@ -235,3 +241,8 @@ class Reader:
                     self.read(spaced)
                     return spaced
         return text
+
+
+def _note_second_message(ledger: Ledger, opener: Span) -> None:
+    message = "a second message is taken to begin at {}"
+    ledger.note("missing-comma", "two-readings", opener, message)

@@ -144,8 +144,8 @@ def _at_object(clause: Draft, phrase: Thing) -> Draft:
         head = Term(phrase.coined or phrase.kind, phrase.head_span, phrase.denied, phrase.exact)
         place = Place(head, "at", phrase.qualities, phrase.lemma)
         return changed(clause, place=place, details=details)
-    # "I see a door ahead" tells of the door, which its side alone would not.
-    found = phrase.determiner in ("", "indefinite")
+    # "I see a door ahead" and "open door ahead" tell of the door, which its side alone would not.
+    found = phrase.determiner == "indefinite" or (not phrase.determiner and side.head.id == "front")
     if (clause.place and (phrase.place or found)) or phrase.qualities or phrase.denied:
         raise refusals.two_places(side.head.span)
     return changed(clause, place=side, details=(*details, Detail("modifier", phrase.head_span)))

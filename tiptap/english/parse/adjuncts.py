@@ -230,7 +230,7 @@ def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
         place = given_place(noun.given.place, segment.span(at, at + 1), exact=noun.exact)
         if noun.alone:
             return _with_way(segment, at, place)
-        return None if _ends_noun_phrase(segment, at, noun) else Adjuncts(at + 1, place)
+        return None if _is_no_adjunct(segment, at, noun) else Adjuncts(at + 1, place)
     match = PLACES.match(words, at)
     if not match:
         return None
@@ -252,10 +252,13 @@ def _fixed_place(segment: Segment, at: int) -> Adjuncts | None:
     return Adjuncts(end, Place(Term(word_id, span, exact=not near), relation))
 
 
-def _ends_noun_phrase(segment: Segment, at: int, place: Noun) -> bool:
-    """Whether the word before belongs to this place, as in "this room" and "rope bridge"."""
-    before = segment.tokens[at - 1].entry.noun
-    if before and not (before.plural or before.alone) and place.coined and not place.exact:
+def _is_no_adjunct(segment: Segment, at: int, place: Noun) -> bool:
+    """Whether this place is a subject or ends a noun phrase: "this room", "rope bridge"."""
+    before = segment.tokens[at - 1].entry.noun if at else None
+    if before and before.kind == "tool" and not before.plural and place.coined and not place.exact:
+        return True
+    # In "door open" and "gate closing", the place is the subject.
+    if at == 0 and place.coined and any(each.entry.frame for each in segment.tokens[1:3]):
         return True
     return at > 1 and segment.words[at - 1] in cues.POINTING_OUT
 
@@ -310,7 +313,7 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
         if _suits(relation, phrase) and not (phrase.doubtful or sided):
             role = _PREPOSITION_ROLES.get(relation, "spot")
             words = " ".join(segment.words[at:end])
-            return Adjuncts(end, None, (Detail(role, span, True, lemma=words),))
+            return Adjuncts(end, None, (Detail(role, span, limits=True, lemma=words),))
     return None
 
 

@@ -29,11 +29,14 @@ from tiptap.english.words.function_words import (
     REQUESTS,
 )
 from tiptap.english.words.kinds import KindClass
+from tiptap.english.words.phrases import Phrases
 from tiptap.english.words.verbs import GOING, WANTING, has_base
+from tiptap.english.words.wording import WORDING
 from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Phrase, Sentence, Word
 
 _COMMAND = VerbGroup(command=True, expects="base")
+_LACKING = Phrases(dict.fromkeys(cues.LACKING, True))
 _SUBJECTS: tuple[KindClass, ...] = ("person", "item", "place", "waters", "it", "you")
 _Reading = Callable[[Segment, int, Draft], Draft | None]
 
@@ -156,7 +159,7 @@ def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
         return None
     forms = dict(verb.verbs)
     # Nobody is ordered to need a thing, so "need water" is about the speaker, as is "going home".
-    if words[verb_at] in cues.NEVER_ORDERED:
+    if words[verb_at] in cues.NEVER_ORDERED or _LACKING.match(words, verb_at):
         return _of_speaker(segment, at, verb_at, clause, "finite")
     if verb_at == at and "ing" in forms.values() and cues.COPULAS.isdisjoint(forms):
         return _of_speaker(segment, at, verb_at, clause, "ing")
@@ -226,7 +229,7 @@ def _predicate_starts(segment: Segment, end: int, subject: Thing) -> Iterator[Ad
             continue
         # A final "left" is a verb in "the guard left", but a direction in "a guard left".
         if segment.words[verb_at] in cues.SIDE_OR_VERB and verb_at + 1 == segment.size:
-            known = subject.determiner == "definite" and subject.kind != "nobody"
+            known = _is_known(segment, subject)
             if subject.word_class != "person" or segment.words[verb_at - 1] in cues.PLAIN_DENIALS:
                 continue
             if not known and verb_at == found.end:
@@ -235,6 +238,13 @@ def _predicate_starts(segment: Segment, end: int, subject: Thing) -> Iterator[Ad
             yield found
         elif subject.determiner or not segment.is_our_verb(end - 1):
             raise refusals.uncovered(subject)
+
+
+def _is_known(segment: Segment, subject: Thing) -> bool:
+    """Whether the listener knows of them already, as of "the guard", "they" and "both guards"."""
+    if subject.coined in WORDING["pronouns"] or segment.words[0] in cues.WHOLE_GROUP:
+        return True
+    return subject.determiner == "definite" and subject.kind != "nobody"
 
 
 def _with_subject(segment: Segment, at: int, clause: Draft, subject: Thing) -> Draft:

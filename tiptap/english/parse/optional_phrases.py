@@ -76,8 +76,7 @@ def without_tails(segment: Segment) -> Iterator[tuple[Segment, list[Tail]]]:
 def _tail_at(segment: Segment, at: int) -> tuple[Tail, int] | None:
     # The tail stays if a denial or a direction may belong to it, as in "for the dog on the left".
     for token in segment.tokens[at : segment.size]:
-        adjective = token.entry.adjective
-        if token.word in TAIL_STOPPERS or (adjective and adjective.kind == "reversing"):
+        if token.word in TAIL_STOPPERS or token.entry.reverses:
             return None
     # So does a price, as in "sell the key for thirteen gold".
     if segment.words[at] in cues.BEFORE_BENEFIT and _is_price(segment, at + 1):

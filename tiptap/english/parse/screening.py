@@ -185,7 +185,7 @@ def _barred(text: str, tokens: list[Token], words: list[str], at: int) -> Refusa
 
 def unknown_word(text: str, token: Token) -> Refusal:
     span, entry = (token.start, token.end), token.entry
-    if entry.adjective and entry.adjective.kind == "reversing":
+    if entry.reverses:
         return Refusal(
             "reversing-word", span, "Tip Tap has no word for {}, and it cannot be left out"
         )

@@ -21,7 +21,7 @@ def with_left_settled(clause: Clause, ledger: Ledger) -> Clause:
         return clause
     thing, span = clause.object if frame else clause.subject, place.head.span
     # In "got two left", "got" tells what is held, as "have" does.
-    got = verb and verb.lemma in cues.HOLDING and verb.form == "past"
+    got = verb and verb.lemma in cues.HOLDING and verb.form == "past" and thing and thing.count
     held = frame and (frame.state or got)
     if thing is None or (frame and not held) or clause.qualities:
         return clause
@@ -49,7 +49,9 @@ def _remains(clause: Clause, thing: Thing) -> bool:
     if thing.count == 1 and clause.style == "fragment":
         return True
     item, counted = thing.word_class == "item", thing.count is not None
-    return (item or counted) if clause.style in ("is", "there") else (item and counted)
+    if clause.style in ("is", "there"):
+        return item or counted
+    return item and (counted or thing.determiner == "indefinite")
 
 
 def _read_as(ledger: Ledger, rule: Rule, span: Span, reading: str) -> None:

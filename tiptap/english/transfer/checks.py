@@ -38,7 +38,9 @@ def check_clause(clause: Clause) -> None:
     if point := next((each for each in details if each.lemma in cues.COMPASS), None):
         raise by_rule("nothing-left", refusals.nothing_left(point.span))
     check_order_is_for_now(clause, details)
-    _check_order_keeps_its_limit(clause, details)
+    if limit := clause.limit:
+        message = "Tip Tap cannot say {}, and the order would be obeyed without it"
+        raise by_rule("limited-order", Refusal("nothing-left", limit.span, message))
     _check_no_order_in_disguise(clause, details)
     check_anyone(clause)
     # "One of us has to stay behind" asks for a volunteer, and tells of nobody's place.
@@ -76,23 +78,17 @@ def false_plenty(said: Sentence, clause: Clause) -> Detail | None:
     return clause.belittled if counted and "many" in said.ids else None
 
 
-def _check_order_keeps_its_limit(clause: Clause, details: Sequence[Detail]) -> None:
-    """Refuse "take only the ring" and "go left twice", which would be obeyed without the limit."""
-    if clause.is_order:
-        counting = (each for each in details if each.lemma in cues.REPEATING)
-        if limit := clause.sole_object or next(counting, None):
-            message = "Tip Tap cannot say {}, and the order would be obeyed without it"
-            raise by_rule("limited-order", Refusal("nothing-left", limit.span, message))
-
-
 def _check_no_order_in_disguise(clause: Clause, details: Sequence[Detail]) -> None:
     """Refuse "I wouldn't drink that" and "archers go left", whose taps would be heard as news."""
     subject, verb = clause.subject, clause.verb
     if not subject or clause.mood != "statement" or clause.tense != "present":
         return
     helping = [each for each in details if each.role in ("modal", "phase")]
-    speaker = subject.kind == "i" and clause.denied and not clause.wish
-    advises = speaker and any(each.lemma in cues.ADVISING for each in helping)
+    wishes = clause.wish or (clause.frame and clause.frame.state)
+    speaker = subject.kind == "i" and clause.denied and not wishes
+    # "Mustn't go left" has no "I", and so may be meant for the listener.
+    advising = cues.OBLIGING if clause.has("unsaid speaker") else cues.ADVISING
+    advises = speaker and any(each.lemma in advising for each in helping)
     verbs = [verb.lemma] if verb and verb.form == "base" else [each.lemma for each in helping]
     if advises or any(map(subject.may_be_told_to, filter(None, verbs))):
         message = "{} may be meant as an order, but its taps would be heard as news"

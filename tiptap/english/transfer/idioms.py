@@ -20,6 +20,10 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
     if frame.coined in cues.HOSTILE and clause.is_order and thing and thing.word_class == "item":
         if not (thing.exact or thing.coined):
             raise refusals.idiom(clause.span)
+    # "I killed the guard" tells that he is dead, and not of a fight that goes on.
+    if thing and clause.tense == "past" and verb.lemma.strip() in cues.SLAYING:
+        if clause.subject and clause.subject.kind in ("i", "we") and not clause.negative:
+            raise refusals.idiom(verb.span)
     if clause.subject and thing and f"{verb.lemma} {thing.lemma}" in cues.TOLD_IDIOMS:
         raise refusals.idiom((verb.span[0], thing.span[1]))
     _check_who_acts(clause, verb)
@@ -46,11 +50,13 @@ def check_farewell(clause: Clause) -> None:
 
 def _check_who_acts(clause: Clause, verb: Verb) -> None:
     """Refuse "enemy killed" and "attacking me", whose taps would name the wrong one as acting."""
-    subject, thing = clause.subject, clause.object
-    if subject and not (thing or clause.has("from")) and subject.may_have_undergone(verb):
+    if clause.may_be_passive:
         message = "{} may tell what someone did, or what was done to them"
         raise by_rule("who-acts", Refusal("two-readings", clause.span, message))
-    if clause.acts_on_speaker:
+    # "See a guard" and "don't hear any guards" only look like orders.
+    senses = clause.mood == "command" and verb.lemma.strip() in cues.SENSING
+    any_such = clause.object is not None and clause.object.determiner == "indefinite"
+    if clause.acts_on_speaker or (senses and any_such):
         raise by_rule("who-acts", Refusal("no-subject", verb.span, "{} does not say who acts"))
 
 

@@ -34,7 +34,7 @@ def with_times_shared(tree: Sequence[Clause], ledger: Ledger) -> Sequence[Clause
 def split_signals(clause: Clause, ledger: Ledger) -> tuple[Clause, list[Spanned]]:
     """The clause without what a signal can say, and the signals that follow it."""
     clause, signals = _split_manners(clause, ledger)
-    if has_signal(ledger.dialect, LATER) and (times := _times_put_off(clause)):
+    if has_signal(ledger.dialect, LATER) and (times := _times_put_off(clause, ledger)):
         for time in times:
             if time.timing == "vague":
                 ledger.fire("put-off", time.span)
@@ -86,22 +86,22 @@ def _split_manners(clause: Clause, ledger: Ledger) -> tuple[Clause, list[Spanned
     return clause._replace(details=tuple(kept)), said
 
 
-def _times_put_off(clause: Clause) -> list[Detail]:
+def _times_put_off(clause: Clause, ledger: Ledger) -> list[Detail]:
     # `flee` and `help` are acted on at once, and a deadline like "before dark" may well mean now.
     alarm = clause.frame and clause.frame.signal and not clause.subject and not clause.place
     # "Only one guard tonight" may well tell of now.
     belittled = not clause.verb and clause.subject and clause.belittled
     if alarm or belittled or (clause.set_phrase and clause.set_phrase.sentences[0].signal):
         return []
-    if bans_from_now(clause) or _may_give_a_bearing(clause):
+    if bans_from_now(clause) or _may_be_no_time(clause, criminal=ledger.dialect.criminal):
         return []
     return [time for time in times_to_come(clause) if time.timing != "deadline"]
 
 
-def _may_give_a_bearing(clause: Clause) -> bool:
-    """Whether "two orcs at nine o'clock" may tell where they are now, and not when they come."""
+def _may_be_no_time(clause: Clause, *, criminal: bool) -> bool:
+    """Whether an hour may be a direction ("orcs at nine o'clock") or a price ("sell at nine")."""
     sighted = clause.subject and clause.subject.word_class == "person" and not clause.verb
-    return bool(sighted) and any(detail.timing == "dial" for detail in clause.details)
+    return bool(sighted or criminal) and any(each.timing == "dial" for each in clause.details)
 
 
 def bans_from_now(clause: Clause) -> bool:

@@ -74,6 +74,11 @@ class Entry:
     # True if `sentences` only comes near to what was typed.
     near: bool = False
 
+    @property
+    def reverses(self) -> bool:
+        """Whether it is an adjective such as "fake", whose loss would turn a message round."""
+        return self.adjective is not None and self.adjective.kind == "reversing"
+
 
 _COLOURS = {sense: cast(Colour, i) for i in ids_of("adjective") for sense in MORPHEMES[i].senses}
 _NEAR_SENSES: dict[str, str] = by_item(_ADJECTIVE_FILE["near"])
@@ -191,9 +196,3 @@ def look_up(word: str) -> Entry:
     usable = bool((noun and noun.kind != "creature") or verbs or measure or word in _IN_PHRASES)
     usable = usable or bool(adjective and adjective.kind not in ("other", "reversing"))
     return Entry(noun, verbs, adjective, measure, parts, usable)
-
-
-def is_reversing(word: str) -> bool:
-    """Whether it is an adjective such as "fake", whose loss would turn a message round."""
-    adjective = look_up(word).adjective
-    return adjective is not None and adjective.kind == "reversing"

@@ -2,7 +2,6 @@
 
 from tiptap.english.meaning import Verb
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
-from tiptap.english.words import cues
 from tiptap.english.words.senses import SENSES
 from tiptap.english.words.small_words import (
     PRONOUNS,
@@ -64,10 +63,6 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
         passive = after_be and verb.form != "ing" and not has
         if passive or ("stop" in helpers and verb.form != "ing"):
             raise Unfit
-        # "Enemy killed" does not tell that the enemy has killed.
-        if parts.subject and not (helpers or parts.object or _has_target(parts)):
-            if parts.subject.may_have_undergone(verb):
-                raise Unfit
         # "He is going to crack" tells what will happen, and not that he goes.
         if third and verb.form == "ing" and verb.lemma in _GOING and _is_before_tail(parts, verb):
             raise Unfit
@@ -89,13 +84,6 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
         # So is one between two nouns, like "burned" in "the clerk burned the papers".
         if parts.subject and parts.object and " " not in verb.lemma:
             raise Unfit
-
-
-def _has_target(parts: ClauseParts) -> bool:
-    """Whether it has words such as "at us" or "from the left", which show that its subject acts."""
-    if any(place.relation == "from" for place in parts.places):
-        return True
-    return any(each.role == "here" and each.lemma not in cues.HITHER for each in parts.details)
 
 
 def _is_deed(verb: Verb | None) -> bool:

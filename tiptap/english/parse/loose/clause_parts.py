@@ -10,7 +10,7 @@ from tiptap.english.words.senses import tags_of
 from tiptap.english.words.small_words import (
     HelperKind,
 )
-from tiptap.english.words.vocabulary import is_reversing, look_up
+from tiptap.english.words.vocabulary import look_up
 
 
 class Unfit(Exception):
@@ -75,10 +75,10 @@ class ClauseParts:
 
     def _add_state_of_object(self, state: Verb) -> None:
         """Leave the state out, unless that would mislead, as in "take the fake gold"."""
-        if is_reversing(state.lemma):
+        entry = look_up(state.lemma)
+        if entry.reverses:
             raise Unfit
-        adjective = look_up(state.lemma).adjective
-        harmless = adjective and adjective.kind == "physical"
+        harmless = entry.adjective and entry.adjective.kind == "physical"
         self.details.append(Detail("modifier" if harmless else "unknown", state.span, limits=True))
 
 

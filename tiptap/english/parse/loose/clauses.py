@@ -2,21 +2,18 @@
 
 from collections.abc import Sequence
 
-from tiptap.english.meaning import Clause, Detail, Tense, Term, Thing, Verb
+from tiptap.english.meaning import Clause, Detail, Tense, Term, Verb
 from tiptap.english.parse.loose.agreement import check_agreement
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
 from tiptap.english.parse.loose.moods import mood_of
 from tiptap.english.parse.loose.pieces import Piece
 from tiptap.english.parse.loose.sides import check_sides, only_place
 from tiptap.english.parse.loose.stretch import Stretch
-from tiptap.english.words import cues
-from tiptap.english.words.senses import verb_forms
 from tiptap.english.words.small_words import (
     HelperKind,
     departs,
     listed,
 )
-from tiptap.english.words.verbs import has_base
 
 _ABSENT, _AFTER_VERB = listed("absent"), listed("after-verb")
 _NEVER, _STAYING = listed("never"), listed("staying")
@@ -79,10 +76,9 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         link=stretch.link,
         style="is" if {"be", "was"}.intersection(helpers) and not verb else "plain",
     )
-    if not clause.acts_on_speaker:
-        return clause
-    others = Thing("him", parts.span, plural=True)
-    return clause._replace(subject=others, details=(*details, Detail("guess", parts.span)))
+    if clause.may_be_passive and not helpers:
+        raise Unfit
+    return clause
 
 
 def _check_wording(
@@ -91,16 +87,13 @@ def _check_wording(
     """Rule out the readings that would make news of words that are none."""
     opener, subject = stretch.words[pieces[0].start], parts.subject
     if verb:
-        # "Well caught" praises the listener, and does not tell that the speaker was caught.
+        # "Well fought" praises the listener, and does not tell that the speaker fought.
         praised = opener in _PRAISING and len(pieces) > 1 and pieces[1].verb is verb
-        if praised and verb.part != "calls" and verb.form != "base" and not parts.object:
+        if praised and verb.form in ("past", "participle") and not (subject or parts.object):
             raise Unfit
         return
     # "Never whistle" forbids a deed, and does not tell that there is no whistle.
     if parts.denied_first and opener in _NEVER:
-        raise Unfit
-    # In "only drink water", "drink" is a verb and does not tell what kind of water.
-    if subject and opener in cues.BELITTLING and _opens_with_verb(stretch, pieces[0].start + 1):
         raise Unfit
     helping = [stretch.words[each.start] for each in pieces if each.helper == "be"]
     # "Stay warm" and "archers stay here" are orders.
@@ -109,12 +102,8 @@ def _check_wording(
             raise Unfit
     # In "ladder team", the team is not told of a ladder.
     named = any(each.role == "address" and each.lemma in _BANDS for each in parts.details)
-    if named and subject and not subject.plural and len(pieces) == 2:
+    if named and subject and subject.kind == "tool" and not subject.plural and len(pieces) == 2:
         raise Unfit
-
-
-def _opens_with_verb(stretch: Stretch, at: int) -> bool:
-    return has_base(verb_forms(stretch.words[at])) and bool(stretch.tokens[at + 1].entry.noun)
 
 
 def _may_be_phrasal_verb(stretch: Stretch, pieces: Sequence[Piece]) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from tiptap.english.parse.loose.stretch import wordings_at
+from tiptap.english.parse.run_ons import comma_before
 from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import (
@@ -77,7 +78,7 @@ def with_comma(text: str, tokens: list[Token]) -> Iterator[Cut]:
         start = tokens[at].start
         spaced = start > tokens[at - 1].start and text[start - 1] == " "
         if spaced and (second := _second_message(tokens, words, at)):
-            parted = f"{text[: start - 1]},{text[start:]}"
+            parted = comma_before(text, tokens[at])
             needed = _needed(tokens, words, at)
             yield Cut(parted, (start, tokens[at].end), needed, is_plain=second != "order")
 

@@ -140,7 +140,10 @@ def _same_subject(previous: Clause, clause: Clause) -> Clause | None:
         if clause.link == "," or not previous.verb or previous.verb.form != "base":
             return None
     elif clause.link == "," and clause.subject and verb and verb.form != "ing":
-        return None
+        # In "the guard woke up, went left", one story goes on.
+        told = previous.verb and previous.verb.form == verb.form == "past"
+        if not (told and subject.kind in ("guard", "him")):
+            return None
     denied = clause.denied or (previous.denied and clause.link == "and")
     return clause._replace(subject=subject, mood=previous.mood, denied=denied)
 

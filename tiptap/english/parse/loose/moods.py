@@ -18,7 +18,7 @@ from tiptap.english.words.verbs import inflections
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _INFINITIVE, _THIRD_PERSON = listed("infinitive"), listed("third-person")
-_STILL = listed("still")
+_STILL, _SPEAKERS, _UNDER_WAY = listed("still"), listed("speakers"), listed("under-way")
 _NEVER_ORDERING: frozenset[HelperKind] = frozenset({"will", "did", "can", "want", "plan"})
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
@@ -84,7 +84,16 @@ def mood_of(
             helpers.append("denial")
             return "command", None
         return "statement", subject
+    # "Doesn't see us" is about someone else, while "trying to hide" is about the speaker.
+    if opener in _THIRD_PERSON and "do" in helpers:
+        parts.details.append(Detail("guess", parts.span))
+        return "statement", Thing("him", parts.span)
+    if opener in _UNDER_WAY:
+        return "statement", speaker
     if verb.part == "states":
+        # In "I see a guard", "a guard" is what is seen, and no state of it.
+        if framed and opener in _SPEAKERS and verb.lemma.partition(" ")[0] in ARTICLES:
+            raise Unfit
         # "It's only wounded" tells of something else, though a bare "wounded" is the speaker.
         if framed:
             return "statement", Thing("it", parts.span, implied=True)

@@ -37,7 +37,7 @@ from tiptap.english.words.small_words import (
     HelperKind,
     listed,
 )
-from tiptap.english.words.vocabulary import DEGREES, is_reversing
+from tiptap.english.words.vocabulary import DEGREES, look_up
 from tiptap.language.lexicon import CLASS
 
 # A "whole predicate" is a verb with its object inside it, or a call that takes none.
@@ -350,7 +350,7 @@ class Pieces:
         if (
             abstract
             or unread
-            or (found.state and is_reversing(found.state.lemma))
+            or (found.state and look_up(found.state.lemma).reverses)
             or ((kind == "with" or opener in _PRICING) and thing.count is not None)
             or (thing.word_class in ("person", "him", "you", "amount") and kind != "with")
         ):

@@ -153,6 +153,9 @@ def _heads(stretch: Stretch, first: int, found: Found) -> Iterator[Found]:
     if at == first and (helper := HELPERS.match(words, at)) and helper[0] == "try":
         if not HELPERS.match(words, helper[1]):
             return
+    # Nor is the "does" of "doesn't" a herd of deer.
+    if words[at] in cues.DO_FORMS and words[at + 1] in cues.DENIALS:
+        return
     literal = {at + 1: token.entry.noun}
     if listed_compound := compound(words, at):
         literal[listed_compound[1]] = listed_compound[0]
@@ -241,7 +244,6 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
         owner = Detail("owner", stretch.span(first, end + 1))
         owned = Thing("unknown", thing.span, determiner="theirs", details=(owner,))
         return Found(owned, end + 1, headed.cost + _NOUN_MODIFIER) if thing.count != 0 else None
-    adjective = stretch.tokens[end - 1].entry.adjective
     # "Keep the gold safe" is not about a kind of safe.
     if stretch.words[end] in STATES.by_first:
         return None
@@ -249,7 +251,7 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
     rest = stretch.words[end : stretch.size]
     if rest and (_opens_order(rest) or stretch.tokens[end].value is not None):
         return None
-    if thing.plural or not stretch.words[end] or (adjective and adjective.kind == "reversing"):
+    if thing.plural or not stretch.words[end] or stretch.tokens[end - 1].entry.reverses:
         return None
     known = thing.senses or thing.kind not in ("unknown", "him")
     if not known and (thing.kind == "him" or "V" in stretch.tokens[end - 1].entry.parts):
@@ -327,6 +329,6 @@ def _modifiers(stretch: Stretch, found: Found) -> Iterator[Found]:
     if adjective and adjective.kind == "physical" and token.word not in _CONTRASTING:
         lost = Detail("modifier", span, limits=True)
         yield Found(noting(thing, lost), at + 1, cost + _MODIFIER, state)
-    elif (senses or adjective) and not (adjective and adjective.kind == "reversing"):
+    elif (senses or adjective) and not token.entry.reverses:
         lost = Detail("unknown", span, limits=True)
         yield Found(noting(thing, lost), at + 1, cost + _UNKNOWN_MODIFIER, state)

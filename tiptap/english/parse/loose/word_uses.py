@@ -22,7 +22,7 @@ from tiptap.language.lexicon import CLASS
 _INFINITIVE, _COUNTDOWN, _NEAR = listed("infinitive"), listed("countdown"), listed("near")
 _BEFORE, _INTERRUPTING = listed("before"), listed("interrupting")
 _GOING, _STAYING = listed("going"), listed("staying")
-_CLAUSE_OPENERS = listed("clause-openers")
+_CLAUSE_OPENERS, _DEFINITE = listed("clause-openers"), listed("definite")
 _REPLIES, _REPORTING, _BEFORE_PAST = listed("replies"), listed("reporting"), listed("before-past")
 
 
@@ -131,6 +131,9 @@ def is_main_verb(stretch: Stretch, at: int, end: int) -> bool:
 def is_verb_left(stretch: Stretch, at: int) -> bool:
     """Whether "left" is no side, as in "has left", "left the inn" and "two left to cut"."""
     before, after = stretch.words[at - 1], stretch.words[at + 1]
+    # "Left the door open" has no other verb, unlike "left the door is open".
+    if at == 0:
+        return after in _DEFINITE and cues.BE_FORMS.isdisjoint(stretch.words)
     moves = any(form != "s" for _, form in verb_forms(before))
     continued = after in ARTICLES or after in _INFINITIVE
-    return before in _BEFORE_PAST or (continued and not moves if at else after in ARTICLES)
+    return before in _BEFORE_PAST or (continued and not moves)

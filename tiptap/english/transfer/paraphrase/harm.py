@@ -36,6 +36,8 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
     # "Pass me another" must not become `i take i`.
     if _repeats_subject(filled.sentences[0]) and filled.sentences[0].ids[0] == "i":
         return True
+    if clause.acts_on_speaker:
+        return True
     # "Not the lift" rules one out, and does not tell that there is none.
     if _rules_one_out(clause) and "0" in filled.sentences[0].ids:
         return True
@@ -70,7 +72,7 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
     lost += _foes_own(first, clause) + _maker_of_tracks(first, clause)
-    needed = (clause.sole_object, clause.summons if first.gloss == "go" else None)
+    needed = (clause.limit, clause.summons if first.gloss == "go" else None)
     lost += [each for each in needed if each and each not in lost]
     # "The big orc is gone" and "another guard is gone" do not tell that none is left.
     if first.ids[:2] == ["guard", "0"] and clause.verb and clause.subject:
@@ -119,12 +121,9 @@ def _rules_one_out(clause: Clause) -> bool:
 
 
 def _is_false_alarm(filled: Filled, clause: Clause) -> bool:
-    """Whether "pretend to run" has become an order to run, or "round it down to ten" a plea."""
-    first, verb = filled.sentences[0], clause.verb
-    unowned = verb and verb.part == "states" and not clause.subject
-    if first.signal == "help" and unowned and clause.has("unknown"):
-        return True
+    """Whether "pretend to run" or "pretend to drink" has become an order to really do it."""
     feigned = clause.mood == "command" and any(d.role == "doubt" for d in clause.details)
+    first = filled.sentences[0]
     return feigned and bool(first.signal or (first.verb and first.verb.id in _NOT_TO_FEIGN))
 
 

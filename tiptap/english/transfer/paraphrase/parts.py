@@ -16,10 +16,8 @@ from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Sentence, Word
 
 _URGENT = tuple(map(sentence_of, [("flee",), ("help",), ("go", "safety")]))
-_AT_ODDS = (
-    frozenset(map(sentence_of, [("not", "go", "front"), ("go",)])),
-    frozenset(map(sentence_of, [("help",), ("i", "safety")])),
-)
+_MIXED_ORDERS = frozenset(map(sentence_of, [("not", "go", "front"), ("go",)]))
+_UNHURT = sentence_of(("i", "safety"))
 _GOOD_NEWS = (["guard", "0"], ["safety"])
 _WARNINGS = frozenset(map(sentence_of, [("not", "safety"), ("not", "relax")]))
 _WAITING = frozenset({"wait", "wait-for"})
@@ -188,10 +186,7 @@ def is_translation(parts: Sequence[Part]) -> bool:
         return False
     said = first_choices(parts)
     # "The ice is thin, go slowly" would both forbid the way ahead and send the listener on.
-    # Likewise "I'm hit, I'm fine" would both call for help and decline it.
-    if contradicts(said) or any(each.issubset(said) for each in _AT_ODDS):
-        return False
-    if _denies_its_object(said):
+    if contradicts(said) or _MIXED_ORDERS.issubset(said) or _denies_its_object(said):
         return False
     pulled = any(_pulls_against(*pair) for pair in permutations(parts, 2))
     misheard = (_is_order_heard_as_news(*p) or _may_be_ban(*p) for p in pairwise(parts))
@@ -216,6 +211,9 @@ def _pulls_against(news: Part, part: Part) -> bool:
     alarm, order = news.renderings[0].sentences[0].signal, part.renderings[0].sentences[0]
     # Nobody can both come to help and leave the tapper behind.
     if alarm == "help" and _has_sense(part, "leave-me"):
+        return True
+    # Nor does "I'm hit, I'm fine" ask anyone to come.
+    if alarm == "help" and news.clause.mood == "statement" and order == _UNHURT:
         return True
     if news.clause.mood != "statement" or order.subject or not order.verb:
         return False
