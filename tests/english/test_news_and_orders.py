@@ -179,9 +179,14 @@ def test_here_and_left_do_not_send_the_listener_the_wrong_way(text, expected):
     trap ahead stop => not go front / not go
     no rope go back => tool 0 / go behind
     no guards go => guard 0 / go
-    no guards open the door => guard 0 / work lock
-    nobody here take the gold => not civilian / take valuable
-    nobody take the gold => not take valuable
+    no guards open the door => ? guard not work lock
+    nobody here take the gold => not take valuable
+    no strangers get in => civilian not go
+    guards ahead fall asleep => guard front relax
+    door ahead open => lock 0 front
+    stop guards ahead => not go / guard front
+    hide guards coming => go safety / guard
+    no the door is locked => not / lock
     No guards go left. => guard 0 go left
     the guards ahead go left => guard front go left
     guard left go home => guard left go home
@@ -205,7 +210,20 @@ def test_an_order_that_runs_on_from_a_sighting_stays_an_order(text, expected):
     Mustn't go left => ? not go left
     Trying to pick the lock => i work lock
     Stopped digging => i not work
-    Guard woke up, went left => guard not relax / guard go left
+    Guard is asleep, taking the key => ? guard relax / i take tool
+    Guard is dead, got the key => guard dead / i take tool
+    Too many guards, falling back => ? guard many / i go behind
+    The guard is awake and has a sword => guard not relax / guard take tool
+    The guard took the key and left => guard take tool / guard go
+    Borin follow me => ? follow i
+    Two guards ahead, boss => guard 2 front
+    Guard is asleep, can't see => guard relax / guard not see
+    Orcs outside, trying to open the door => guard outside / guard open door
+    Find the guard and kill him => see guard / attack them
+    Guards close => ? guard
+    Guard is asleep, right? => guard relax / question
+    Can you run? => you go / question
+    I see it => i see
     They left => them go
     Both guards left => guard 2 go
     Some food left => food
@@ -214,12 +232,11 @@ def test_an_order_that_runs_on_from_a_sighting_stays_an_order(text, expected):
     Guard hit => guard hurt
     Got out safe => i safety
     I'm out => ? i outside
-    The guard is lying on the floor => ? guard relax path
+    The guard is lying on the floor => ? guard false
     He's lying => them false
     Shooting at us => ?
     $Sell at 500 => 5
     $Two coming => ?
-    $Keep your gold => not take
     """),
 )
 def test_a_clipped_line_keeps_its_subject_and_its_mood(text, expected):

@@ -110,7 +110,9 @@ def test_a_denied_message_never_gives_what_the_plain_one_does():
     pairs = [(call, f"{denial} {call}") for call in CALLS for denial in ("not", "don't")]
     pairs += [(order, f"don't {order}") for order in ORDERS]
     pairs += [(f"{who} is {state}", f"{who} is not {state}") for who, state in REPORTS]
-    pairs += [(f"{noun} ahead", f"no {noun} ahead") for noun in listed("nouns")]
+    # Before "our man", "no" is an answer and denies nothing.
+    nouns = [noun for noun in listed("nouns") if not noun.startswith("our ")]
+    pairs += [(f"{noun} ahead", f"no {noun} ahead") for noun in nouns]
     same = [
         (denied, first)
         for plain, denied in pairs

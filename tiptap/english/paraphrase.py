@@ -103,6 +103,7 @@ class Paraphraser:
             return Point()
         parts = [self._with_sum_settled(part) for part in parts]
         if is_translation(parts) and not only_joined:
+            # No other reading of "only drink water" makes its "only" harmless.
             barred = refusal.code in _NEVER_TRANSLATED or refusal.rule == "limited-order"
             if not barred or _is_accounted_for(refusal, parts):
                 return Point(self._translation(parts))

@@ -11,7 +11,7 @@ from tiptap.english.outcomes import Outcome, Point
 from tiptap.english.parse.chatter import without_chatter
 from tiptap.english.parse.line import parse_line
 from tiptap.english.parse.questions import as_asked, question_spans, statements
-from tiptap.english.parse.run_ons import comma_before, order_after_sighting
+from tiptap.english.parse.run_ons import comma_before, second_message
 from tiptap.english.parse.screening import screen, unknown_word
 from tiptap.english.parse.tokens import STOPS, Token, contains, tokenize
 from tiptap.english.refusals import Refusal
@@ -59,11 +59,11 @@ class Reader:
 
     def _read_or_paraphrase(self, text: str, tokens: list[Token], ledger: Ledger) -> Point:
         """The line's sentences, or else any offers. The ledger keeps the literal rules' refusal."""
-        if order := order_after_sighting(text, tokens):
-            parted = comma_before(text, order)
+        if opener := second_message(text, tokens):
+            parted = comma_before(text, opener)
             point = self._read_or_paraphrase(parted, self.tokens(parted), ledger)
             if point.sentences:
-                _note_second_message(ledger, (order.start, order.end))
+                _note_second_message(ledger, (opener.start, opener.end))
             return point
         try:
             return Point(self._read_unless_call(text, tokens, ledger)[0])

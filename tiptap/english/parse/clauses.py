@@ -159,8 +159,13 @@ def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
         return None
     forms = dict(verb.verbs)
     # Nobody is ordered to need a thing, so "need water" is about the speaker, as is "going home".
-    if words[verb_at] in cues.NEVER_ORDERED or _LACKING.match(words, verb_at):
+    if words[verb_at] in cues.NEVER_ORDERED:
         return _of_speaker(segment, at, verb_at, clause, "finite")
+    # So is a line that opens with "don't have", unless that means to eat or to rest.
+    if not segment.tokens[at].start and _LACKING.match(words, at):
+        lack = _of_speaker(segment, at, verb_at, clause, "finite")
+        if lack and lack.frame and lack.frame.state:
+            return lack
     if verb_at == at and "ing" in forms.values() and cues.COPULAS.isdisjoint(forms):
         return _of_speaker(segment, at, verb_at, clause, "ing")
     found = read_predicate(segment, at, changed(clause, group=_COMMAND))

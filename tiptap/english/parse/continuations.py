@@ -103,7 +103,9 @@ def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
         return None
     if not forms or previous.style in ("fragment", "there") or (subject and subject.kind == "it"):
         return None
-    if segment.words[at] in cues.SIDE_OR_VERB and segment.size == at + 1:
+    # A lone "left" is a side, except in a story: "the guard took the key and left".
+    story = previous.group.tense == "past" and segment.link == "and" and not previous.place
+    if segment.words[at] in cues.SIDE_OR_VERB and segment.size == at + 1 and not story:
         return None
     start = Draft(segment.whole, subject, previous.subject_place, link=segment.link)
     alike = previous.group.expects in forms and segment.words[at] not in cues.OWN_HELPERS
@@ -120,6 +122,8 @@ def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
         # "Never" before the first verb covers the second: "he never eats and drinks".
         group = previous.group
         covered = group.denied and group.expects == "finite" and not own.denied
+        # "Awake" is tapped with a `not` that nobody typed, and that covers nothing else.
+        covered = covered and (previous.said_not or not _is_state(previous))
         start.group = VerbGroup(
             denied=bool(covered and previous.frame and _joined(segment, listed))
         )
@@ -133,6 +137,16 @@ def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
         if segment.tokens[0].entry.noun or stuck:
             return None
         raise
+
+
+def _is_state(clause: Draft) -> bool:
+    return any(detail.role == "state" for detail in clause.details)
+
+
+def _may_be_speakers(segment: Segment, previous: Draft) -> bool:
+    """Whether a verb after this comma may be the speaker's: "the guard is dead, got the key"."""
+    others = previous.subject and previous.subject.kind not in ("i", "we")
+    return bool(others) and segment.link == ","
 
 
 def _may_share_denial(segment: Segment, first: VerbGroup, own: VerbGroup, listed: bool) -> bool:
@@ -171,6 +185,8 @@ def _keeps_subject(
     """Whether a finite verb has the subject of the clause before, and is not a command."""
     subject, group, word = previous.subject, previous.group, segment.words[at]
     if subject is None or group.command:
+        return False
+    if word in cues.TERSE_OF_SPEAKER and _may_be_speakers(segment, previous) and not listed:
         return False
     plural = subject.plural or subject.kind == "i"
     if not forms & {"past", "present", "base" if plural else "s"}:
@@ -335,6 +351,9 @@ def _next_quality(segment: Segment, previous: Draft) -> Draft | None:
         return None
     at = skip_middle(segment, 0)
     acting = segment.words[at].endswith("ing")
+    described = previous.qualities or _is_state(previous)
+    if acting and described and at == 0 and _may_be_speakers(segment, previous):
+        return None
     if not (acting or adjective_at(segment, at) or STATES.match(segment.words, at)):
         return None
     group = read_middle(segment, 0, VerbGroup())[0]

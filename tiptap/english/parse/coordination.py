@@ -226,7 +226,10 @@ def _only_calls(
     if not (segment.size == 1 or described) or not (titled or is_name(segment.text, token)):
         return False
     if not rest:
-        return segment.link == "," and (previous is None or previous.style != "fragment")
+        # "Ahead, boss" may report the boss, but "two guards ahead, boss" calls him.
+        whole = previous and previous.subject and previous.place and noun and noun.kind == "boss"
+        called = previous is None or previous.style != "fragment" or (whole and not described)
+        return segment.link == "," and bool(called)
     if previous or segment.link not in (".", ",") or rest[0].link != ",":
         return False
     following = rest[0].tokens[0].entry

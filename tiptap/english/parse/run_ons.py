@@ -1,27 +1,34 @@
-"""Finds a sighting and an order that were typed with no comma, as in "guards ahead go left".
+"""Finds the missing comma of a line that would pass as one wrong message without it.
 
-Such a line can also be read as one statement, which would tell that the guards go left.
+Read whole, "guards ahead go left" tells that the guards go left, "stop guards ahead" orders to stop
+them, and "no the door is locked" tells that it is not.
 """
 
 from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import ADVERBS, DIRECTION_IDS, MESSAGES, PLACES, PRONOUNS
+from tiptap.english.words.function_words import DIRECTION_IDS, PLACES
+from tiptap.english.words.phrases import Phrases
 from tiptap.language.lexicon import CLASS
 
+_ORDERS = Phrases(dict.fromkeys(cues.AFTER_SIGHTING, True))
+# So many empty words are added to a line, so that a look past its end needs no check.
+_PADDING = 4
 
-def order_after_sighting(text: str, tokens: list[Token]) -> Token | None:
-    """The order's first word. A line that ends in a full stop is taken to have its commas too."""
-    if text.rstrip().endswith("."):
-        return None
+
+def second_message(text: str, tokens: list[Token]) -> Token | None:
+    """The word that should have had a comma before it."""
     words = [token.word for token in tokens]
     # A line of Tip Tap's own words, such as "guard left go home", is meant word for word.
-    if "," in words or not STOPS.isdisjoint(words[:-1]) or all(word in CLASS for word in words):
+    if "," in words or "?" in words or all(word in CLASS for word in words):
         return None
-    words += ["", "", ""]
-    at = _sighting_end(tokens, words)
-    if not at or words[at] not in cues.QUICK_ORDERS:
+    if not STOPS.isdisjoint(words[:-1]):
         return None
-    return tokens[at] if text[tokens[at].start - 1] == " " else None
+    words += [""] * _PADDING
+    at = _after_no(words) or _after_cry(tokens, words)
+    # Our own English writes "No guards go left." for one sentence, so a full stop is trusted.
+    if not at and not text.rstrip().endswith("."):
+        at = _after_sighting(tokens, words) or _after_lack(tokens, words)
+    return tokens[at] if at and text[tokens[at].start - 1] == " " else None
 
 
 def comma_before(text: str, token: Token) -> str:
@@ -29,25 +36,40 @@ def comma_before(text: str, token: Token) -> str:
     return f"{text[: token.start - 1]},{text[token.start :]}"
 
 
-def _sighting_end(tokens: list[Token], words: list[str]) -> int | None:
-    """Where "two guards ahead", "no guards" or "nobody here" ends."""
-    if (pronoun := PRONOUNS.match(words, 0)) and pronoun[0] == "nobody":
-        return _place_end(words, pronoun[1])
-    # "No way" denies what follows it.
-    if len(tokens) < 3 or ((message := MESSAGES.match(words, 0)) and message[1] > 1):
-        return None
-    none = words[0] in cues.DENYING_DETERMINERS
-    at = int(none or tokens[0].value is not None)
-    entry = tokens[at].entry
-    if not entry.noun or (entry.verbs and not entry.noun.exact):
-        return None
-    # A last word that may be a noun may end a compound, as in "no ammo drop".
-    compound = at + 2 == len(tokens) and words[at + 1] not in cues.LONE_ORDERS
-    return _place_end(words, at + 1) or (at + 1 if none and not compound else None)
+def _after_no(words: list[str]) -> int:
+    """Where the statement begins in "no the door is locked"."""
+    return int(words[0] in cues.DENYING_DETERMINERS and words[1] in cues.NEVER_COUNTED)
 
 
-def _place_end(words: list[str], at: int) -> int | None:
-    if (side := PLACES.match(words, at)) and side[0] in DIRECTION_IDS:
-        return side[1]
-    here = ADVERBS.match(words, at)
-    return here[1] if here and here[0] == "here" else None
+def _after_cry(tokens: list[Token], words: list[str]) -> int:
+    """Where the warning begins in "stop guards ahead" and "hide boss is coming"."""
+    if words[0] not in cues.CRIES or not words[2] or not _is_danger(tokens[1]):
+        return 0
+    told = words[2] in cues.BE_FORMS or words[2] in cues.ARRIVING
+    return int(told or _side_end(words, 2) > 0)
+
+
+def _after_sighting(tokens: list[Token], words: list[str]) -> int:
+    """Where the order begins in "two guards ahead go left"."""
+    noun_at = 1 if words[1] and tokens[0].value is not None else 0
+    end = _side_end(words, noun_at + 1)
+    return end if end and _is_danger(tokens[noun_at]) and _ORDERS.match(words, end) else 0
+
+
+def _after_lack(tokens: list[Token], words: list[str]) -> int:
+    """Where the order begins in "no guards keep going"."""
+    lacking = words[0] in cues.DENYING_DETERMINERS and words[2] and tokens[1].entry.noun
+    order = " ".join(word for word in words[2:] if word and word not in STOPS) if lacking else ""
+    noun = tokens[1].entry.noun if order in cues.AFTER_LACK else None
+    # "No children go in" is a ban, unlike "no guards go in".
+    return 2 if noun and (CLASS.get(noun.kind) == "item" or _is_danger(tokens[1])) else 0
+
+
+def _is_danger(token: Token) -> bool:
+    noun = token.entry.noun
+    return bool(noun and (noun.kind in ("guard", "boss", "creature") or noun.lemma in cues.PERILS))
+
+
+def _side_end(words: list[str], at: int) -> int:
+    side = PLACES.match(words, at)
+    return side[1] if side and side[0] in DIRECTION_IDS else 0

@@ -51,7 +51,9 @@ def _remains(clause: Clause, thing: Thing) -> bool:
     item, counted = thing.word_class == "item", thing.count is not None
     if clause.style in ("is", "there"):
         return item or counted
-    return item and (counted or thing.determiner == "indefinite")
+    # "Some food left" tells what remains, but "a lever left" where it is.
+    supply = thing.kind in ("food", "beverage", "consumable") and thing.determiner == "indefinite"
+    return supply or (item and counted)
 
 
 def _read_as(ledger: Ledger, rule: Rule, span: Span, reading: str) -> None:

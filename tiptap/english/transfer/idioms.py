@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiptap.english import refusals
-from tiptap.english.meaning import CIRCUMSTANCES, Clause, Detail, Verb
+from tiptap.english.meaning import CIRCUMSTANCES, Clause, Detail, Thing, Verb
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words import cues
@@ -20,10 +20,7 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
     if frame.coined in cues.HOSTILE and clause.is_order and thing and thing.word_class == "item":
         if not (thing.exact or thing.coined):
             raise refusals.idiom(clause.span)
-    # "I killed the guard" tells that he is dead, and not of a fight that goes on.
-    if thing and clause.tense == "past" and verb.lemma.strip() in cues.SLAYING:
-        if clause.subject and clause.subject.kind in ("i", "we") and not clause.negative:
-            raise refusals.idiom(verb.span)
+    _check_coined_sense(clause, verb)
     if clause.subject and thing and f"{verb.lemma} {thing.lemma}" in cues.TOLD_IDIOMS:
         raise refusals.idiom((verb.span[0], thing.span[1]))
     _check_who_acts(clause, verb)
@@ -48,6 +45,19 @@ def check_farewell(clause: Clause) -> None:
         raise by_rule("nothing-left", refusals.idiom(clause.span))
 
 
+def _check_coined_sense(clause: Clause, verb: Verb) -> None:
+    """Refuse "I killed the guard", which tells a result, and "guards close", who shut nothing."""
+    subject, thing, lemma = clause.subject, clause.object, verb.lemma.strip()
+    if not subject or clause.negative or clause.wish or clause.has("modal"):
+        return
+    if thing and thing.word_class != "amount" and subject.kind in ("i", "we"):
+        if lemma in cues.SLAYING and clause.tense == "past":
+            raise refusals.idiom(verb.span)
+    terse = verb.form == "base" and not (thing or subject.determiner or subject.count)
+    if lemma in cues.VERB_OR_NEAR and terse and subject.kind not in ("i", "we"):
+        raise refusals.idiom(verb.span)
+
+
 def _check_who_acts(clause: Clause, verb: Verb) -> None:
     """Refuse "enemy killed" and "attacking me", whose taps would name the wrong one as acting."""
     if clause.may_be_passive:
@@ -55,9 +65,14 @@ def _check_who_acts(clause: Clause, verb: Verb) -> None:
         raise by_rule("who-acts", Refusal("two-readings", clause.span, message))
     # "See a guard" and "don't hear any guards" only look like orders.
     senses = clause.mood == "command" and verb.lemma.strip() in cues.SENSING
-    any_such = clause.object is not None and clause.object.determiner == "indefinite"
+    thing = clause.object
+    any_such = thing and thing.determiner == "indefinite" and (clause.denied or _is_foe(thing))
     if clause.acts_on_speaker or (senses and any_such):
         raise by_rule("who-acts", Refusal("no-subject", verb.span, "{} does not say who acts"))
+
+
+def _is_foe(thing: Thing) -> bool:
+    return thing.kind == "guard" and not thing.coined
 
 
 def _check_nothing_handled(clause: Clause, verb: Verb, after: Sequence[Detail]) -> None:
@@ -108,7 +123,8 @@ def _really_asks(clause: Clause, frame: Frame, details: Sequence[Detail]) -> boo
     # "Can you walk?" and "can you run fast?" ask what the listener is able to do.
     skill = frame.motion or (frame.lemma.strip() in cues.SKILLS and not clause.object)
     more = any(detail.role != "aside" for detail in details[1:])
-    if skill and not (frame.exact or frame.signal or clause.place or more):
+    alarming = frame.signal == "flee" and frame.lemma in cues.SKILLS
+    if (alarming or (skill and not (frame.exact or frame.signal))) and not (clause.place or more):
         return True
     alarm = frame.signal and frame.action and not frame.exact and not clause.place
     return bool(alarm) and any(detail.limits for detail in details)

@@ -101,7 +101,8 @@ def _times_put_off(clause: Clause, ledger: Ledger) -> list[Detail]:
 def _may_be_no_time(clause: Clause, *, criminal: bool) -> bool:
     """Whether an hour may be a direction ("orcs at nine o'clock") or a price ("sell at nine")."""
     sighted = clause.subject and clause.subject.word_class == "person" and not clause.verb
-    return bool(sighted or criminal) and any(each.timing == "dial" for each in clause.details)
+    priced = criminal and clause.verb and clause.verb.lemma.strip() in cues.TRADING
+    return bool(sighted or priced) and any(each.timing == "dial" for each in clause.details)
 
 
 def bans_from_now(clause: Clause) -> bool:

@@ -12,13 +12,14 @@ from tiptap.english.words.small_words import (
 _ADDRESSED, _NEVER_PASSIVE = listed("addressed"), listed("never-passive")
 _GOING, _YET = listed("going"), listed("yet")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
+_UNSURE: frozenset[HelperKind] = frozenset({"must", "can"})
 _BEFORE_NO_VERB: frozenset[HelperKind] = frozenset({"be", "was", "denial", "will", "must", "have"})
 
 
 def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> None:
     helpers = set(parts.helpers)
-    # "Should have gone" tells of something that did not happen, and so does pretending.
-    if ("pretend" in helpers and parts.subject) or {"must", "have"} <= helpers:
+    # "Should have gone" and "may have gone" need not have happened, and nor has a pretence.
+    if ("pretend" in helpers and parts.subject) or ("have" in helpers and helpers & _UNSURE):
         raise Unfit
     if "advice" in helpers and (len(helpers) > 1 or parts.subject or not _is_deed(verb)):
         raise Unfit

@@ -32,6 +32,9 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     check_sides(stretch, pieces, parts, verb)
     check_agreement(parts, verb, asks=stretch.asks)
     mood, subject = mood_of(stretch, parts, verb, pieces[0])
+    # "Trying to get in" goes on now, so it may share a subject as "getting in" would.
+    if verb and helpers[:1] == ["try"] and stretch.words[pieces[0].start].endswith("ing"):
+        verb = verb._replace(form="ing")
     if verb and departs(verb.lemma):
         parts.leave_sites()
     elif verb and verb.lemma.rpartition(" ")[2] in _AWAY and not parts.object:

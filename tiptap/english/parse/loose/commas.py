@@ -36,7 +36,7 @@ _Message = Literal["call", "report", "order", "other"]
 
 _SUBJECTS, _SPEAKERS = listed("subjects"), listed("clause-openers")
 _REPORTING, _DENIALS = listed("reporting"), listed("denials")
-_CRIES, _POINTING = listed("cries"), listed("pointing")
+_CRIES, _POINTING = cues.CRIES | listed("mild-cries"), listed("pointing")
 _CAUSING, _GOING = listed("causing"), listed("going")
 _ASKING = listed("inverted") | QUESTION_WORDS
 _REFUSING = "refuse"

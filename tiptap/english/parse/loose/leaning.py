@@ -2,7 +2,9 @@
 
 from tiptap.english.meaning import Clause, Detail, Place, Term, Thing
 from tiptap.english.words.senses import tags_of
-from tiptap.english.words.small_words import PRONOUNS, SIDES
+from tiptap.english.words.small_words import PRONOUNS, SIDES, listed
+
+_HELPLESS, _EVADING = listed("helpless"), listed("evading")
 
 
 def leaning_on(previous: Clause, clause: Clause) -> Clause:
@@ -140,10 +142,15 @@ def _same_subject(previous: Clause, clause: Clause) -> Clause | None:
         if clause.link == "," or not previous.verb or previous.verb.form != "base":
             return None
     elif clause.link == "," and clause.subject and verb and verb.form != "ing":
-        # In "the guard woke up, went left", one story goes on.
-        told = previous.verb and previous.verb.form == verb.form == "past"
-        if not (told and subject.kind in ("guard", "him")):
+        return None
+    others = clause.link == "," and clause.subject and subject.kind not in ("i", "we")
+    if others and verb and not clause.denied:
+        # In "the guard is asleep, taking the key", only the speaker can be taking it.
+        if previous.verb and not _HELPLESS.isdisjoint(previous.verb.senses):
             return None
+        # In "too many guards, falling back", it is likelier the speaker who does.
+        if not _EVADING.isdisjoint(verb.senses) and (previous.verb or subject.count == "many"):
+            return clause._replace(details=(*clause.details, Detail("guess", clause.span)))
     denied = clause.denied or (previous.denied and clause.link == "and")
     return clause._replace(subject=subject, mood=previous.mood, denied=denied)
 

@@ -18,7 +18,7 @@ from tiptap.english.words.verbs import inflections
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _INFINITIVE, _THIRD_PERSON = listed("infinitive"), listed("third-person")
-_STILL, _SPEAKERS, _UNDER_WAY = listed("still"), listed("speakers"), listed("under-way")
+_STILL, _SPEAKERS, _OF_SPEAKER = listed("still"), listed("speakers"), listed("never-ordering")
 _NEVER_ORDERING: frozenset[HelperKind] = frozenset({"will", "did", "can", "want", "plan"})
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
@@ -80,6 +80,13 @@ def mood_of(
         # "Nobody touches the stag" may be a ban or a report.
         if subject.kind == "nobody" and verb.form == "s" and parts.object and verb.senses:
             parts.details.append(Detail("guess", verb.span))
+        if plain and not helpers and _is_called_on(subject, verb):
+            parts.details.append(Detail("guess", subject.span))
+            return "command", None
+        # "No guards open the door" may be an all-clear and an order.
+        if plain and subject.absent and subject.kind == "guard" and parts.object:
+            if parts.object.determiner == "definite":
+                parts.details.append(Detail("guess", parts.span))
         if subject.kind == "nobody" and plain and not helpers:
             helpers.append("denial")
             return "command", None
@@ -88,7 +95,7 @@ def mood_of(
     if opener in _THIRD_PERSON and "do" in helpers:
         parts.details.append(Detail("guess", parts.span))
         return "statement", Thing("him", parts.span)
-    if opener in _UNDER_WAY:
+    if opener in _OF_SPEAKER:
         return "statement", speaker
     if verb.part == "states":
         # In "I see a guard", "a guard" is what is seen, and no state of it.
@@ -115,6 +122,13 @@ def mood_of(
 
 def _may_be_told(subject: Thing, verb: Verb) -> bool:
     return (verb.form == "base" or verb.part == "calls") and subject.may_be_told_to(verb.lemma)
+
+
+def _is_called_on(subject: Thing, verb: Verb) -> bool:
+    """Whether one person is told to act, as the verb's form shows in "Borin follow me"."""
+    named = subject.kind == "him" and not PRONOUNS.match([subject.lemma, ""], 0)
+    own = subject.kind in ("boss", "colleague") and not (subject.determiner or subject.count)
+    return (named or own) and not (subject.plural or subject.place or _is_also_past(verb))
 
 
 def _is_inverted(stretch: Stretch, parts: ClauseParts, verb: Verb | None, first: Piece) -> bool:

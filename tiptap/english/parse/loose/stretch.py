@@ -109,7 +109,9 @@ def _only_checks(stretch: Stretch, before: Stretch) -> bool:
         return False
     # An order stays one, as in "go left, yeah?".
     opener = before.words[0]
-    return not (opener in _ORDERING or has_base(verb_forms(opener)))
+    # "Guard is asleep" is none, though "guard" can be a verb.
+    ordered = has_base(verb_forms(opener)) and before.words[1] not in cues.BE_FORMS
+    return not (opener in _ORDERING or ordered)
 
 
 def match_words(words: list[str], at: int, wanted: tuple[str, ...]) -> int | None:

@@ -135,5 +135,8 @@ def is_verb_left(stretch: Stretch, at: int) -> bool:
     if at == 0:
         return after in _DEFINITE and cues.BE_FORMS.isdisjoint(stretch.words)
     moves = any(form != "s" for _, form in verb_forms(before))
+    # In "guard left the door", "guard" is the subject, though it can be a verb.
+    noun = stretch.tokens[at - 1].entry.noun
+    moves = moves and not (noun and noun.kind == "guard")
     continued = after in ARTICLES or after in _INFINITIVE
     return before in _BEFORE_PAST or (continued and not moves)
