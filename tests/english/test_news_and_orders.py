@@ -68,6 +68,11 @@ def test_a_limit_or_an_owner_is_not_lost_in_silence(text, expected):
     Clear the room => ? flee
     White flag on the tower => ? guard not work
     Crawl through the gap => ? go front
+    Take out that catapult => ? work tool
+    Take out the key => take tool
+    The bait is out => ? i store food
+    Head for the exit => go safety
+    The army marches in nine days => ? guard many go
     Duck left => go left
     """),
 )
@@ -220,6 +225,9 @@ def test_an_order_that_runs_on_from_a_sighting_stays_an_order(text, expected):
     Guard is asleep, can't see => guard relax / guard not see
     Orcs outside, trying to open the door => guard outside / guard open door
     Find the guard and kill him => see guard / attack them
+    Axes ready, lads. Here they come. => tool ready / them come here
+    Volley! Heads down! => ? go safety / go down
+    The horn is broken => ? tool not work
     Guards close => ? guard
     Guard is asleep, right? => guard relax / question
     Can you run? => you go / question

@@ -31,6 +31,7 @@ _Kind = Literal["filler", "opener", "address", "title", "picture"]
 _FILE = read_toml("lexicon/english/chatter.toml")
 _OPENING: Phrases[_Kind] = Phrases(by_item(_FILE["opening"] | _FILE["either_end"]))
 _CLOSING: dict[str, _Kind] = by_item(_FILE["closing"] | _FILE["either_end"])
+ADDRESSES = frozenset(items(_FILE["either_end"]["address"]))
 _CALLED = _CLOSING.keys() | _OPENING.by_first.keys()
 _CURSES, _STATIVE, _BEFORE_VERB, _GOING = (
     frozenset(items(_FILE[name])) for name in ("curses", "stative", "before-verb", "going")

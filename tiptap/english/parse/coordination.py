@@ -11,6 +11,7 @@ from tiptap.english.meaning import (
     Detail,
 )
 from tiptap.english.parse.adjuncts import Adjuncts, read_adjuncts
+from tiptap.english.parse.chatter import ADDRESSES
 from tiptap.english.parse.clauses import read_clause
 from tiptap.english.parse.continuations import read_continuation
 from tiptap.english.parse.draft import Draft, changed
@@ -226,10 +227,8 @@ def _only_calls(
     if not (segment.size == 1 or described) or not (titled or is_name(segment.text, token)):
         return False
     if not rest:
-        # "Ahead, boss" may report the boss, but "two guards ahead, boss" calls him.
-        whole = previous and previous.subject and previous.place and noun and noun.kind == "boss"
-        called = previous is None or previous.style != "fragment" or (whole and not described)
-        return segment.link == "," and bool(called)
+        whole = previous is None or previous.style != "fragment"
+        return segment.link == "," and (whole or _ends_a_report(segment, previous))
     if previous or segment.link not in (".", ",") or rest[0].link != ",":
         return False
     following = rest[0].tokens[0].entry
@@ -240,3 +239,13 @@ def _only_calls(
         # Before another noun only a boss is being called; "civilians, guards ahead" is a list.
         return bool(noun and noun.kind == "boss" and not noun.plural and not listed)
     return True
+
+
+def _ends_a_report(segment: Segment, report: Draft | None) -> bool:
+    """Whether a last word only calls, as in "two guards ahead, boss" and "axes ready, lads"."""
+    if not (report and report.subject and segment.size == 1):
+        return False
+    noun = segment.tokens[0].entry.noun
+    if noun and noun.kind == "boss":
+        return report.place is not None
+    return segment.words[0] in ADDRESSES and bool(report.qualities)

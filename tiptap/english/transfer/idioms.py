@@ -20,6 +20,8 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
     if frame.coined in cues.HOSTILE and clause.is_order and thing and thing.word_class == "item":
         if not (thing.exact or thing.coined):
             raise refusals.idiom(clause.span)
+    if frame.action == "take" and frame.particle and thing and thing.lemma in cues.ENGINES:
+        raise refusals.idiom((verb.span[0], thing.span[1]))
     _check_coined_sense(clause, verb)
     if clause.subject and thing and f"{verb.lemma} {thing.lemma}" in cues.TOLD_IDIOMS:
         raise refusals.idiom((verb.span[0], thing.span[1]))

@@ -48,6 +48,7 @@ PieceKind = Literal[
 _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), listed("others")
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
+_BRIEF = listed("brief")
 _STRAIGHT, _VERTICAL = listed("straight"), listed("vertical")
 _BESIDE, _LOCATING = listed("beside"), listed("locating")
 _PRICING, _EMPTIED, _PASSING = listed("pricing"), listed("emptied"), listed("passing")
@@ -317,7 +318,7 @@ class Pieces:
         if thing.kind == "time" or times or countdown:
             detail = Detail("duration", span, lemma=opener)
             if opener in WHEN:
-                detail = Detail("later", span, gloss=times[0].guess if times else _count(thing))
+                detail = Detail("later", span, gloss=times[0].guess if times else _countdown(thing))
             if opener in cues.DEADLINES:
                 detail = detail._replace(timing="deadline")
             return Piece("adjunct", at, found.end, cost, details=(detail,))
@@ -376,5 +377,7 @@ def _is_for_sale(thing: Thing) -> bool:
     return plain and thing.word_class == "item" and thing.determiner == "definite"
 
 
-def _count(thing: Thing) -> str:
-    return str(thing.count) if str(thing.count) in CLASS else ""
+def _countdown(thing: Thing) -> str:
+    """The number to tap as a hint of the time. That of "in nine days" would be heard as a count."""
+    brief = thing.kind == "amount" or thing.lemma in _BRIEF
+    return str(thing.count) if brief and str(thing.count) in CLASS else ""
