@@ -9,17 +9,13 @@ from typing import Literal, NamedTuple, cast, get_args
 
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import ANYONE
-from tiptap.english.words.given import OWN
 from tiptap.english.words.kinds import Determiner, Kind, KindClass, Link, Part, VerbForm
-from tiptap.english.words.nouns import COINS
-from tiptap.english.words.verbs import Frame, inflections
-from tiptap.english.words.wording import WORDING
+from tiptap.english.words.verbs import Frame
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 from tiptap.language.sentence import Sentence
 
 NOWHERE: Span = (0, 0)
-_PERSONAL = frozenset({"i", "we", "you", "him", "it", "something", *ANYONE})
 
 # A request is worded as a question but asks for a deed or a thing, as "can you go?" does.
 Mood = Literal["statement", "command", "request", "question"]
@@ -326,59 +322,6 @@ class Clause(NamedTuple):
         return found[0] if found else None
 
     @property
-    def limit(self) -> Detail | None:
-        """The word that limits an order, as in "take only the ring" and "go left twice"."""
-        for detail in self.all_details if self.is_order else ():
-            only = detail.lemma in cues.BELITTLING_ANYWHERE and _is_singled_out(self.object, detail)
-            if only or detail.lemma in cues.REPEATING:
-                return detail
-        return None
-
-    @property
-    def may_be_passive(self) -> bool:
-        """Whether its verb may tell what was done to the subject, as in "enemy killed"."""
-        subject, verb, place = self.subject, self.verb, self.place
-        if not (subject and verb) or self.object or self.denied:
-            return False
-        # The past of "hit" has no ending, so "guard hit" is in the past too.
-        lemma = verb.lemma.strip()
-        unchanged = verb.form == "base" and (lemma, "past") in inflections(lemma)
-        if verb.form != "past" and (subject.plural or not unchanged):
-            return False
-        # An article, a pronoun or a name shows a whole sentence, and no terse report.
-        named = subject.lemma.startswith(OWN) and not subject.coined
-        pronoun = subject.kind in _PERSONAL or subject.coined in WORDING["pronouns"]
-        if subject.determiner or named or pronoun:
-            return False
-        # So do words such as "the mine", "from the left", "at us" and "again" after the verb.
-        aimed = place and (place.lemma or place.relation == "from")
-        told = any(each.role not in ("tense", "spot") for each in self.details)
-        return lemma in cues.DONE_TO and not (aimed or told or subject.implied)
-
-    @property
-    def acts_on_speaker(self) -> bool:
-        """Whether its unsaid subject may well not be the speaker, as in "chasing us"."""
-        subject, verb, thing = self.subject, self.verb, self.object
-        if not (subject and subject.implied and subject.kind == "i"):
-            return False
-        if not (verb and verb.form == "ing"):
-            return False
-        if thing:
-            return thing.kind in ("i", "we") and thing.lemma not in cues.REFLEXIVES
-        # Whoever is "coming from the left" is seen from where the speaker stands.
-        if verb.lemma.split()[0] in cues.NEARING and self.place:
-            return self.place.relation == "from"
-        aims = (each for each in self.details if each.role in ("here", "unknown"))
-        return any(each.lemma in cues.AT_SPEAKER for each in aims)
-
-    @property
-    def summons(self) -> Detail | None:
-        """The "over here" of an order such as "run over here", if it has no other place."""
-        if not self.is_order or self.denied or self.place or self.object:
-            return None
-        return next((each for each in self.details if each.lemma in cues.HITHER), None)
-
-    @property
     def fronted(self) -> bool:
         """Whether the place comes first in the clause, as in "on the left, two guards"."""
         spans = [part.span for part in (self.subject, self.verb, self.object) if part]
@@ -393,14 +336,3 @@ class Clause(NamedTuple):
         """Whether this position of the text lies in a phrase that was cut off unread."""
         tails = (detail.span for detail in self.details if detail.role == "tail")
         return any(start <= position < end for start, end in tails)
-
-
-def _is_singled_out(thing: Thing | None, only: Detail) -> bool:
-    """Whether taps for the thing would cover more than "only" allows."""
-    if thing is None or thing.count is not None:
-        return False
-    # In "the only key", the word tells that there is no other.
-    if thing.span[0] < only.span[0] < thing.span[1]:
-        return False
-    # "Only the gold" and "only the jewels" already name all that `valuable` does.
-    return not (thing.kind == "valuable" and (thing.plural or thing.lemma in COINS))

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail, Place
+from tiptap.english.pitfalls import limit_of
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.denial import check_anyone, check_denial
 from tiptap.english.transfer.descriptions import check_description
@@ -38,7 +39,7 @@ def check_clause(clause: Clause) -> None:
     if point := next((each for each in details if each.lemma in cues.COMPASS), None):
         raise by_rule("nothing-left", refusals.nothing_left(point.span))
     check_order_is_for_now(clause, details)
-    if limit := clause.limit:
+    if limit := limit_of(clause):
         message = "Tip Tap cannot say {}, and the order would be obeyed without it"
         raise by_rule("limited-order", Refusal("nothing-left", limit.span, message))
     _check_no_order_in_disguise(clause, details)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tiptap.english import refusals
 from tiptap.english.meaning import CIRCUMSTANCES, Clause, Detail, Thing, Verb
+from tiptap.english.pitfalls import acts_on_speaker, may_be_passive
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words import cues
@@ -62,14 +63,14 @@ def _check_coined_sense(clause: Clause, verb: Verb) -> None:
 
 def _check_who_acts(clause: Clause, verb: Verb) -> None:
     """Refuse "enemy killed" and "attacking me", whose taps would name the wrong one as acting."""
-    if clause.may_be_passive:
+    if may_be_passive(clause):
         message = "{} may tell what someone did, or what was done to them"
         raise by_rule("who-acts", Refusal("two-readings", clause.span, message))
     # "See a guard" and "don't hear any guards" only look like orders.
     senses = clause.mood == "command" and verb.lemma.strip() in cues.SENSING
     thing = clause.object
     any_such = thing and thing.determiner == "indefinite" and (clause.denied or _is_foe(thing))
-    if clause.acts_on_speaker or (senses and any_such):
+    if acts_on_speaker(clause) or (senses and any_such):
         raise by_rule("who-acts", Refusal("no-subject", verb.span, "{} does not say who acts"))
 
 

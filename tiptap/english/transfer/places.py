@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail, Place, Role, Verb
+from tiptap.english.pitfalls import summons_of
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words import cues
@@ -45,7 +46,7 @@ def check_lost_places(clause: Clause, verb: Verb, frame: Frame, details: Sequenc
         if _needs(clause, frame, detail):
             raise by_rule("place-needed", refusals.no_place(detail.span))
     # "Run over here" calls the listener, whom `go` or `flee` would send away.
-    if (here := clause.summons) and (frame.motion or frame.signal == "flee"):
+    if (here := summons_of(clause)) and (frame.motion or frame.signal == "flee"):
         if frame.lemma not in cues.LEAVING and frame.signal != "help":
             raise by_rule("place-needed", refusals.no_place(here.span))
     # "Take the second passage on the right" as `go right` would send the listener into the first.

@@ -9,6 +9,7 @@ from tiptap.english.parse.loose.moods import mood_of
 from tiptap.english.parse.loose.pieces import Piece
 from tiptap.english.parse.loose.sides import check_sides, only_place
 from tiptap.english.parse.loose.stretch import Stretch
+from tiptap.english.pitfalls import may_be_passive
 from tiptap.english.words.small_words import (
     HelperKind,
     departs,
@@ -79,7 +80,7 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         link=stretch.link,
         style="is" if {"be", "was"}.intersection(helpers) and not verb else "plain",
     )
-    if clause.may_be_passive and not helpers:
+    if may_be_passive(clause) and not helpers:
         raise Unfit
     return clause
 

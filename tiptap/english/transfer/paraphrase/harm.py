@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail, Place, Thing
+from tiptap.english.pitfalls import acts_on_speaker, limit_of, summons_of
 from tiptap.english.transfer.bare_nouns import point_beside_noun
 from tiptap.english.transfer.checks import false_plenty
 from tiptap.english.transfer.paraphrase.cases import Case
@@ -36,7 +37,7 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
     # "Pass me another" must not become `i take i`.
     if _repeats_subject(filled.sentences[0]) and filled.sentences[0].ids[0] == "i":
         return True
-    if clause.acts_on_speaker:
+    if acts_on_speaker(clause):
         return True
     # "Not the lift" rules one out, and does not tell that there is none.
     if _rules_one_out(clause) and "0" in filled.sentences[0].ids:
@@ -72,7 +73,7 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
     lost += _foes_own(first, clause) + _maker_of_tracks(first, clause)
-    needed = (clause.limit, clause.summons if first.gloss == "go" else None)
+    needed = (limit_of(clause), summons_of(clause) if first.gloss == "go" else None)
     lost += [each for each in needed if each and each not in lost]
     # "The big orc is gone" and "another guard is gone" do not tell that none is left.
     if first.ids[:2] == ["guard", "0"] and clause.verb and clause.subject:
@@ -184,7 +185,7 @@ def _sends_away(filled: Filled, clause: Clause) -> bool:
     """Whether "run over here" has become an order to flee."""
     verb = clause.verb
     moves = verb and verb.part == "verbs" and not departs(verb.lemma)
-    return bool(moves and clause.summons) and filled.sentences[0].signal == "flee"
+    return bool(moves and summons_of(clause)) and filled.sentences[0].signal == "flee"
 
 
 def _is_one_kind(thing: Thing) -> bool:

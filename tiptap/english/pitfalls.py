@@ -1,0 +1,75 @@
+"""Spots the clauses whose plainest taps would mislead. Literal and loose readings both ask."""
+
+from tiptap.english.meaning import Clause, Detail, Thing
+from tiptap.english.words import cues
+from tiptap.english.words.function_words import ANYONE
+from tiptap.english.words.given import OWN
+from tiptap.english.words.nouns import COINS
+from tiptap.english.words.verbs import inflections
+from tiptap.english.words.wording import WORDING
+
+_PERSONAL = frozenset({"i", "we", "you", "him", "it", "something", *ANYONE})
+
+
+def limit_of(clause: Clause) -> Detail | None:
+    """The word that limits an order, as in "take only the ring" and "go left twice"."""
+    for detail in clause.all_details if clause.is_order else ():
+        only = detail.lemma in cues.BELITTLING_ANYWHERE and _is_singled_out(clause.object, detail)
+        if only or detail.lemma in cues.REPEATING:
+            return detail
+    return None
+
+
+def may_be_passive(clause: Clause) -> bool:
+    """Whether its verb may tell what was done to the subject, as in "enemy killed"."""
+    subject, verb, place = clause.subject, clause.verb, clause.place
+    if not (subject and verb) or clause.object or clause.denied:
+        return False
+    # The past of "hit" has no ending, so "guard hit" is in the past too.
+    lemma = verb.lemma.strip()
+    unchanged = verb.form == "base" and (lemma, "past") in inflections(lemma)
+    if verb.form != "past" and (subject.plural or not unchanged):
+        return False
+    # An article, a pronoun or a name shows a whole sentence, and no terse report.
+    named = subject.lemma.startswith(OWN) and not subject.coined
+    pronoun = subject.kind in _PERSONAL or subject.coined in WORDING["pronouns"]
+    if subject.determiner or named or pronoun:
+        return False
+    # So do words such as "the mine", "from the left", "at us" and "again" after the verb.
+    aimed = place and (place.lemma or place.relation == "from")
+    told = any(each.role not in ("tense", "spot") for each in clause.details)
+    return lemma in cues.DONE_TO and not (aimed or told or subject.implied)
+
+
+def acts_on_speaker(clause: Clause) -> bool:
+    """Whether its unsaid subject may well not be the speaker, as in "chasing us"."""
+    subject, verb, thing = clause.subject, clause.verb, clause.object
+    if not (subject and subject.implied and subject.kind == "i"):
+        return False
+    if not (verb and verb.form == "ing"):
+        return False
+    if thing:
+        return thing.kind in ("i", "we") and thing.lemma not in cues.REFLEXIVES
+    # Whoever is "coming from the left" is seen from where the speaker stands.
+    if verb.lemma.split()[0] in cues.NEARING and clause.place:
+        return clause.place.relation == "from"
+    aims = (each for each in clause.details if each.role in ("here", "unknown"))
+    return any(each.lemma in cues.AT_SPEAKER for each in aims)
+
+
+def summons_of(clause: Clause) -> Detail | None:
+    """The "over here" of an order such as "run over here", if it has no other place."""
+    if not clause.is_order or clause.denied or clause.place or clause.object:
+        return None
+    return next((each for each in clause.details if each.lemma in cues.HITHER), None)
+
+
+def _is_singled_out(thing: Thing | None, only: Detail) -> bool:
+    """Whether taps for the thing would cover more than "only" allows."""
+    if thing is None or thing.count is not None:
+        return False
+    # In "the only key", the word tells that there is no other.
+    if thing.span[0] < only.span[0] < thing.span[1]:
+        return False
+    # "Only the gold" and "only the jewels" already name all that `valuable` does.
+    return not (thing.kind == "valuable" and (thing.plural or thing.lemma in COINS))
