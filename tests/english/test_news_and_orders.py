@@ -4,6 +4,8 @@ import pytest
 from case_tables import rows
 from outcomes import CREW, outcome
 
+import tiptap
+
 
 @pytest.mark.parametrize(
     ("text", "expected"),
@@ -253,3 +255,11 @@ def test_a_clipped_line_keeps_its_subject_and_its_mood(text, expected):
 
 def test_a_sighting_of_one_guard_is_kept_beside_an_order():
     assert outcome("I see a guard, go left") == "guard / go left"
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted"), [("over above help", "above help"), ("is they and boss", "is they")]
+)
+def test_a_refusal_quotes_words_that_stand_out_of_their_usual_order(text, quoted):
+    note = tiptap.translate(text, glossary=CREW).notes[0]
+    assert text[note.start : note.end] == quoted

@@ -234,8 +234,8 @@ def _without_object(clause: Draft, frame: Frame) -> Draft:
     place = clause.place
     takes_place = frame.action in ("take", "store") or frame.place == "none" or not frame.action
     if place and (takes_place or frame.goes):
-        span = clause.verb_span[0], place.head.span[1]
-        raise refusals.idiom(span, rank=0)
+        first, last = sorted([clause.verb_span, place.head.span])
+        raise refusals.idiom((first[0], last[1]), rank=0)
     if frame.goes:
         return changed(clause, place=Place(Term(frame.goes, clause.verb_span)))
     if (

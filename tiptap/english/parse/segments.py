@@ -43,7 +43,11 @@ class Segment:
         self.phrases: dict[int, list[tuple[Thing, int]]] = {}
 
     def span(self, first: int, after: int) -> Span:
-        return self.tokens[first].start, self.tokens[after - 1 if after > first else first].end
+        opener, last = self.tokens[first], self.tokens[after - 1 if after > first else first]
+        # A question that was turned into its statement has its helping verb out of order.
+        if last.start < opener.start:
+            return last.start, max(token.end for token in self.tokens[first:after])
+        return opener.start, last.end
 
     @property
     def whole(self) -> Span:
