@@ -11,6 +11,7 @@ from tiptap.english.words import cues
 from tiptap.english.words.function_words import ANYONE
 from tiptap.english.words.kinds import Determiner, Kind, KindClass, Link, Part, VerbForm
 from tiptap.english.words.verbs import Frame
+from tiptap.english.words.wording import WORDING
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 from tiptap.language.sentence import Sentence
@@ -212,6 +213,10 @@ class Thing(NamedTuple):
         ours = self.speakers_own or self.determiner == "ours"
         titled = self.kind in ("boss", "subordinate") and self.lemma in cues.ANYONES_PEOPLE
         return bool(titled and named) and not ours
+
+    @property
+    def is_coined_pronoun(self) -> bool:
+        return self.coined in WORDING["pronouns"]
 
     def may_be_told_to(self, verb: str) -> bool:
         """Whether this verb may be an order to it, as in "archers fall back", and no news."""

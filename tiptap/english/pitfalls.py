@@ -5,8 +5,7 @@ from tiptap.english.words import cues
 from tiptap.english.words.function_words import ANYONE
 from tiptap.english.words.given import OWN
 from tiptap.english.words.nouns import COINS
-from tiptap.english.words.verbs import inflections
-from tiptap.english.words.wording import WORDING
+from tiptap.english.words.verbs import NEARING, inflections
 
 _PERSONAL = frozenset({"i", "we", "you", "him", "it", "something", *ANYONE})
 
@@ -25,20 +24,22 @@ def may_be_passive(clause: Clause) -> bool:
     subject, verb, place = clause.subject, clause.verb, clause.place
     if not (subject and verb) or clause.object or clause.denied:
         return False
-    # The past of "hit" has no ending, so "guard hit" is in the past too.
     lemma = verb.lemma.strip()
+    if lemma not in cues.DONE_TO:
+        return False
+    # The past of "hit" has no ending, so "guard hit" is in the past too.
     unchanged = verb.form == "base" and (lemma, "past") in inflections(lemma)
     if verb.form != "past" and (subject.plural or not unchanged):
         return False
     # An article, a pronoun or a name shows a whole sentence, and no terse report.
     named = subject.lemma.startswith(OWN) and not subject.coined
-    pronoun = subject.kind in _PERSONAL or subject.coined in WORDING["pronouns"]
+    pronoun = subject.kind in _PERSONAL or subject.is_coined_pronoun
     if subject.determiner or named or pronoun:
         return False
     # So do words such as "the mine", "from the left", "at us" and "again" after the verb.
     aimed = place and (place.lemma or place.relation == "from")
     told = any(each.role not in ("tense", "spot") for each in clause.details)
-    return lemma in cues.DONE_TO and not (aimed or told or subject.implied)
+    return not (aimed or told or subject.implied)
 
 
 def acts_on_speaker(clause: Clause) -> bool:
@@ -51,7 +52,7 @@ def acts_on_speaker(clause: Clause) -> bool:
     if thing:
         return thing.kind in ("i", "we") and thing.lemma not in cues.REFLEXIVES
     # Whoever is "coming from the left" is seen from where the speaker stands.
-    if verb.lemma.split()[0] in cues.NEARING and clause.place:
+    if verb.lemma.split()[0] in NEARING and clause.place:
         return clause.place.relation == "from"
     aims = (each for each in clause.details if each.role in ("here", "unknown"))
     return any(each.lemma in cues.AT_SPEAKER for each in aims)

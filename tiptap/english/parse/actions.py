@@ -26,6 +26,7 @@ from tiptap.english.words.nouns import MEALS
 from tiptap.english.words.verbs import DOUBTING, FRAMES, GOING, IDIOMS, SET_PAIRS, Frame
 from tiptap.english.words.wording import WORDING
 from tiptap.language.lexicon import CLASS
+from tiptap.language.notes import Span
 
 _LEFT_OUT_OBJECTS: tuple[Kind, ...] = ("it", "something", "everything", "nothing")
 _CONSUMED: dict[Action | None, Kind] = {"eat": "food", "drink": "beverage"}
@@ -51,7 +52,7 @@ def read_action(segment: Segment, at: int, clause: Draft, frame: Frame, form: Ve
             if phrase.lemma in cues.VAGUE_OBJECTS and _is_pronoun_idiom(
                 segment.words[:at], clause, form
             ):
-                raise _idiom(clause, phrase, rank=2)
+                raise _idiom(clause, phrase.span, rank=2)
             return _with_object_or_way(finish(segment, end, clause), frame, phrase, form)
         except Refusal as refusal:
             attempts.failed(refusal)
@@ -61,7 +62,7 @@ def read_action(segment: Segment, at: int, clause: Draft, frame: Frame, form: Ve
         except Refusal as refusal:
             attempts.failed(refusal)
     if stray := _stray_object(segment, start, frame):
-        attempts.failed(_idiom(clause, stray, rank=1))
+        attempts.failed(_idiom(clause, stray.span, rank=1))
     raise attempts.refusal(segment, start)
 
 
@@ -186,9 +187,9 @@ def with_object(clause: Draft, phrase: Thing, form: VerbForm = "base") -> Draft:
     fits = _fits(frame, phrase, word_class)
     idiomatic = phrase.lemma in IDIOMS.get(frame.lemma, ()) and phrase.determiner != "definite"
     if not literal and (not fits or idiomatic):
-        raise _idiom(clause, phrase, rank=1 if frame.only or "rest" in frame.objects else 2)
+        raise _idiom(clause, phrase.span, rank=1 if frame.only or "rest" in frame.objects else 2)
     if frame.only == "dining" and not _is_dining(clause, phrase, form):
-        raise _idiom(clause, phrase, rank=0)
+        raise _idiom(clause, phrase.span, rank=0)
     if phrase.qualities and word_class == "it":
         raise Refusal("no-concept", phrase.span, "{} needs a noun for its adjective to follow")
     # "I don't have a single key" means no keys at all, so the count of one is dropped.
@@ -225,8 +226,8 @@ def _is_dining(clause: Draft, phrase: Thing, form: VerbForm) -> bool:
     return not phrase.absent and (timed or "meal" in roles)
 
 
-def _idiom(clause: Draft, phrase: Thing, rank: int) -> Refusal:
-    span = min(clause.verb_span[0], phrase.span[0]), max(clause.verb_span[1], phrase.span[1])
+def _idiom(clause: Draft, beside: Span, rank: int) -> Refusal:
+    span = min(clause.verb_span[0], beside[0]), max(clause.verb_span[1], beside[1])
     return refusals.idiom(span, rank=rank)
 
 
@@ -234,8 +235,7 @@ def _without_object(clause: Draft, frame: Frame) -> Draft:
     place = clause.place
     takes_place = frame.action in ("take", "store") or frame.place == "none" or not frame.action
     if place and (takes_place or frame.goes):
-        first, last = sorted([clause.verb_span, place.head.span])
-        raise refusals.idiom((first[0], last[1]), rank=0)
+        raise _idiom(clause, place.head.span, rank=0)
     if frame.goes:
         return changed(clause, place=Place(Term(frame.goes, clause.verb_span)))
     if (

@@ -31,7 +31,6 @@ from tiptap.english.words.function_words import (
 from tiptap.english.words.kinds import KindClass
 from tiptap.english.words.phrases import Phrases
 from tiptap.english.words.verbs import GOING, WANTING, has_base
-from tiptap.english.words.wording import WORDING
 from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Phrase, Sentence, Word
 
@@ -247,7 +246,7 @@ def _predicate_starts(segment: Segment, end: int, subject: Thing) -> Iterator[Ad
 
 def _is_known(segment: Segment, subject: Thing) -> bool:
     """Whether the listener knows of them already, as of "the guard", "they" and "both guards"."""
-    if subject.coined in WORDING["pronouns"] or segment.words[0] in cues.WHOLE_GROUP:
+    if subject.is_coined_pronoun or segment.words[0] in cues.WHOLE_GROUP:
         return True
     return subject.determiner == "definite" and subject.kind != "nobody"
 

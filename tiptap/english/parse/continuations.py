@@ -121,9 +121,9 @@ def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
     elif _keeps_subject(segment, at, previous, forms, listed):
         # "Never" before the first verb covers the second: "he never eats and drinks".
         group = previous.group
-        covered = group.denied and group.expects == "finite" and not own.denied
         # "Awake" is tapped with a `not` that nobody typed, and that covers nothing else.
-        covered = covered and (previous.said_not or not _is_state(previous))
+        typed = group.denied and previous.said_not
+        covered = typed and group.expects == "finite" and not own.denied
         start.group = VerbGroup(
             denied=bool(covered and previous.frame and _joined(segment, listed))
         )
@@ -137,10 +137,6 @@ def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
         if segment.tokens[0].entry.noun or stuck:
             return None
         raise
-
-
-def _is_state(clause: Draft) -> bool:
-    return any(detail.role == "state" for detail in clause.details)
 
 
 def _may_be_speakers(segment: Segment, previous: Draft) -> bool:
@@ -351,7 +347,7 @@ def _next_quality(segment: Segment, previous: Draft) -> Draft | None:
         return None
     at = skip_middle(segment, 0)
     acting = segment.words[at].endswith("ing")
-    described = previous.qualities or _is_state(previous)
+    described = previous.qualities or previous.tells_a_state
     if acting and described and at == 0 and _may_be_speakers(segment, previous):
         return None
     if not (acting or adjective_at(segment, at) or STATES.match(segment.words, at)):

@@ -175,7 +175,7 @@ def _excluded_place(segment: Segment, previous: Draft) -> Adjuncts | None:
 def _only_tells_safety(clause: Draft) -> bool:
     """Whether the clause is only "it is safe" or "not safe", so that a heading tells where."""
     dummy = clause.subject and clause.subject.kind == "it" and not clause.subject_place
-    return bool(dummy) and any(detail.role == "state" for detail in clause.details)
+    return bool(dummy) and clause.tells_a_state
 
 
 def _check_stressing_right(segment: Segment, clause: Draft) -> None:

@@ -94,6 +94,10 @@ class Draft:
         return self.group.negative or any(thing and thing.negative for thing in things)
 
     @property
+    def tells_a_state(self) -> bool:
+        return any(detail.role == "state" for detail in self.details)
+
+    @property
     def said_not(self) -> bool:
         return self.group.denied != self.inverted
 

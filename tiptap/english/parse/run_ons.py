@@ -58,10 +58,11 @@ def _after_sighting(tokens: list[Token], words: list[str]) -> int:
 
 def _after_lack(tokens: list[Token], words: list[str]) -> int:
     """Where the order begins in "no guards keep going"."""
-    lacking = words[0] in cues.DENYING_DETERMINERS and words[2] and tokens[1].entry.noun
-    order = " ".join(word for word in words[2:] if word and word not in STOPS) if lacking else ""
+    if words[0] not in cues.DENYING_DETERMINERS:
+        return 0
+    order = " ".join(word for word in words[2:] if word and word not in STOPS)
     noun = tokens[1].entry.noun if order in cues.AFTER_LACK else None
-    # "No children go in" is a ban, unlike "no guards go in".
+    # "No children go left" is a ban, unlike "no guards go left".
     return 2 if noun and (CLASS.get(noun.kind) == "item" or _is_danger(tokens[1])) else 0
 
 

@@ -12,7 +12,6 @@ from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words import cues
 from tiptap.english.words.vocabulary import STATES
 from tiptap.english.words.wordbook import is_adverb
-from tiptap.english.words.wording import WORDING
 from tiptap.language.lexicon import CLASS
 
 _WHEREABOUTS: tuple[Role, ...] = ("here", "spot", "to", "from", "with", "later")
@@ -100,7 +99,7 @@ def _check_presence(clause: Clause, subject: Thing, details: Sequence[Detail]) -
     if clause.tense == "past":
         needed += [detail for detail in whereabouts if detail.role == "here"]
     # "Me too" depends on an earlier message, and `i` alone would say nothing.
-    pronoun = subject.kind in ("i", "we") or subject.coined in WORDING["pronouns"]
+    pronoun = subject.kind in ("i", "we") or subject.is_coined_pronoun
     if pronoun and subject.count is None and not subject.qualities:
         needed += details
     # "More coal" asks for coal, and does not report it.

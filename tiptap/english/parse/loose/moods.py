@@ -18,7 +18,7 @@ from tiptap.english.words.verbs import inflections
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _INFINITIVE, _THIRD_PERSON = listed("infinitive"), listed("third-person")
-_STILL, _SPEAKERS, _OF_SPEAKER = listed("still"), listed("speakers"), listed("never-ordering")
+_STILL, _SPEAKERS, _OF_SPEAKER = listed("still"), listed("speakers"), listed("of-the-speaker")
 _NEVER_ORDERING: frozenset[HelperKind] = frozenset({"will", "did", "can", "want", "plan"})
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
