@@ -50,6 +50,18 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def open_handout(page, path):
+    """Open a saved handout in a tab of its own, with a spy on its sounds.
+
+    In the page's tab, Chromium may still ask for the page's icon after the handout has loaded,
+    and reports that as a breach of the handout's policy.
+    """
+    tab = page.context.new_page()
+    tab.add_init_script(SPY)
+    tab.goto(path.as_uri())
+    return tab
+
+
 def open_course(page, name="default"):
     page.get_by_role("link", name="Learn").click()
     page.fill("#profile", name)

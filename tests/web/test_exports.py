@@ -6,7 +6,7 @@ from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
-from browsing import SPY, hold, press, serious_faults
+from browsing import hold, open_handout, press, serious_faults
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -149,8 +149,7 @@ def test_a_handout_has_the_pace_title_and_dictionary_on_screen(page, tmp_path):
     page.check("#with-dictionary")
     path = saved(page, "Handout", tmp_path)
     assert path.name.startswith("east-wall-")
-    page.add_init_script(SPY)
-    page.goto(path.as_uri())
+    page = open_handout(page, path)
     expect(page.locator("h1")).to_have_text("East <wall>")
     expect(page.locator("main")).to_contain_text("protector")
     press(page, "Play")

@@ -6,6 +6,7 @@ from browsing import (
     answer_rightly,
     hold,
     open_course,
+    open_handout,
     press,
     serious_faults,
     start_drill,
@@ -267,8 +268,7 @@ def test_a_handout_plays_from_disk_and_keeps_its_secret(page, tmp_path):
         press(page, "Handout")
     download.value.save_as(path := tmp_path / "handout.html")
     assert "guard" not in path.read_text("utf-8")
-    page.add_init_script(SPY)
-    page.goto(path.as_uri())
+    page = open_handout(page, path)
     expect(page.locator("#words .taps")).to_have_text(["⚏⚍", "𝌂𝌅⚎", "⚍𝌅⚎"])
     press(page, "Play")
     expect(page.locator(".word.now")).to_be_visible()

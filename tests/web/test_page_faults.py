@@ -1,7 +1,7 @@
 """What a new user would trip over on the page, in Chromium."""
 
 import pytest
-from browsing import hold, press
+from browsing import hold, open_handout, press
 from hosting import breaking_off
 from playwright.sync_api import expect
 
@@ -144,7 +144,7 @@ def test_the_page_and_a_handout_sound_despite_a_silent_switch(page, tmp_path):
     with page.expect_download() as download:
         press(page, "Handout")
     download.value.save_as(path := tmp_path / "handout.html")
-    page.goto(path.as_uri())
+    page = open_handout(page, path)
     page.evaluate(SAFARI)
     press(page, "Play")
     assert page.evaluate("navigator.audioSession.type") == "playback"
