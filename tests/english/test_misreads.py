@@ -38,7 +38,7 @@ def codes(text, **options):
     Another guard, then go left => later
     Lunch, then we work => later
     We left at midnight => i go
-    The guard sleeps at night => guard relax
+    My boss sleeps at night => boss relax
     I always go home at six => i go home
     I need the key tomorrow => i take tool
     Two more guards, go left => guard 2 / go left

@@ -96,7 +96,7 @@ def test_a_word_with_two_senses_gets_the_right_one_or_is_only_offered(text, expe
     Anybody below me? => civilian down / question
     Back to the surface => go up
     Not the lift, the stairs => ? not tool / path
-    Two orcs at nine o'clock => ?
+    Two orcs at nine o'clock => ? guard 2 left
     We leave at nine o'clock => i go / later
     We're running late => ? i go
     Deer tracks => animal go path

@@ -29,7 +29,8 @@ from tiptap.english.transfer.paraphrase.parts import (
 )
 from tiptap.english.transfer.paraphrase.points import Rendering, renderings_of
 from tiptap.english.transfer.phrases import Builder, Spanned, typed_sense
-from tiptap.english.transfer.rules import Ledger
+from tiptap.english.transfer.rules import Ledger, Rule
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import SIDES
 from tiptap.english.words.kinds import Person
 from tiptap.english.words.senses import LITERAL_SENSES, is_listed
@@ -52,6 +53,10 @@ _UNDERSTOOD: tuple[RefusalCode, ...] = (
 )  # fmt: skip
 # After these refusals a loose reading is only ever offered, so that the user judges it.
 _NEVER_TRANSLATED: tuple[RefusalCode, ...] = ("condition", "denial-scope", "double-denial")
+# After a refusal by one of these rules, no loose reading is even tried.
+_DECIDING: tuple[Rule, ...] = (
+    "contradiction", "correction", "count-is-no-sum", "plan-after-task", "threat",
+)  # fmt: skip
 
 
 class _Literal(NamedTuple):
@@ -86,8 +91,10 @@ class Paraphraser:
         likely = worth_reading(stretches, questions=QUESTION in self._ledger.dialect.classes)
         if not any(likely):
             return Point()
-        for stretch, is_likely in zip(stretches, likely, strict=True):
-            if is_likely:
+        for at, (stretch, is_likely) in enumerate(zip(stretches, likely, strict=True)):
+            if is_likely and len(stretches) > 1 and _only_calls_someone(stretches, at):
+                self._parts.append(_left_out(stretch, "address"))
+            elif is_likely:
                 self._read(stretch, refusal if len(stretches) == 1 else None)
             else:
                 self._parts.append(Part(unread_clause(stretch), []))
@@ -131,9 +138,6 @@ class Paraphraser:
     def _read(self, stretch: Stretch, refusal: Refusal | None) -> None:
         """Add the parts of a stretch. `refusal` is its literal result, if that is known."""
         previous = next((p.clause for p in reversed(self._parts) if not p.is_aside), None)
-        if refusal is None and _only_calls_someone(stretch, closing=bool(self._parts)):
-            self._parts.append(_left_out(stretch, "address"))
-            return
         if stretch.after_so and self._parts and _is_purpose(stretch, self._parts[-1]):
             self._parts.append(_left_out(stretch, "aside"))
             return
@@ -271,13 +275,16 @@ def _is_accounted_for(refusal: Refusal, parts: list[Part]) -> bool:
 
 def _is_final(text: str, refusal: Refusal) -> bool:
     """Whether the line is no English at all, or would mislead however it was read."""
-    decided = refusal.rule in ("contradiction", "count-is-no-sum", "plan-after-task")
-    return decided or refusal.code == "lost-glyphs" or bool(gloss_word(text))
+    return refusal.rule in _DECIDING or refusal.code == "lost-glyphs" or bool(gloss_word(text))
 
 
-def _only_calls_someone(stretch: Stretch, *, closing: bool) -> bool:
+def _only_calls_someone(stretches: list[Stretch], at: int) -> bool:
     """Whether the stretch is only a name or title, as in "Borin, run". "Guards!" is a warning."""
+    stretch, closing = stretches[at], at > 0
     token = stretch.tokens[0]
+    # In "you and the boss go left", "you" is one of those who go.
+    if token.word in cues.LISTENERS and any(each.link == "and" for each in stretches[at + 1 :][:1]):
+        return False
     noun = token.entry.noun
     titled = noun and (closing or not noun.plural) and noun.kind in _TITLES
     titled = titled or token.word in _ADDRESSED

@@ -65,6 +65,20 @@ def summons_of(clause: Clause) -> Detail | None:
     return next((each for each in clause.details if each.lemma in cues.HITHER), None)
 
 
+def is_threat(order: Clause, sequel: Clause) -> bool:
+    """Whether the order is really a warning not to, as in "drink it and you die"."""
+    verb, subject = sequel.verb, sequel.subject
+    if not (order.is_order and verb and sequel.link == "and") or order.negative or sequel.negative:
+        return False
+    lemma = verb.lemma.strip()
+    if verb.form == "ing" or sequel.tense == "past":
+        return False
+    if subject and subject.kind == "i":
+        return lemma in cues.THREATENING and not (order.object or order.place)
+    foes = subject and subject.kind == "guard" and not subject.coined
+    return lemma in cues.CONSEQUENCES or bool(foes and lemma in cues.REACTING)
+
+
 def _is_singled_out(thing: Thing | None, only: Detail) -> bool:
     """Whether taps for the thing would cover more than "only" allows."""
     if thing is None or thing.count is not None:

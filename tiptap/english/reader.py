@@ -9,6 +9,7 @@ from tiptap.english.listed_wordings import cuts_a_wording, is_joined_call, is_li
 from tiptap.english.meaning import Clause
 from tiptap.english.outcomes import Outcome, Point
 from tiptap.english.parse.chatter import without_chatter
+from tiptap.english.parse.corrections import correction_in
 from tiptap.english.parse.line import parse_line
 from tiptap.english.parse.questions import as_asked, question_spans, statements
 from tiptap.english.parse.run_ons import comma_before, second_message
@@ -128,9 +129,10 @@ class Reader:
         mistyped, typed = refusal.code == "unknown-word", text[slice(*refusal.span)]
         # A paraphrase would let too many wrong corrections of a name through.
         named = typed[:1].isupper() and len(typed) <= _SHORT_NAME
-        read = self._sentences if mistyped and not named else self.read
+        corrected = refusal.rule == "correction"
+        read = self._sentences if corrected or (mistyped and not named) else self.read
         note = explain(text, refusal, read, advise=not point.offers)
-        if mistyped and note.suggestion and not point.offers:
+        if (mistyped or corrected) and note.suggestion and not point.offers:
             mended = tuple(each.sentence for each in self._sentences(note.suggestion))
             guessed = f"nothing, if {quote(note.suggestion)} was meant"
             return Outcome([], [note], [(mended, guessed)])
@@ -164,6 +166,8 @@ class Reader:
     ) -> tuple[list[Spanned], list[Remark]]:
         """Read a line's tokens, or a slice of them. Raises Refusal."""
         ledger = ledger or self.ledger()
+        if correction := correction_in(text, tokens):
+            raise by_rule("correction", correction)
         if self.dialect.coined:
             return self._read_with_coined(text, tokens, ledger)
         return self._read_marked(text, tokens, ledger)

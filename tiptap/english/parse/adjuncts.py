@@ -319,6 +319,9 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
 
 def _suits(relation: PrepositionKind, phrase: Thing) -> bool:
     """Whether a preposition has its physical sense here: "on the shelf", but not "on a diet"."""
+    # In "the boss is ahead with two guards", the guards are news that must not be left out.
+    if relation == "with" and phrase.kind == "guard" and phrase.count is not None:
+        return False
     if relation == "with":
         return phrase.word_class in ("item", "person", "him", "it")
     if relation != "at":

@@ -22,6 +22,7 @@ from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import (
     DETERMINERS,
+    DIRECTION_IDS,
     INTERJECTIONS,
     MESSAGES,
     PLACES,
@@ -160,6 +161,11 @@ def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
     # Nobody is ordered to need a thing, so "need water" is about the speaker, as is "going home".
     if words[verb_at] in cues.NEVER_ORDERED:
         return _of_speaker(segment, at, verb_at, clause, "finite")
+    # So are "want water" and "have the key", though "have some ale" is an offer.
+    if verb_at == at and not segment.tokens[at].start and _tells_what_is_held(segment, at):
+        held = _of_speaker(segment, at, verb_at, clause, "finite")
+        if held and held.frame and held.frame.state and held.object:
+            return held
     # So is a line that opens with "don't have", unless that means to eat or to rest.
     if not segment.tokens[at].start and _LACKING.match(words, at):
         lack = _of_speaker(segment, at, verb_at, clause, "finite")
@@ -175,6 +181,12 @@ def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
         if (noun and found.place) or (frame.action == "store" and found.group.helped):
             return None
     return found
+
+
+def _tells_what_is_held(segment: Segment, at: int) -> bool:
+    word, following = segment.words[at], segment.tokens[at + 1]
+    known = following.word in cues.DEFINITE_ARTICLES or following.value is not None
+    return word == WANTING.lemma or (word in cues.OWNING and known)
 
 
 def _of_speaker(
@@ -236,7 +248,9 @@ def _predicate_starts(segment: Segment, end: int, subject: Thing) -> Iterator[Ad
             known = _is_known(segment, subject)
             if subject.word_class != "person" or segment.words[verb_at - 1] in cues.PLAIN_DENIALS:
                 continue
-            if not known and verb_at == found.end:
+            # In "guard ahead left", both words tell where.
+            sided = found.place and found.place.head.id in DIRECTION_IDS
+            if not known and (verb_at == found.end or sided):
                 continue
         if subject.word_class in _SUBJECTS:
             yield found

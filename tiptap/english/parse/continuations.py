@@ -12,6 +12,7 @@ from tiptap.english.parse.actions import finish, with_object
 from tiptap.english.parse.adjectives import adjective_at
 from tiptap.english.parse.adjuncts import read_adjuncts
 from tiptap.english.parse.clauses import read_clause
+from tiptap.english.parse.denials import is_fresh_order
 from tiptap.english.parse.descriptions import read_description
 from tiptap.english.parse.draft import Draft, VerbGroup, changed
 from tiptap.english.parse.noun_phrases import noun_phrases
@@ -103,6 +104,10 @@ def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
         return None
     if not forms or previous.style in ("fragment", "there") or (subject and subject.kind == "it"):
         return None
+    banned = previous.frame if previous.group.command and previous.group.denied else None
+    if banned and segment.link == "and" and not previous.object:
+        if is_fresh_order(banned.lemma, segment.words):
+            return None
     # A lone "left" is a side, except in a story: "the guard took the key and left".
     story = previous.group.tense == "past" and segment.link == "and" and not previous.place
     if segment.words[at] in cues.SIDE_OR_VERB and segment.size == at + 1 and not story:

@@ -98,6 +98,9 @@ class _Joiner:
         elif not clause.place:
             if previous and segment.link != "," and clause.details:
                 raise refusals.no_word(segment.whole)
+            # In "you and the boss go left", "you" is one of those who go.
+            if rest and rest[0].link == "and" and segment.words[segment.size - 1] in cues.LISTENERS:
+                raise Refusal("about-you", segment.whole, "Tip Tap has no word for {}")
             self.details += clause.details
         elif previous is None and not self._heading and _leads_on(rest):
             if not self.clauses:

@@ -45,3 +45,12 @@ def check_adjective_list(segment: Segment, link: int) -> None:
     words = segment.words
     if words[link] == "," and not cues.LIST_LINKS.isdisjoint(words[link + 1 :]):
         raise refusals.unclear_scope(segment.span(link + 1, segment.size))
+
+
+def is_fresh_order(banned: str, words: list[str]) -> bool:
+    """Whether words after a banned verb and "and" escape the ban: "don't move and be quiet"."""
+    # "Don't go and be a hero" is a single ban.
+    if banned.strip() in (*cues.LEADING_ON, *cues.FUTURE_HELPERS):
+        return False
+    goes_on = words[0] in cues.KEEPING and words[1].endswith("ing")
+    return goes_on or words[0].strip() in cues.FRESH_ORDERS

@@ -6,7 +6,7 @@ them, and "no the door is locked" tells that it is not.
 
 from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import DIRECTION_IDS, PLACES
+from tiptap.english.words.function_words import DETERMINERS, DIRECTION_IDS, PLACES
 from tiptap.english.words.phrases import Phrases
 from tiptap.language.lexicon import CLASS
 
@@ -28,6 +28,7 @@ def second_message(text: str, tokens: list[Token]) -> Token | None:
     # Our own English writes "No guards go left." for one sentence, so a full stop is trusted.
     if not at and not text.rstrip().endswith("."):
         at = _after_sighting(tokens, words) or _after_lack(tokens, words)
+        at = at or _after_too_many(tokens, words)
     return tokens[at] if at and text[tokens[at].start - 1] == " " else None
 
 
@@ -50,10 +51,26 @@ def _after_cry(tokens: list[Token], words: list[str]) -> int:
 
 
 def _after_sighting(tokens: list[Token], words: list[str]) -> int:
-    """Where the order begins in "two guards ahead go left"."""
+    """Where the second message begins in "two guards ahead go left"."""
     noun_at = 1 if words[1] and tokens[0].value is not None else 0
     end = _side_end(words, noun_at + 1)
-    return end if end and _is_danger(tokens[noun_at]) and _ORDERS.match(words, end) else 0
+    if not (end and words[end] and _is_danger(tokens[noun_at])):
+        return 0
+    return end if _ORDERS.match(words, end) or _is_second_count(tokens, words, end) else 0
+
+
+def _is_second_count(tokens: list[Token], words: list[str], at: int) -> bool:
+    """Whether the line ends as "one guard left two behind" does."""
+    end = _side_end(words, at + 1) if tokens[at].value is not None else 0
+    return bool(end) and not words[end]
+
+
+def _after_too_many(tokens: list[Token], words: list[str]) -> int:
+    """Where the order begins in "too many guards fall back"."""
+    counted = DETERMINERS.match(words, 0) if words[0] in cues.EXCESS else None
+    if not (counted and counted[0] == "many" and _ORDERS.match(words, counted[1] + 1)):
+        return 0
+    return counted[1] + 1 if _is_danger(tokens[counted[1]]) else 0
 
 
 def _after_lack(tokens: list[Token], words: list[str]) -> int:

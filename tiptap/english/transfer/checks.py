@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from tiptap.english import refusals
-from tiptap.english.meaning import Clause, Detail, Place
+from tiptap.english.meaning import Clause, Detail, Place, Thing
 from tiptap.english.pitfalls import limit_of
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.denial import check_anyone, check_denial
@@ -16,6 +16,7 @@ from tiptap.english.transfer.times import (
     check_not_a_plan,
     check_not_a_routine,
     check_order_is_for_now,
+    check_sleeps_now,
 )
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Person
@@ -71,6 +72,7 @@ def check_clause(clause: Clause) -> None:
         raise by_rule("nothing-left", refusals.nothing_left(lost.span))
     check_not_a_plan(clause, details)
     check_not_a_routine(clause, details)
+    check_sleeps_now(clause, details)
 
 
 def false_plenty(said: Sentence, clause: Clause) -> Detail | None:
@@ -91,9 +93,28 @@ def _check_no_order_in_disguise(clause: Clause, details: Sequence[Detail]) -> No
     advising = cues.OBLIGING if clause.has("unsaid speaker") else cues.ADVISING
     advises = speaker and any(each.lemma in advising for each in helping)
     verbs = [verb.lemma] if verb and verb.form == "base" else [each.lemma for each in helping]
-    if advises or any(map(subject.may_be_told_to, filter(None, verbs))):
+    if (
+        advises
+        or _is_told_to_move(clause, subject, helping)
+        or any(map(subject.may_be_told_to, filter(None, verbs)))
+    ):
         message = "{} may be meant as an order, but its taps would be heard as news"
         raise by_rule("order-in-disguise", Refusal("two-readings", clause.span, message))
+
+
+def _is_told_to_move(clause: Clause, subject: Thing, helping: Sequence[Detail]) -> bool:
+    """Whether it is like "we must flee", "miners get out" or "boss take cover"."""
+    verb, frame = clause.verb, clause.frame
+    if not (verb and frame and frame.action == "go") or frame.objects or clause.denied:
+        return False
+    flees = frame.signal == "flee" and frame.lemma not in cues.LEAVING and not clause.place
+    if subject.kind == "we":
+        return flees and any(each.lemma in cues.COMPELLING for each in helping)
+    bare = not (subject.determiner or subject.count or subject.place or clause.subject_place)
+    if subject.kind not in _OWN_PEOPLE or subject.coined or not bare or verb.form != "base":
+        return False
+    # "Boss go left" is made of Tip Tap's own words, and so is meant word for word.
+    return flees if subject.plural else not (subject.exact and frame.exact)
 
 
 def _check_adverb_alone(place: Place, details: Sequence[Detail]) -> None:

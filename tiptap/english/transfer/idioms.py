@@ -23,6 +23,11 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
             raise refusals.idiom(clause.span)
     if frame.action == "take" and frame.particle and thing and thing.lemma in cues.ENGINES:
         raise refusals.idiom((verb.span[0], thing.span[1]))
+    # "Take the guard down" asks for a blow, and carries nobody to the coined place `down`.
+    place = clause.place
+    if frame.action == "take" and thing and _is_foe(thing) and place and place.head.exact:
+        if place.head.id in cues.FELLING:
+            raise refusals.idiom((verb.span[0], place.head.span[1]))
     _check_coined_sense(clause, verb)
     if clause.subject and thing and f"{verb.lemma} {thing.lemma}" in cues.TOLD_IDIOMS:
         raise refusals.idiom((verb.span[0], thing.span[1]))
@@ -98,7 +103,10 @@ def _check_left_alone(verb: Verb, after: Sequence[Detail]) -> None:
 def _check_foes_met(clause: Clause, verb: Verb) -> None:
     """Refuse "we have guards ahead", which warns of them, while `i take guard` would not."""
     ours, foes = clause.subject and clause.subject.kind in ("i", "we"), clause.object
-    if ours and foes and foes.kind == "guard" and foes.determiner != "definite":
+    sided = clause.place and clause.place.head.id in DIRECTION_IDS
+    # "Got two left" tells what remains, and has lost its "left" by now.
+    counted = foes and foes.kind == "amount" and sided
+    if ours and foes and (counted or (foes.kind == "guard" and foes.determiner != "definite")):
         if not (clause.negative or clause.wish or clause.tense == "future"):
             message = "{} would be heard as seizing or wanting them; name only who is there"
             raise Refusal("no-concept", (verb.span[0], foes.span[1]), message)

@@ -28,6 +28,10 @@ def check_place(clause: Clause, frame: Frame, place: Place) -> None:
     put = frame.action == "store" and thing and thing.word_class == "item"
     if frame.action != "go" and not put:
         check_bare_right(place)
+    # "Throw it left" would be tapped as `go left`, which moves the listener.
+    if frame.action == "go" and frame.objects and thing and thing.word_class == "it":
+        message = "with no thing named, {} would be heard as going there; name what is thrown"
+        raise by_rule("place-unfit", Refusal("nothing-left", clause.span, message))
     if frame.lemma in cues.COMING and place.head.id in DIRECTION_IDS:
         message = "cannot tell which way {} points"
         raise by_rule("come-which-way", Refusal("not-my-direction", clause.span, message))
@@ -53,6 +57,10 @@ def check_lost_places(clause: Clause, verb: Verb, frame: Frame, details: Sequenc
     chosen = [detail for detail in details if detail.role == "modifier"]
     if frame.motion and chosen and any(detail.role == "frame" for detail in details):
         raise by_rule("place-needed", refusals.no_place(chosen[0].span))
+    # So would "go left at the third tunnel".
+    for detail in dropped if frame.motion and clause.is_order else ():
+        if not cues.ORDINALS.isdisjoint(detail.lemma.split()):
+            raise by_rule("place-needed", refusals.no_place(detail.span))
     if frame.place == "needed" and not clause.place and not dropped:
         raise by_rule("place-needed", refusals.needs_place(verb.span))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from tiptap.english.meaning import Clause, Detail
+from tiptap.english.pitfalls import is_threat
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words import cues
@@ -38,6 +39,20 @@ def check_not_a_routine(clause: Clause, details: Sequence[Detail]) -> None:
                 raise by_rule("routine", Refusal("later", detail.span, message))
 
 
+def check_sleeps_now(clause: Clause, details: Sequence[Detail]) -> None:
+    """Refuse "the guard sleeps at night", whose taps would say that it is safe to pass him now."""
+    subject, frame = clause.subject, clause.frame
+    if not (subject and subject.kind == "guard" and not subject.coined) or clause.negative:
+        return
+    if not (frame and frame.action == "relax"):
+        return
+    for detail in details:
+        put_off = detail.role == "tense" and clause.tense == "future"
+        if detail.recurs or put_off or (detail.role == "modal" and clause.has("state")):
+            message = "without {}, the taps would say that the guard is resting now"
+            raise by_rule("routine", Refusal("later", detail.span, message))
+
+
 def times_to_come(clause: Clause) -> list[Detail]:
     """The times that make the clause a command or a plan for later."""
     order = bool(clause.is_order or (clause.verb and not clause.subject))
@@ -65,6 +80,9 @@ def check_tasks(tree: Sequence[Clause]) -> None:
         if _is_task_before(first, second):
             message = "Tip Tap has only the present, so it cannot say what will follow {}"
             raise by_rule("plan-after-task", Refusal("later", first.span, message))
+        if is_threat(first, second):
+            message = "{} tells what will follow, so the order before it may be a warning not to"
+            raise by_rule("threat", Refusal("condition", second.span, message))
         # In "eat so we can go", nobody is going yet.
         going = second.subject and second.frame and second.frame.motion and second.has("modal")
         if first.is_order and second.link == "then" and going:

@@ -32,6 +32,7 @@ SUBORDINATORS: Phrases[Dependence] = Phrases(by_item(_FILE["subordinators"]))
 PLACES: Phrases[Direction | Site] = Phrases(
     dict(function_words.PLACES.items()) | by_item(_FILE["places"])
 )
+BEARINGS: Phrases[Direction] = Phrases(by_item(_FILE["bearings"]))
 SIDES: Phrases[Direction] = Phrases(by_item(_FILE["sides"]))
 PRONOUNS: Phrases[Pronoun] = Phrases(
     dict(function_words.PRONOUNS.items()) | by_item(_FILE["pronouns"])
@@ -58,7 +59,7 @@ def departs(verb: str) -> bool:
 
 ARTICLES, _DEPARTING = listed("articles"), listed("departing")
 _TABLES: tuple[Phrases[Any], ...] = (
-    *(HELPERS, FRAMES, DETAILS, TIMES, SUBORDINATORS, PLACES, SIDES),
+    *(HELPERS, FRAMES, DETAILS, TIMES, SUBORDINATORS, PLACES, SIDES, BEARINGS),
     *(PRONOUNS, PREPOSITIONS, SEEKING, BOUNDS, VOCATIVES, LINKS, RELATIVES),
 )
 KNOWN = frozenset({word for table in _TABLES for word in table.words()})

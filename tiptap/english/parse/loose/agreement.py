@@ -2,7 +2,7 @@
 
 from tiptap.english.meaning import Verb
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
-from tiptap.english.words.senses import SENSES
+from tiptap.english.words.senses import SENSES, state_senses
 from tiptap.english.words.small_words import (
     PRONOUNS,
     HelperKind,
@@ -111,6 +111,9 @@ def _is_whole_call(parts: ClauseParts, call: Verb) -> bool:
         return False
     # "You ok" checks on the listener, and is not the reply "ok".
     replies = any(SENSES[name].aside and not SENSES[name].means for name in call.senses)
+    # So does "you clear", whose call is a state as well.
+    if parts.subject and parts.subject.kind == "you" and state_senses(call.lemma):
+        return False
     if parts.subject is None or parts.subject.may_be_told_to(call.lemma):
         return True
     return parts.subject.lemma in _ADDRESSED and not replies

@@ -10,7 +10,9 @@ from tiptap.english.parse.loose.pieces import Piece
 from tiptap.english.parse.loose.sides import check_sides, only_place
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.pitfalls import may_be_passive
+from tiptap.english.words import cues
 from tiptap.english.words.small_words import (
+    ARTICLES,
     HelperKind,
     departs,
     listed,
@@ -18,6 +20,7 @@ from tiptap.english.words.small_words import (
 
 _ABSENT, _AFTER_VERB = listed("absent"), listed("after-verb")
 _NEVER, _STAYING = listed("never"), listed("staying")
+_SIGHTED = listed("sighted")
 _PRAISING, _BANDS = listed("praising"), listed("bands")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 
@@ -91,6 +94,8 @@ def _check_wording(
     """Rule out the readings that would make news of words that are none."""
     opener, subject = stretch.words[pieces[0].start], parts.subject
     if verb:
+        if _is_sighting(stretch, pieces, parts):
+            raise Unfit
         # "Well fought" praises the listener, and does not tell that the speaker fought.
         praised = opener in _PRAISING and len(pieces) > 1 and pieces[1].verb is verb
         if praised and verb.form in ("past", "participle") and not (subject or parts.object):
@@ -108,6 +113,23 @@ def _check_wording(
     named = any(each.role == "address" and each.lemma in _BANDS for each in parts.details)
     if named and subject and subject.kind == "tool" and not subject.plural and len(pieces) == 2:
         raise Unfit
+
+
+def _is_sighting(stretch: Stretch, pieces: Sequence[Piece], parts: ClauseParts) -> bool:
+    """Whether the supposed order is a warning: "guard behind you", but not "guard the left"."""
+    first = pieces[0]
+    if not first.verb or first.end > first.start + 1 or parts.object:
+        return False
+    word, following = stretch.words[first.start : first.end + 1]
+    if following in ARTICLES:
+        return False
+    noun = stretch.tokens[first.start].entry.noun
+    if noun and noun.kind == "guard" and noun.exact:
+        return True
+    # "Scout ahead" and "patrol to the left" are orders, but "scout on my six" is none.
+    place = pieces[1].place if len(pieces) > 1 else None
+    located = place and place.relation == "at" and following not in cues.WHITHER
+    return word in _SIGHTED and bool(located)
 
 
 def _may_be_phrasal_verb(stretch: Stretch, pieces: Sequence[Piece]) -> bool:

@@ -88,7 +88,16 @@ def _needed(tokens: list[Token], words: list[str], at: int) -> list[Span]:
     # A reason may be left out before an alarm, but "I'm watching the guard run" is no alarm.
     if words[at] in _ALARMS and not _may_be_noun(words[at - 1]):
         halves = halves[1:]
+    # So may one that follows an order, as in "leave the ore it's too heavy".
+    elif _gives_a_reason(words[at:]) and _opens_an_order([*words[:at], ""]):
+        halves = halves[:1]
     return [(tokens[a].start, tokens[b - 1].end) for a, b in halves if not is_aside(words[a:b])]
+
+
+def _gives_a_reason(words: list[str]) -> bool:
+    """Whether the words open with "it's", with or without its apostrophe."""
+    subject, link, *_ = [*OPENING_CONTRACTIONS.get(words[0], words[0]).split(), *words[1:], ""]
+    return subject in cues.DUMMY_SUBJECTS and link in cues.POSSESSIVE_ENDINGS
 
 
 def _second_message(tokens: list[Token], words: list[str], at: int) -> _Message | None:

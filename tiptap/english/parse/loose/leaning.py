@@ -5,6 +5,7 @@ from tiptap.english.words.senses import tags_of
 from tiptap.english.words.small_words import PRONOUNS, SIDES, listed
 
 _HELPLESS, _EVADING = listed("helpless"), listed("evading")
+_SLIPPING_BY, _RATES = listed("slipping-by"), listed("rates")
 
 
 def leaning_on(previous: Clause, clause: Clause) -> Clause:
@@ -45,6 +46,10 @@ def with_predicate_of(clause: Clause, earlier: Clause) -> Clause | None:
     bare = earlier.subject and not (earlier.verb or earlier.place or earlier.qualities)
     if not (clause.link == "and" and says and bare) or earlier.negative:
         return None
+    # In "you and the boss go left", the listener's share is an order.
+    ordered = clause.verb and clause.verb.form == "base" and clause.tense == "present"
+    if ordered and earlier.subject and earlier.subject.kind == "you":
+        return clause._replace(subject=None, mood="command", span=earlier.span, link=earlier.link)
     return clause._replace(subject=earlier.subject, span=earlier.span, link=earlier.link)
 
 
@@ -79,7 +84,7 @@ def _same_things(previous: Clause, clause: Clause) -> Clause | None:
     # In "the ruby, 300", the bare number may be a price.
     awaits_count = before.plural and before.count is None
     priced = before.word_class == "item" and not (awaits_count or clause.place)
-    if priced and own and own.span == own.count_span:
+    if priced and own and (own.span == own.count_span or _is_rate(own)):
         return None
     if own and own.kind == "amount" and before.count is not None and before.kind != "credit":
         counted = before._replace(count=own.count, count_span=own.count_span, place=None)
@@ -91,6 +96,10 @@ def _same_things(previous: Clause, clause: Clause) -> Clause | None:
     if own is None and clause.place and previous.place and not clause.qualities:
         return _at_next_place(previous, clause)
     return None
+
+
+def _is_rate(count: Thing) -> bool:
+    return any(detail.lemma in _RATES for detail in count.details)
 
 
 def _at_next_place(previous: Clause, clause: Clause) -> Clause:
@@ -149,7 +158,8 @@ def _same_subject(previous: Clause, clause: Clause) -> Clause | None:
         if previous.verb and not _HELPLESS.isdisjoint(previous.verb.senses):
             return None
         # In "too many guards, falling back", it is likelier the speaker who does.
-        if not _EVADING.isdisjoint(verb.senses) and (previous.verb or subject.count == "many"):
+        evades = not _EVADING.isdisjoint(verb.senses) and (previous.verb or subject.count == "many")
+        if evades or (subject.kind == "guard" and not _SLIPPING_BY.isdisjoint(verb.senses)):
             return clause._replace(details=(*clause.details, Detail("guess", clause.span)))
     denied = clause.denied or (previous.denied and clause.link == "and")
     return clause._replace(subject=subject, mood=previous.mood, denied=denied)

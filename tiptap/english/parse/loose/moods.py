@@ -20,6 +20,7 @@ _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), list
 _INFINITIVE, _THIRD_PERSON = listed("infinitive"), listed("third-person")
 _STILL, _SPEAKERS, _OF_SPEAKER = listed("still"), listed("speakers"), listed("of-the-speaker")
 _NEVER_ORDERING: frozenset[HelperKind] = frozenset({"will", "did", "can", "want", "plan"})
+_FLEEING = "abort"
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
 
@@ -121,6 +122,12 @@ def mood_of(
 
 
 def _may_be_told(subject: Thing, verb: Verb) -> bool:
+    # "Miners run" tells them to, as "archers fall back" does.
+    ours = subject.kind in ("colleague", "subordinate") and not (
+        subject.determiner or subject.count
+    )
+    if ours and verb.form == "base" and _FLEEING in verb.senses:
+        return True
     return (verb.form == "base" or verb.part == "calls") and subject.may_be_told_to(verb.lemma)
 
 
@@ -138,6 +145,9 @@ def _is_inverted(stretch: Stretch, parts: ClauseParts, verb: Verb | None, first:
     # "Has to be iron" is no question, though it opens with "has".
     if stretch.words[first.end - 1] in _INFINITIVE:
         return False
+    # In "is that clear" and "is there a trap", the second word stands for the subject.
+    if stretch.words[first.end] in cues.POINTING_OUT | cues.PRESENTING:
+        return True
     # In "is the left clear", a side stands where the subject would.
     sided = verb and parts.places and parts.places[0].head.span < verb.span
     # In "should I accept", the subject is part of the call "I accept".

@@ -235,6 +235,11 @@ class Pieces:
         # No article may be skipped inside a state, since coal "on the fire" is not "on fire".
         if wording.part == "states" and end > at + 1 + len(wording.rest):
             return
+        # In "go in a minute", "in" belongs to the time, and not to the call "go in".
+        timed = end > at + 1 and DETAILS.match(stretch.words, end - 1)
+        if timed and timed[0] == "later" and timed[1] > end and not wording.particle:
+            if stretch.words[end - 1] in _COUNTDOWN:
+                return
         lemma = " ".join([lemma, *wording.rest, *wording.particle])
         verb = Verb(lemma, stretch.span(at, end), None, form, wording.senses, wording.part)
         cost = _PART_COSTS[wording.part]

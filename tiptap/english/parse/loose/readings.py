@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from tiptap.english.meaning import Clause, Detail, Thing
+from tiptap.english.parse.denials import is_fresh_order
+from tiptap.english.parse.loose.bearings import sighted_at_bearing
 from tiptap.english.parse.loose.clause_parts import Unfit
 from tiptap.english.parse.loose.clauses import clause_of
 from tiptap.english.parse.loose.leaning import leaning_on
@@ -36,6 +38,8 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
     pieces = Pieces(stretch)
     if received := receiving(pieces):
         yield [received]
+    if sighted := sighted_at_bearing(pieces):
+        yield [sighted]
     for path in cheapest_paths(pieces):
         runs = _between_breaks(path)
         try:
@@ -45,7 +49,8 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
         if previous and not _may_follow(previous, clauses[0]):
             continue
         if len(clauses) == 1:
-            clause = leaning_on(previous, clauses[0]) if previous else clauses[0]
+            leans = previous and not _escapes_ban(stretch, previous)
+            clause = leaning_on(previous, clauses[0]) if previous and leans else clauses[0]
             if previous and (filled := with_pronoun_filled(previous, clause)):
                 yield [filled]
             yield [clause]
@@ -89,6 +94,14 @@ def _may_follow(previous: Clause, clause: Clause) -> bool:
     if not unread or own_subject or not clause.verb or previous.subject:
         return True
     return clause.link != "and" and clause.mood == "command"
+
+
+def _escapes_ban(stretch: Stretch, previous: Clause) -> bool:
+    """Whether it is like the end of "don't stop and keep digging", which is not denied."""
+    banned = previous.verb if previous.mood == "command" and previous.denied else None
+    if not banned or previous.object or stretch.link != "and":
+        return False
+    return is_fresh_order(banned.lemma, stretch.words)
 
 
 def _is_ongoing_call(clause: Clause) -> bool:

@@ -39,6 +39,8 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
         return True
     if acts_on_speaker(clause):
         return True
+    if _is_one_of_several(filled.sentences[0], clause):
+        return True
     # "Not the lift" rules one out, and does not tell that there is none.
     if _rules_one_out(clause) and "0" in filled.sentences[0].ids:
         return True
@@ -115,6 +117,15 @@ def _maker_of_tracks(said: Sentence, clause: Clause) -> list[Detail]:
     return [each for each in makers if "beast" not in tags_of(each.senses or ())]
 
 
+def _is_one_of_several(said: Sentence, clause: Clause) -> bool:
+    """Whether "a gem is missing" or "some guards are gone" has become news that none is left."""
+    thing, verb = clause.subject, clause.verb
+    if not (thing and verb and thing.determiner == "indefinite") or clause.denied:
+        return False
+    # "An open chest" has its state before the noun, and tells only of that one.
+    return verb.span[0] >= thing.span[1] and _tells_of_none(said) and "safety" not in said.ids
+
+
 def _rules_one_out(clause: Clause) -> bool:
     thing = clause.subject
     bare = clause.denied and clause.style == "plain" and not (clause.verb or clause.details)
@@ -130,9 +141,11 @@ def _is_false_alarm(filled: Filled, clause: Clause) -> bool:
 
 def _is_false_none(filled: Filled, clause: Clause) -> bool:
     """Whether the taps say "none" for "half the food is gone" or "I can't see the guard"."""
-    first = filled.sentences[0]
-    none = not first.verb and first.subject is not None and not {"0", "not"}.isdisjoint(first.ids)
-    return none and clause.has("unknown", "doubt", "tail", "compass")
+    return _tells_of_none(filled.sentences[0]) and clause.has("unknown", "doubt", "tail", "compass")
+
+
+def _tells_of_none(said: Sentence) -> bool:
+    return not said.verb and said.subject is not None and not {"0", "not"}.isdisjoint(said.ids)
 
 
 def _is_false_side(filled: Filled, clause: Clause) -> bool:
@@ -152,9 +165,11 @@ def _is_false_news(filled: Filled, clause: Clause) -> bool:
 
 
 def _urges_excess(filled: Filled, clause: Clause) -> bool:
-    """Whether "you work too much" has become an order to work."""
+    """Whether "you work too much" has become an order to work, or "300 is too much" a bid."""
     first = filled.sentences[0]
-    return clause.has("excess") and bool(first.verb and not first.verb.denied and not first.subject)
+    priced = not clause.verb and clause.subject and clause.subject.kind == "amount"
+    urged = first.verb and not first.verb.denied and not first.subject
+    return clause.has("excess") and bool(priced or urged)
 
 
 def _is_empty_order(filled: Filled, clause: Clause) -> bool:
@@ -250,6 +265,9 @@ def _is_out_of_time(filled: Filled, clause: Clause) -> bool:
     # Something that is about to fall or blow up is a reason to flee now, so no time is lost.
     if clause.tense == "present" or (clause.tense == "future" and _is_flight(filled, clause)):
         return False
+    # A guard who "will be asleep" cannot be passed yet.
+    if clause.tense == "future" and filled.sentences[0].ids[:2] == ["guard", "relax"]:
+        return True
     return not all((s.subject and s.verb) or s.amount for s in filled.sentences)
 
 

@@ -15,12 +15,14 @@ from tiptap.english.transfer.paraphrase.parts import (
     without_repeats,
 )
 from tiptap.english.transfer.paraphrase.points import Rendering
+from tiptap.english.words.small_words import listed
 from tiptap.english.words.wordbook import LATER
 from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Sentence, Word
 
 MAX_OFFERS = 3
 _LOCATING: tuple[Role, ...] = ("spot", "hidden spot", "compass", "here", "aside")
+_UNDER_WAY = listed("journeys")
 _MAX_TRIED = 40
 # What it costs an offer to leave a part out, where a part's second choice costs 1.
 _WITHOUT_NEWS, _WITHOUT_ORDER = 0.95, 1.6
@@ -136,6 +138,8 @@ def _waiting(parts: Sequence[Part]) -> list[Proposal]:
     later = [detail for clause in timed for detail in clause.details if detail.role == "later"]
     # What must be done "before dark" may well have to be done now.
     later = [detail for detail in later if detail.timing != "deadline"]
+    # Nobody should stand still for what is to be done "on the way back".
+    later = [detail for detail in later if _UNDER_WAY.isdisjoint(detail.lemma.split())]
     said = any(s.signal == LATER for p in parts for r in p.renderings[:1] for s in r.sentences)
     if said or not (later and orders):
         return []

@@ -7,6 +7,7 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
+from tiptap.english.pitfalls import is_threat
 from tiptap.english.transfer.denial import Claim, takes_and_leaves
 from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.words import cues
@@ -266,7 +267,8 @@ def _takes_back(before: Part, part: Part) -> bool:
     alarmed = any(each.sentences[0].signal in ("flee", "help") for each in before.renderings[:1])
     # "Move and you die" forbids what it seems to order.
     threatens = clause.link == "and" and before.clause.mood == "command" and not part.renderings
-    if (alarmed and clause.link == "but") or (threatens and _may_be_statement(clause)):
+    threatens = (threatens and _may_be_statement(clause)) or is_threat(before.clause, clause)
+    if (alarmed and clause.link == "but") or threatens:
         return True
     # "No more" only stresses the number in "200, no more", but it denies in "arrows, no more".
     if _is_no_further(clause):

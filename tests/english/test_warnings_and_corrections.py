@@ -1,0 +1,133 @@
+"""Warnings, corrections and threats, whose words taken one by one would tell something else."""
+
+import pytest
+from case_tables import rows
+from outcomes import CREW, outcome
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Guard on my six => guard behind
+    Guard behind you => ? guard behind
+    Patrol on my six => guard behind
+    Guard the left => ? work left
+    Guard ahead, asleep => guard front / guard relax
+    Guard ahead, eating => guard front / guard eat
+    Guard ahead, not moving => ? guard front / guard not go
+    Guard ahead, hiding => ? guard front / i go safety
+    Guard ahead left => ? guard left
+    Guard at three o'clock => ? guard right
+    one guard left two behind => guard 1 left / guard 2 behind
+    too many guards fall back => guard many / go behind
+    I got 2 on the left => ? guard 2 left
+    Got two left => i take 2
+    Boss with 2 guards ahead => ? boss front
+    """),
+)
+def test_a_sighting_stays_news_of_the_guard(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    The guard sleeps at night => ? dark / guard relax
+    The guard will be asleep => ? guard relax
+    The guard should be asleep => ? guard relax
+    The guard is not coming => ? guard not go
+    A guard is gone => ? guard go
+    A gem is missing => ?
+    The gem is missing => valuable 0
+    all clear yet => ?
+    guard asleep yet => ?
+    no guards yet => guard 0
+    is that clear => ?
+    is there a trap ahead => ?
+    """),
+)
+def test_no_all_clear_is_sent_that_was_not_given(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Go left, sorry, right => ? go right
+    Go left, no wait, right => ? go right
+    Guard on the left, I mean right => ? guard right
+    Take 2 gems, actually 3 => ? take valuable 3
+    Take the gem, just kidding => ?
+    """),
+)
+@pytest.mark.parametrize("glossary", [None, CREW])
+def test_only_the_corrected_message_is_offered(text, expected, glossary):
+    assert outcome(text, glossary=glossary) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Take the gem and the guards come", "Drink it and you die", "Move and I shoot", "Go and die"],
+)
+@pytest.mark.parametrize("glossary", [None, CREW])
+def test_the_deed_in_a_threat_is_never_ordered(text, glossary):
+    assert outcome(text, glossary=glossary) == "?"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    We gotta run => flee
+    We need to get out of here => flee
+    We should leave => i go
+    Boss run => ? flee
+    Miners run => ? flee
+    You and the boss go left => go left / boss go left
+    Have the key => i take tool
+    Want water => i take beverage
+    Have some ale => drink beverage
+    I have an arrow in my leg => help
+    The guard is under attack => ? guard not safety
+    """),
+)
+def test_the_right_one_is_told_to_act(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Go in a minute => ? not go
+    Go in => go
+    Go left at the third tunnel => ? go left
+    Take the key on the way back => ? take tool
+    Throw it left => ? go tool left
+    Throw the lever => work tool
+    Trap upstairs => ? not safety
+    Trap on the chest => ? not work lock
+    The fire is not out => ? red
+    Don't lose the guard => ? go front
+    dont drink the water its drugged => not drink beverage
+    """),
+)
+def test_nobody_is_sent_the_wrong_way_or_too_soon(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Don't talk and follow me => not talk / follow i
+    Don't stop and keep digging => not wait / work
+    Take the guard down => attack guard
+    guard asleep yet => guard relax / question
+    Is it ready yet? => ready / question
+    """),
+)
+def test_the_crew_gets_the_order_or_question_that_was_meant(text, expected):
+    assert outcome(text, glossary=CREW) == expected
+
+
+def test_a_price_is_not_turned_into_a_bid_or_a_count():
+    assert outcome("$300 is too much") == "? not take 3"
+    assert outcome("$Two keys, 300 each") == "? tool 2 / 3"
