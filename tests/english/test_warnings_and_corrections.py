@@ -4,6 +4,8 @@ import pytest
 from case_tables import rows
 from outcomes import CREW, outcome
 
+import tiptap
+
 
 @pytest.mark.parametrize(
     ("text", "expected"),
@@ -131,3 +133,59 @@ def test_the_crew_gets_the_order_or_question_that_was_meant(text, expected):
 def test_a_price_is_not_turned_into_a_bid_or_a_count():
     assert outcome("$300 is too much") == "? not take 3"
     assert outcome("$Two keys, 300 each") == "? tool 2 / 3"
+    assert outcome("$300, no more") == "3"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Tunnel on the left => ? go left
+    Tunnel on the left, blocked => not go left
+    Tunnel on the left, dead end => not go left
+    Tunnel on the left, don't go => not go left
+    Tunnel on the right, gas => not go right
+    Tunnel on the left, clear => guard 0 left
+    Tunnel through the wall on the left => work left
+    Door on the left, locked => lock left
+    Guard at the front gate => guard front
+    Guard down on the left => ? guard 0 left
+    2 guards left upstairs => guard 2
+    Looks safe => ? safety
+    seen any guards => ?
+    you going in => ?
+    there coming => ?
+    """),
+)
+def test_a_noun_or_a_question_is_not_taken_for_a_deed(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Target inside => them inside
+    Barricade ahead => not go front
+    Fighting upstairs => them up
+    Building on fire => flee
+    Guard killed upstairs => guard dead up
+    No guards left inside => guard 0 inside
+    don't see him => i not see them
+    Don't see them. => not see them
+    hear a dog => i see animal
+    you ready => you ready / question
+    seen any guards => guard / question
+    You hit me => you attack i
+    Guard coming, can't talk => guard come / i not talk
+    Come here, it's safe => come here / safety
+    Come here => help
+    Too slow => fast
+    The food is finished => ? food 0
+    """),
+)
+def test_the_crew_names_the_right_actor_and_mood(text, expected):
+    assert outcome(text, glossary=CREW) == expected
+
+
+def test_a_chat_word_made_of_beats_is_english():
+    assert tiptap.translate("brb").offers[0].gloss == "i go"
+    assert tiptap.translate("BB").gloss == "0"

@@ -75,7 +75,7 @@ def translate_in(
     """
     _check(text, source, FORMS)
     _check(text, target, FORMS)
-    source = source or detect(text[:MAX_LINE]) or ("glyphs" if _all_lost(text) else "english")
+    source = source or _source_of(text)
     if source != "english":
         return _from_taps(text, cast(Notation, source), target or "english", dialect, all_readings)
     if len(text) > MAX_LINE:
@@ -102,6 +102,17 @@ def translate_in(
 
         result = replace(result, trace=trace_of(text, ledger))
     return result
+
+
+def _source_of(text: str) -> str:
+    notation = detect(text[:MAX_LINE])
+    if notation == "ascii" and text.strip().isalpha():
+        from tiptap.english.words.senses import is_call
+
+        # "Brb" is spelt with the letters of beats, but is English.
+        if is_call([text.strip().lower()]):
+            return "english"
+    return notation or ("glyphs" if _all_lost(text) else "english")
 
 
 def _with_hint_of_crew(refused: Translation) -> Translation:

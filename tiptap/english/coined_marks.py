@@ -145,6 +145,10 @@ class Marker:
         use, token = uses[0], self._tokens[at]
         if is_pronoun(use.id, self._dialect):
             return self._pronoun_yields(at)
+        # "Come here" alone is the canon call for help, but "all clear, come here" is no alarm.
+        comes = self._words[at - (self._words[at] in cues.PRESENTING)] in cues.COMING
+        if comes and use.exact and "," in self._words:
+            return False
         own = set(range(at, end))
         if any(phrase & own and phrase - own for phrase in self._built_in_phrases()):
             return True

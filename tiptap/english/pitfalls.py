@@ -6,6 +6,7 @@ from tiptap.english.words.function_words import ANYONE
 from tiptap.english.words.given import OWN
 from tiptap.english.words.nouns import COINS
 from tiptap.english.words.verbs import NEARING, inflections
+from tiptap.english.words.wordbook import is_adverb
 
 _PERSONAL = frozenset({"i", "we", "you", "him", "it", "something", *ANYONE})
 
@@ -37,8 +38,8 @@ def may_be_passive(clause: Clause) -> bool:
     if subject.determiner or named or pronoun:
         return False
     # So do words such as "the mine", "from the left", "at us" and "again" after the verb.
-    aimed = place and (place.lemma or place.relation == "from")
-    told = any(each.role not in ("tense", "spot") for each in clause.details)
+    aimed = place and (place.relation == "from" or (place.lemma and not is_adverb(place.head.id)))
+    told = any(each.role not in ("tense", "spot", "here") for each in clause.details)
     return not (aimed or told or subject.implied)
 
 
@@ -54,6 +55,12 @@ def acts_on_speaker(clause: Clause) -> bool:
     # Whoever is "coming from the left" is seen from where the speaker stands.
     if verb.lemma.split()[0] in NEARING and clause.place:
         return clause.place.relation == "from"
+    # "Fighting upstairs" and "building ahead" tell what is heard or seen.
+    if verb.lemma.strip() in cues.HEARD_OR_SEEN and (clause.place or clause.has("spot")):
+        return True
+    # In "there coming", "there" stands for "they're".
+    if any(d.lemma in cues.DUMMY_PLACES and d.span < verb.span for d in clause.details):
+        return True
     aims = (each for each in clause.details if each.role in ("here", "unknown"))
     return any(each.lemma in cues.AT_SPEAKER for each in aims)
 

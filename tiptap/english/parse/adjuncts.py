@@ -6,6 +6,7 @@ from tiptap.english import refusals
 from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Timing
 from tiptap.english.parse.noun_phrases import given_place, noun_phrases
 from tiptap.english.parse.segments import Segment
+from tiptap.english.parse.tokens import Token
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import (
@@ -25,6 +26,7 @@ from tiptap.english.words.nouns import MEALS
 from tiptap.english.words.verbs import FRAMES, TURNING
 from tiptap.english.words.vocabulary import DEGREES, Noun
 from tiptap.english.words.wordbook import MOVING, is_adverb
+from tiptap.language.lexicon import CLASS
 
 _PHYSICAL: tuple[KindClass, ...] = ("spot", "waters", "place", "item", "person")
 _PREPOSITION_ROLES: dict[PrepositionKind, Role] = {"to": "to", "from": "from", "with": "with"}
@@ -186,6 +188,8 @@ def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
             return None
     elif words[at] not in POINTING or (words[at + 1] in POINTING and words[at + 2] in POINTING):
         return None
+    if tells_of_a_fall(segment.tokens, at):
+        return None
     found = _place(segment, at + 1, at + 1)
     here = ADVERBS.match(words, at + 1)
     if not found and words[at] in cues.SIDE_OR_FILLER and here and here[0] in ("here", "elsewhere"):
@@ -201,6 +205,12 @@ def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
     if words[at] in cues.SIDE_OR_FILLER and not found.place and _follows_motion(segment, at):
         lost = Detail("filler", lost.span)
     return found._replace(details=(lost, *found.details))
+
+
+def tells_of_a_fall(tokens: list[Token], at: int) -> bool:
+    """Whether this is the "down" of "guard down on the left", and so is no part of the place."""
+    noun = tokens[at - 1].entry.noun if at and tokens[at].word in cues.FELLING else None
+    return bool(noun and CLASS.get(noun.kind) == "person" and tokens[at + 1].word in cues.UPON)
 
 
 def _stresses_spot(segment: Segment, at: int) -> bool:

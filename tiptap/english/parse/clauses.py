@@ -166,6 +166,9 @@ def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
         held = _of_speaker(segment, at, verb_at, clause, "finite")
         if held and held.frame and held.frame.state and held.object:
             return held
+    # So are "don't see him" and "hear a dog", unless a full stop shows our own English.
+    if not segment.tokens[at].start and "." not in segment.text and _tells_of_sensing(segment, at):
+        return _of_speaker(segment, at, verb_at, clause, "finite")
     # So is a line that opens with "don't have", unless that means to eat or to rest.
     if not segment.tokens[at].start and _LACKING.match(words, at):
         lack = _of_speaker(segment, at, verb_at, clause, "finite")
@@ -187,6 +190,19 @@ def _tells_what_is_held(segment: Segment, at: int) -> bool:
     word, following = segment.words[at], segment.tokens[at + 1]
     known = following.word in cues.DEFINITE_ARTICLES or following.value is not None
     return word == WANTING.lemma or (word in cues.OWNING and known)
+
+
+def _tells_of_sensing(segment: Segment, at: int) -> bool:
+    denied = segment.words[at] in cues.DO_FORMS and segment.words[at + 1] in cues.PLAIN_DENIALS
+    at += 2 * denied
+    if segment.words[at].strip() not in cues.UNWILLED:
+        return False
+    following = segment.tokens[at + 1]
+    # "Don't see any guards" is left to the paraphrase, which taps it as there being none.
+    if denied:
+        return following.word not in cues.ASKING_AMOUNT or not segment.words[at + 2]
+    # "See the guard" may be an order, but "see two guards" is none.
+    return following.word in cues.INDEFINITE_ARTICLES or following.value is not None
 
 
 def _of_speaker(

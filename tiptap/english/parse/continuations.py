@@ -68,6 +68,9 @@ def _check_lone_noun(segment: Segment, previous: Draft, clause: Draft, noun: Thi
     """Refuse a lone noun that may belong to the clause before."""
     before = previous.subject
     after_amount = bool(before and before.kind == "amount")
+    # In "300, no more", "no more" only stresses the number, and is no zero.
+    if after_amount and noun.kind == "amount" and segment.words[0] in cues.DENYING_DETERMINERS:
+        raise refusals.unattached(segment.whole)
     if (noun.kind == "amount" and not after_amount) or (after_amount and segment.link == "and"):
         raise refusals.unattached(segment.whole)
     if not clause.place:
@@ -187,7 +190,15 @@ def _keeps_subject(
     subject, group, word = previous.subject, previous.group, segment.words[at]
     if subject is None or group.command:
         return False
-    if word in cues.TERSE_OF_SPEAKER and _may_be_speakers(segment, previous) and not listed:
+    # In "guard coming, can't talk", it is the speaker who cannot.
+    unable = (
+        word in cues.ABLE and group.expects == "ing" and cues.AT_SPEAKER.isdisjoint(segment.words)
+    )
+    if (
+        (unable or word in cues.TERSE_OF_SPEAKER)
+        and _may_be_speakers(segment, previous)
+        and not listed
+    ):
         return False
     plural = subject.plural or subject.kind == "i"
     if not forms & {"past", "present", "base" if plural else "s"}:

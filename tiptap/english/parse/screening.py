@@ -4,6 +4,7 @@ from tiptap.english import refusals
 from tiptap.english.parse.optional_phrases import may_be_in_tail
 from tiptap.english.parse.pasted import gloss_word
 from tiptap.english.parse.tokens import STOPS, Token, is_name, tokenize
+from tiptap.english.parse.unmarked_questions import asks_unmarked, may_ask_unmarked
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import (
@@ -39,7 +40,7 @@ def screen(text: str, tokens: list[Token]) -> Token | None:
         raise Refusal("unreadable", span, "{} is a word of Tip Tap, not of English")
     words = [token.word for token in tokens] + [""] * 4
     opens_question = words[0] in QUESTION_WORDS or words[0] in cues.QUESTION_VERBS
-    if "?" in words or opens_question or not cues.ASKING_AT_END.isdisjoint(words):
+    if "?" in words or opens_question or may_ask_unmarked(words):
         _screen_question(tokens, words)
     if (barred := _first_barred(words)) is not None:
         raise _barred(text, tokens, words, barred)
@@ -121,7 +122,7 @@ def _screen_question(tokens: list[Token], words: list[str]) -> None:
 
 def asks(tokens: list[Token], words: list[str], start: int, end: int) -> bool:
     """Whether a sentence is a question, with or without its mark, and not a polite request."""
-    if words[end] != "?" and not asks_if_yet(words[start:end]):
+    if words[end] != "?" and not asks_unmarked(words[start:end]):
         first = words[start]
         # "What a day" is an exclamation, and "should go" is a statement that lacks its subject.
         if first in cues.EXCLAIMING or not (
@@ -133,11 +134,6 @@ def asks(tokens: list[Token], words: list[str], start: int, end: int) -> bool:
     openings = [at for at in range(start, end) if words[at] in REQUESTS.by_first]
     requests = (REQUESTS.match(words, at) for at in openings)
     return not any(match and match[0] in ("asking", "wanting") for match in requests)
-
-
-def asks_if_yet(words: list[str]) -> bool:
-    """Whether these words ask though they have no question mark, as "guard asleep yet" does."""
-    return len(words) > 1 and words[-1] in cues.ASKING_AT_END and cues.NEGATIVES.isdisjoint(words)
 
 
 def _may_be_left_out(text: str, tokens: list[Token], words: list[str], at: int) -> bool:

@@ -14,6 +14,9 @@ _FOR_DIRECTION = 'for the direction, write "on the left"'
 def with_left_settled(clause: Clause, ledger: Ledger) -> Clause:
     verb, frame, place = clause.verb, clause.frame, clause.place
     if verb and verb.lemma in cues.LEAVING and verb.form == "past" and not clause.object:
+        if clause.subject and clause.subject.count is not None and clause.has("here"):
+            message = "{} may tell who went away, or who remains"
+            raise by_rule("left-unclear", Refusal("two-readings", verb.span, message))
         if clause.subject and clause.subject.kind not in ("i", "we"):
             _read_as(ledger, "left-as-gone", verb.span, f"went away; {_FOR_DIRECTION}")
             return clause

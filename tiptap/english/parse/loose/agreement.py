@@ -2,12 +2,13 @@
 
 from tiptap.english.meaning import Verb
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
-from tiptap.english.words.senses import SENSES, state_senses
+from tiptap.english.words.senses import SENSES, state_senses, verb_forms
 from tiptap.english.words.small_words import (
     PRONOUNS,
     HelperKind,
     listed,
 )
+from tiptap.english.words.verbs import has_base
 
 _ADDRESSED, _NEVER_PASSIVE = listed("addressed"), listed("never-passive")
 _GOING, _YET = listed("going"), listed("yet")
@@ -111,9 +112,11 @@ def _is_whole_call(parts: ClauseParts, call: Verb) -> bool:
         return False
     # "You ok" checks on the listener, and is not the reply "ok".
     replies = any(SENSES[name].aside and not SENSES[name].means for name in call.senses)
-    # So does "you clear", whose call is a state as well.
-    if parts.subject and parts.subject.kind == "you" and state_senses(call.lemma):
-        return False
+    # Nor are "you clear" and "you going in" the tapper's own calls "clear" and "going in".
+    if parts.subject and parts.subject.kind == "you":
+        forms = verb_forms(call.lemma.partition(" ")[0])
+        if state_senses(call.lemma) or (forms and not has_base(forms)):
+            return False
     if parts.subject is None or parts.subject.may_be_told_to(call.lemma):
         return True
     return parts.subject.lemma in _ADDRESSED and not replies

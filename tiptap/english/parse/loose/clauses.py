@@ -10,7 +10,6 @@ from tiptap.english.parse.loose.pieces import Piece
 from tiptap.english.parse.loose.sides import check_sides, only_place
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.pitfalls import may_be_passive
-from tiptap.english.words import cues
 from tiptap.english.words.small_words import (
     ARTICLES,
     HelperKind,
@@ -20,7 +19,8 @@ from tiptap.english.words.small_words import (
 
 _ABSENT, _AFTER_VERB = listed("absent"), listed("after-verb")
 _NEVER, _STAYING = listed("never"), listed("staying")
-_SIGHTED = listed("sighted")
+_SIGHTED, _MOSTLY_SIGHTED = listed("sighted"), listed("mostly-sighted")
+_ONWARDS = listed("onwards")
 _PRAISING, _BANDS = listed("praising"), listed("bands")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 
@@ -117,8 +117,8 @@ def _check_wording(
 
 def _is_sighting(stretch: Stretch, pieces: Sequence[Piece], parts: ClauseParts) -> bool:
     """Whether the supposed order is a warning: "guard behind you", but not "guard the left"."""
-    first = pieces[0]
-    if not first.verb or first.end > first.start + 1 or parts.object:
+    first, second = pieces[0], pieces[min(1, len(pieces) - 1)]
+    if not first.verb or first.end > first.start + 1 or second.kind == "thing":
         return False
     word, following = stretch.words[first.start : first.end + 1]
     if following in ARTICLES:
@@ -126,10 +126,12 @@ def _is_sighting(stretch: Stretch, pieces: Sequence[Piece], parts: ClauseParts) 
     noun = stretch.tokens[first.start].entry.noun
     if noun and noun.kind == "guard" and noun.exact:
         return True
-    # "Scout ahead" and "patrol to the left" are orders, but "scout on my six" is none.
-    place = pieces[1].place if len(pieces) > 1 else None
-    located = place and place.relation == "at" and following not in cues.WHITHER
-    return word in _SIGHTED and bool(located)
+    if parts.object or following in _ONWARDS:
+        return False
+    if word in _MOSTLY_SIGHTED:
+        return second.place is not None or any(each.role == "spot" for each in second.details)
+    # "Scout ahead" is an order, but "scout on my six" is none.
+    return word in _SIGHTED and bool(second.place and second.place.relation == "at")
 
 
 def _may_be_phrasal_verb(stretch: Stretch, pieces: Sequence[Piece]) -> bool:

@@ -5,12 +5,16 @@ from tiptap.english.words.senses import tags_of
 from tiptap.english.words.small_words import PRONOUNS, SIDES, listed
 
 _HELPLESS, _EVADING = listed("helpless"), listed("evading")
+_WAYS, _OF_A_WAY = listed("ways"), listed("of-a-way")
+_HAZARD = "hazard"
 _SLIPPING_BY, _RATES = listed("slipping-by"), listed("rates")
 
 
 def leaning_on(previous: Clause, clause: Clause) -> Clause:
     if clause.link == ".":
         return clause
+    if way := _of_same_way(previous, clause):
+        return way
     clause = _as_second_side(previous, clause)
     leaned = (
         _same_things(previous, clause)
@@ -26,6 +30,28 @@ def leaning_on(previous: Clause, clause: Clause) -> Clause:
         return clause
     doubts = _doubts(previous, clause)
     return leaned._replace(style="next object", details=(*leaned.details, *doubts))
+
+
+def _of_same_way(previous: Clause, clause: Clause) -> Clause | None:
+    """Read "tunnel on the left, blocked" as one clause, so that the warning keeps its side."""
+    way, own = previous.subject, clause.subject
+    if not (way and previous.place and _WAYS.intersection(way.senses)) or previous.verb:
+        return None
+    if previous.negative or previous.qualities or previous.details:
+        return None
+    if clause.place or clause.link not in (",", "but"):
+        return None
+    span = previous.span[0], clause.span[1]
+    joined = clause._replace(
+        place=previous.place, span=span, link=previous.link, style="next object"
+    )
+    if clause.verb and clause.verb.part == "states" and (own is None or own.kind == "it"):
+        return joined._replace(subject=way, mood="statement")
+    if clause.verb:
+        warns = clause.verb.part == "calls" or (clause.is_order and clause.denied)
+        about = not (clause.object or _OF_A_WAY.isdisjoint(clause.verb.senses))
+        return joined if warns and about else None
+    return joined if own and _HAZARD in tags_of(own.senses) else None
 
 
 def _as_second_side(previous: Clause, clause: Clause) -> Clause:

@@ -20,6 +20,7 @@ _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), list
 _INFINITIVE, _THIRD_PERSON = listed("infinitive"), listed("third-person")
 _STILL, _SPEAKERS, _OF_SPEAKER = listed("still"), listed("speakers"), listed("of-the-speaker")
 _NEVER_ORDERING: frozenset[HelperKind] = frozenset({"will", "did", "can", "want", "plan"})
+_SEEMING = listed("seeming")
 _FLEEING = "abort"
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
@@ -58,6 +59,9 @@ def mood_of(
     if subject and not (framed or helpers) and verb and _may_be_told(subject, verb):
         parts.details.append(Detail("guess", parts.span))
         return "command", None
+    # In "looks safe", "safe" tells how things are, and is no strongbox.
+    if opener in _SEEMING and subject and state_senses(subject.lemma) and not subject.determiner:
+        raise Unfit
     if verb is None or (framed and subject):
         return "statement", subject
     # After the article in "that's an insult", the next word is a noun and no order.
@@ -75,6 +79,10 @@ def mood_of(
         # "Someone cut the rope" may be an order or a report of the past, so it is only a guess.
         if subject.kind == "someone" and plain and not helpers and _is_also_past(verb):
             parts.details.append(Detail("guess", verb.span))
+        # Nobody asks for a blow with "you hit me".
+        struck = parts.object and parts.object.kind in ("i", "we") and _is_also_past(verb)
+        if subject.kind == "you" and struck and not helpers:
+            return "statement", subject
         addressed = subject.kind in ("you", "we") or subject.lemma in _ADDRESSED
         if addressed and (ordered or verb.part == "calls" or "try" in helpers):
             return "command", None
@@ -103,7 +111,7 @@ def mood_of(
         if framed and opener in _SPEAKERS and verb.lemma.partition(" ")[0] in ARTICLES:
             raise Unfit
         # "It's only wounded" tells of something else, though a bare "wounded" is the speaker.
-        if framed:
+        if framed or (opener in _SEEMING and stretch.link == "."):
             return "statement", Thing("it", parts.span, implied=True)
         told = HELPERS.match(stretch.words, first.start) and opener not in _INVERTED
         return ("command" if told and "denial" not in helpers[:1] else "statement"), None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Timing, Verb
+from tiptap.english.parse.adjuncts import tells_of_a_fall
 from tiptap.english.parse.loose.found import Found
 from tiptap.english.parse.loose.stretch import Stretch, match_words, reworded_calls, wordings_at
 from tiptap.english.parse.loose.things import things_at
@@ -18,6 +19,7 @@ from tiptap.english.parse.loose.word_uses import (
     is_verb_left,
     only_stresses,
     opens_phrase,
+    tells_what_remains,
 )
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED, DIRECTION_IDS, LASTING, SIDES, WHEN
@@ -103,6 +105,8 @@ class Pieces:
     def at(self, at: int, *, after_verb: bool = False, things: bool = True) -> list[Piece]:
         """The pieces that may stand before a clause's verb, or else those that may follow it."""
         key = at, after_verb, things
+        if tells_what_remains(self.stretch, at):
+            return [self._detail("aside", at, at + 1)]
         if key not in self._pieces:
             small, adjuncts = self._anywhere_at(at)
             found = [*small, *(() if after_verb else self._predicates(at)), *adjuncts]
@@ -260,7 +264,7 @@ class Pieces:
 
     def _adjuncts(self, at: int) -> Iterator[Piece]:
         words = self.stretch.words
-        if is_infinitive(self.stretch, at):
+        if is_infinitive(self.stretch, at) or tells_of_a_fall(self.stretch.tokens, at):
             return
         if place := self._named_side(at, at, "at"):
             yield place

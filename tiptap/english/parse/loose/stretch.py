@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
-from tiptap.english.parse.screening import asks_if_yet
 from tiptap.english.parse.tokens import STOPS, Token, padded
+from tiptap.english.parse.unmarked_questions import asks_unmarked
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Link
 from tiptap.english.words.senses import Wording, is_call, verb_forms, wordings, wordings_before
@@ -182,7 +182,7 @@ def _stretch(text: str, original: list[Token], link: Link, asks: bool) -> Stretc
     if "-" in "".join(words) or not cues.POSSESSIVE_ENDINGS.isdisjoint(words):
         tokens = _spelt_out(original)
         words = [token.word for token in tokens]
-    asks = asks or asks_if_yet(words)
+    asks = asks or asks_unmarked(words)
     words += [""] * _PADDING
     asks = asks or (link in (".", ",") and _asks_without_mark(words))
     return Stretch(text, padded(tokens, _PADDING), words, len(tokens), link, asks, original)

@@ -24,6 +24,7 @@ _BEFORE, _INTERRUPTING = listed("before"), listed("interrupting")
 _GOING, _STAYING = listed("going"), listed("staying")
 _CLAUSE_OPENERS, _DEFINITE = listed("clause-openers"), listed("definite")
 _REPLIES, _REPORTING, _BEFORE_PAST = listed("replies"), listed("reporting"), listed("before-past")
+_AFTER_COUNTED_NOUN = 2
 
 
 def only_stresses(stretch: Stretch, at: int) -> bool:
@@ -126,6 +127,15 @@ def is_main_verb(stretch: Stretch, at: int, end: int) -> bool:
         return False
     ends_here = at > 0 and following in cues.PRESENTING and not stretch.words[end + 1]
     return ends_here or (at == 0 and stretch.words[end + 1] in _CLAUSE_OPENERS)
+
+
+def tells_what_remains(stretch: Stretch, at: int) -> bool:
+    """Whether this is the "left" of "two guards left upstairs" or "no guards left here"."""
+    if stretch.words[at] not in cues.SIDE_OR_VERB or at != _AFTER_COUNTED_NOUN:
+        return False
+    counted = stretch.tokens[0].value is not None or stretch.words[0] in cues.DENYING_DETERMINERS
+    where = DETAILS.match(stretch.words, at + 1)
+    return bool(counted and where and where[0] in ("spot", "here") and where[1] == stretch.size)
 
 
 def is_verb_left(stretch: Stretch, at: int) -> bool:

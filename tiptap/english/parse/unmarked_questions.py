@@ -1,0 +1,25 @@
+"""Tells the questions that have neither a question mark nor a question's word order.
+
+Read as statements, "all clear yet" would give the all-clear, and "seen any guards" the alarm.
+"""
+
+from tiptap.english.words import cues
+
+_SIGNS = cues.ASKING_AT_END | cues.ASKING_AMOUNT | cues.LISTENERS
+
+
+def may_ask_unmarked(words: list[str]) -> bool:
+    """A quick test of a whole line, which spares most lines the closer look."""
+    return not _SIGNS.isdisjoint(words)
+
+
+def asks_unmarked(words: list[str]) -> bool:
+    if len(words) < 2 or not cues.NEGATIVES.isdisjoint(words):
+        return False
+    if words[-1] in cues.ASKING_AT_END:
+        return True
+    addressed = words[0] in cues.LISTENERS
+    verb, *rest = words[addressed:]
+    if not rest:
+        return verb in cues.ASKED_STATES
+    return verb in cues.ASKED_VERBS and rest[0] in cues.ASKING_AMOUNT
