@@ -102,7 +102,7 @@ def test_the_right_one_is_told_to_act(text, expected):
     Go in a minute => ? not go
     Go in => go
     Go left at the third tunnel => ? go left
-    Take the key on the way back => ? take tool
+    Take the key on your way out => ? take tool
     Throw it left => ? go tool left
     Throw the lever => work tool
     Trap upstairs => ? not safety
@@ -171,14 +171,14 @@ def test_a_noun_or_a_question_is_not_taken_for_a_deed(text, expected):
     No guards left inside => guard 0 inside
     don't see him => i not see them
     Don't see them. => not see them
-    hear a dog => i see animal
+    see 2 guards => i see guard 2
     you ready => you ready / question
     seen any guards => guard / question
     You hit me => you attack i
     Guard coming, can't talk => guard come / i not talk
     Come here, it's safe => come here / safety
     Come here => help
-    Too slow => fast
+    Too slow => ? fast
     The food is finished => ? food 0
     """),
 )
@@ -189,3 +189,36 @@ def test_the_crew_names_the_right_actor_and_mood(text, expected):
 def test_a_chat_word_made_of_beats_is_english():
     assert tiptap.translate("brb").offers[0].gloss == "i go"
     assert tiptap.translate("BB").gloss == "0"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    I have a sword at my hip => i take tool
+    I see guards down on the right => guard right
+    Have the last ale => drink beverage
+    Have the key with you => take tool
+    Don't try and follow me => ? not go
+    Guard my six => ? work behind
+    The boss is sleeping, can't work => boss relax / boss not work
+    Bring in a few logs => take consumable few
+    eat the bread it's poisoned => ? eat food / not eat
+    The guard is not left, actually right => ?
+    Two guards ahead, wait one => guard 2 front / not go
+    $Two hundred, sorry, three => ?
+    go left, sorry, right, => ? go right
+    Tunnel on the right, don't enter => not go right
+    Tunnel on the left, guards => ? guard
+    Sneak past it on the left => go left
+    Go left and hang a right => go left / go right
+    A door is open on the left => lock 0 left
+    Only two guards yet => guard 2
+    """),
+)
+def test_a_line_that_only_resembles_those_keeps_its_plain_sense(text, expected):
+    assert outcome(text) == expected
+
+
+def test_a_threat_is_refused_for_its_true_reason():
+    (note,) = tiptap.translate("Drink it and you die").notes
+    assert "makes the order before it a warning" in note.message

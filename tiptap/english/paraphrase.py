@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from tiptap.english import refusals
@@ -13,6 +14,7 @@ from tiptap.english.parse.loose.screening import is_story, worth_reading
 from tiptap.english.parse.loose.stretch import Stretch, cut_stretches
 from tiptap.english.parse.pasted import gloss_word
 from tiptap.english.parse.tokens import Token, is_name
+from tiptap.english.pitfalls import is_threat
 from tiptap.english.refusals import Refusal, RefusalCode
 from tiptap.english.transfer.notes import Remark
 from tiptap.english.transfer.paraphrase.fillers import SMALL_CHANGE
@@ -100,6 +102,9 @@ class Paraphraser:
                 self._parts.append(Part(unread_clause(stretch), []))
         if not any(part.renderings for part in self._parts):
             return Point()
+        for order, sequel in pairwise(part.clause for part in self._parts):
+            if is_threat(order, sequel):
+                return Point(cause=refusals.threat(sequel.span))
         parts = with_sequel_put_off(needed(self._parts))
         if not any(part.renderings for part in parts) or is_unsafe(self._parts):
             return Point()

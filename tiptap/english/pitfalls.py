@@ -58,7 +58,7 @@ def acts_on_speaker(clause: Clause) -> bool:
     # "Fighting upstairs" and "building ahead" tell what is heard or seen.
     if verb.lemma.strip() in cues.HEARD_OR_SEEN and (clause.place or clause.has("spot")):
         return True
-    # In "there coming", "there" stands for "they're".
+    # "There coming" is likely a slip for "they're coming".
     if any(d.lemma in cues.DUMMY_PLACES and d.span < verb.span for d in clause.details):
         return True
     aims = (each for each in clause.details if each.role in ("here", "unknown"))
@@ -80,10 +80,15 @@ def is_threat(order: Clause, sequel: Clause) -> bool:
     lemma = verb.lemma.strip()
     if verb.form == "ing" or sequel.tense == "past":
         return False
+    # "Hide and I'll shoot" promises cover, so only a few orders make it a threat.
     if subject and subject.kind == "i":
-        return lemma in cues.THREATENING and not (order.object or order.place)
-    foes = subject and subject.kind == "guard" and not subject.coined
-    return lemma in cues.CONSEQUENCES or bool(foes and lemma in cues.REACTING)
+        provoking = order.verb and order.verb.lemma.strip() in cues.PROVOKING
+        aimed = sequel.object and sequel.object.lemma.strip() not in cues.LISTENERS
+        return lemma in cues.THREATENING and bool(provoking) and not aimed
+    if subject and subject.kind == "guard" and not subject.coined and lemma in cues.REACTING:
+        return True
+    # With an object or a place, as in "run and collapse the tunnel", it is one more order.
+    return lemma in cues.CONSEQUENCES and not (sequel.object or sequel.place)
 
 
 def _is_singled_out(thing: Thing | None, only: Detail) -> bool:

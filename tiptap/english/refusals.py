@@ -118,3 +118,8 @@ def two_places(span: Span) -> Refusal:
 def not_my_direction(span: Span, *edits: Edit) -> Refusal:
     message = "directions are always the tapper's own, so {} cannot be said"
     return Refusal("not-my-direction", span, message, *edits, rank=3)
+
+
+def threat(span: Span) -> Refusal:
+    message = "{} makes the order before it a warning, but its taps would ask for that very deed"
+    return Refusal("condition", span, message)

@@ -161,19 +161,13 @@ def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
     # Nobody is ordered to need a thing, so "need water" is about the speaker, as is "going home".
     if words[verb_at] in cues.NEVER_ORDERED:
         return _of_speaker(segment, at, verb_at, clause, "finite")
-    # So are "want water" and "have the key", though "have some ale" is an offer.
-    if verb_at == at and not segment.tokens[at].start and _tells_what_is_held(segment, at):
-        held = _of_speaker(segment, at, verb_at, clause, "finite")
-        if held and held.frame and held.frame.state and held.object:
-            return held
-    # So are "don't see him" and "hear a dog", unless a full stop shows our own English.
-    if not segment.tokens[at].start and "." not in segment.text and _tells_of_sensing(segment, at):
-        return _of_speaker(segment, at, verb_at, clause, "finite")
     # So is a line that opens with "don't have", unless that means to eat or to rest.
     if not segment.tokens[at].start and _LACKING.match(words, at):
         lack = _of_speaker(segment, at, verb_at, clause, "finite")
         if lack and lack.frame and lack.frame.state:
             return lack
+    if not segment.tokens[at].start and (told := _clipped_report(segment, at, verb_at, clause)):
+        return told
     if verb_at == at and "ing" in forms.values() and cues.COPULAS.isdisjoint(forms):
         return _of_speaker(segment, at, verb_at, clause, "ing")
     found = read_predicate(segment, at, changed(clause, group=_COMMAND))
@@ -186,23 +180,35 @@ def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
     return found
 
 
-def _tells_what_is_held(segment: Segment, at: int) -> bool:
+def _clipped_report(segment: Segment, at: int, verb_at: int, clause: Draft) -> Draft | None:
+    """Read a line that only looks like an order, as "have the key" and "don't see him" do."""
+    if _tells_of_sensing(segment, at):
+        return _of_speaker(segment, at, verb_at, clause, "finite")
     word, following = segment.words[at], segment.tokens[at + 1]
     known = following.word in cues.DEFINITE_ARTICLES or following.value is not None
-    return word == WANTING.lemma or (word in cues.OWNING and known)
+    if not (word == WANTING.lemma or (word in cues.OWNING and known)):
+        return None
+    held = _of_speaker(segment, at, verb_at, clause, "finite")
+    if not (held and held.frame and held.frame.state and held.object) or held.details:
+        return None
+    # "Have the ale" and "want a beer" offer them to the listener.
+    served = word in cues.OWNING and held.object.kind in ("food", "beverage")
+    goes_on = segment.text[segment.whole[1] :].lstrip()[:1].isalpha()
+    return None if served or goes_on or held.object.determiner == "indefinite" else held
 
 
 def _tells_of_sensing(segment: Segment, at: int) -> bool:
     denied = segment.words[at] in cues.DO_FORMS and segment.words[at + 1] in cues.PLAIN_DENIALS
     at += 2 * denied
-    if segment.words[at].strip() not in cues.UNWILLED:
+    # Reading back the order `not see them` gives "Don't see them.", so a full stop shows an order.
+    if segment.words[at].strip() not in cues.UNWILLED or "." in segment.text:
         return False
     following = segment.tokens[at + 1]
     # "Don't see any guards" is left to the paraphrase, which taps it as there being none.
     if denied:
         return following.word not in cues.ASKING_AMOUNT or not segment.words[at + 2]
-    # "See the guard" may be an order, but "see two guards" is none.
-    return following.word in cues.INDEFINITE_ARTICLES or following.value is not None
+    # "See a healer" may be an order, but "see two guards" is none.
+    return following.value is not None
 
 
 def _of_speaker(

@@ -23,7 +23,7 @@ from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import REQUESTS, SIDES
 from tiptap.english.words.kinds import VerbForm
-from tiptap.english.words.verbs import FRAMES, HAVING, Frame
+from tiptap.english.words.verbs import FRAMES, HAVING, NEARING, Frame
 from tiptap.english.words.vocabulary import STATES
 
 
@@ -191,9 +191,8 @@ def _keeps_subject(
     if subject is None or group.command:
         return False
     # In "guard coming, can't talk", it is the speaker who cannot.
-    unable = (
-        word in cues.ABLE and group.expects == "ing" and cues.AT_SPEAKER.isdisjoint(segment.words)
-    )
+    nears = previous.frame and previous.frame.lemma.strip() in NEARING
+    unable = nears and word in cues.ABLE and cues.AT_SPEAKER.isdisjoint(segment.words)
     if (
         (unable or word in cues.TERSE_OF_SPEAKER)
         and _may_be_speakers(segment, previous)

@@ -12,6 +12,8 @@ from tiptap.english.words.phrases import Phrases
 _CORRECTING = Phrases(dict.fromkeys(cues.CORRECTING, True))
 _WITHDRAWING = Phrases(dict.fromkeys(cues.WITHDRAWING, True))
 _PAUSES = STOPS | {","}
+# A corrected number is within this factor of the old one.
+_SAME_SCALE = 20
 _OPENERS = frozenset([*_CORRECTING.by_first, *_WITHDRAWING.by_first])
 
 
@@ -19,7 +21,7 @@ def correction_in(text: str, tokens: list[Token]) -> Refusal | None:
     words = [token.word for token in tokens]
     if _OPENERS.isdisjoint(words[1:]):
         return None
-    while words[-1] in STOPS:
+    while words[-1] in _PAUSES:
         words.pop()
     size = len(words)
     words.append("")
@@ -28,24 +30,37 @@ def correction_in(text: str, tokens: list[Token]) -> Refusal | None:
         withdrawn = _WITHDRAWING.match(words, at)
         if withdrawn and withdrawn[1] == size and words[at - 1] in _PAUSES:
             return Refusal("denial-scope", span, "{} takes the message back")
-        if edit := _mended(text, tokens[:size], words, at):
+        if old := _corrected(tokens[:size], words, at):
             message = "{} corrects what comes before, which taps cannot; send only what you mean"
-            return Refusal("denial-scope", span, message, edit)
+            return Refusal("denial-scope", span, message, *_edits(text, tokens[:size], old, at))
     return None
 
 
-def _mended(text: str, tokens: list[Token], words: list[str], at: int) -> Edit | None:
-    """The edit that puts the line's last word in place of the one that it corrects."""
-    end, new = at, tokens[-1]
+def _corrected(tokens: list[Token], words: list[str], at: int) -> Token | None:
+    """The earlier word that the line's last one replaces, if only words like "sorry" part them."""
+    end = at
     while cue := _CORRECTING.match(words, end):
         end = cue[1] + (words[cue[1]] == ",")
     if end == at or end != len(tokens) - 1:
         return None
-    before = tokens[: at - (words[at - 1] in _PAUSES)]
-    old = next((each for each in reversed(before) if _are_alternatives(each, new)), None)
-    if old is None:
+    # With no comma after it, as in "wait one" or "wait left", this is an order.
+    if words[at:end] in cues.CORRECTING_OR_ORDER:
         return None
-    return (old.start, new.end), text[new.start : new.end] + text[old.end : before[-1].end]
+    return next(
+        (each for each in tokens[at - 1 :: -1] if _are_alternatives(each, tokens[-1])), None
+    )
+
+
+def _edits(text: str, tokens: list[Token], old: Token, at: int) -> list[Edit]:
+    """The edit that puts the new word in place of the old, unless the result would be doubtful."""
+    new, kept = tokens[-1], tokens[: at - (tokens[at - 1].word in _PAUSES)]
+    # "Not left, actually right" must not become "not right".
+    if any(each.word in cues.ANY_DENIALS for each in kept):
+        return []
+    # In "two hundred, sorry, three", the new number may lean on the old one's hundreds.
+    if old.value and new.value and not 1 / _SAME_SCALE < old.value / new.value < _SAME_SCALE:
+        return []
+    return [((old.start, new.end), text[new.start : new.end] + text[old.end : kept[-1].end])]
 
 
 def _are_alternatives(old: Token, new: Token) -> bool:

@@ -10,8 +10,11 @@ from tiptap.english.parse.draft import VerbGroup
 from tiptap.english.parse.segments import Segment
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
+from tiptap.english.words.phrases import Phrases
 from tiptap.english.words.verbs import Helper
 from tiptap.language.notes import Span
+
+_FRESH_ORDERS = Phrases(dict.fromkeys(cues.FRESH_ORDERS, True))
 
 
 def denied_once(group: VerbGroup, span: Span) -> VerbGroup:
@@ -49,8 +52,8 @@ def check_adjective_list(segment: Segment, link: int) -> None:
 
 def is_fresh_order(banned: str, words: list[str]) -> bool:
     """Whether words after a banned verb and "and" escape the ban: "don't move and be quiet"."""
-    # "Don't go and be a hero" is a single ban.
-    if banned.strip() in (*cues.LEADING_ON, *cues.FUTURE_HELPERS):
+    # After other verbs, as in "don't sit there and keep drinking", one ban covers both.
+    if banned.strip() not in cues.BANNED_ALONE:
         return False
     goes_on = words[0] in cues.KEEPING and words[1].endswith("ing")
-    return goes_on or words[0].strip() in cues.FRESH_ORDERS
+    return goes_on or bool(_FRESH_ORDERS.match([word.strip() for word in words], 0))

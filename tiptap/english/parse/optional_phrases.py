@@ -141,7 +141,7 @@ def _phrase(segment: Segment, at: int) -> tuple[Tail, int] | None:
         end += 1
     if end == start or TAIL_IDIOMS.intersection(words[start:end]):
         return None
-    if words[at + 1] in cues.OWN_OWNERS and words[end - 1] in cues.WOUNDED_PARTS:
+    if words[at:start] in cues.BEFORE_WOUND and words[end - 1] in cues.WOUNDED_PARTS:
         return None
     head = tokens[end - 1]
     noun = head.entry.noun

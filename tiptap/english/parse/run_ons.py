@@ -70,7 +70,9 @@ def _after_too_many(tokens: list[Token], words: list[str]) -> int:
     counted = DETERMINERS.match(words, 0) if words[0] in cues.EXCESS else None
     if not (counted and counted[0] == "many" and _ORDERS.match(words, counted[1] + 1)):
         return 0
-    return counted[1] + 1 if _is_danger(tokens[counted[1]]) else 0
+    # "Too many guards go left" may well tell where they go.
+    reports = words[counted[1] + 2] in cues.SIDES
+    return counted[1] + 1 if _is_danger(tokens[counted[1]]) and not reports else 0
 
 
 def _after_lack(tokens: list[Token], words: list[str]) -> int:

@@ -4,6 +4,7 @@ Read as statements, "all clear yet" would give the all-clear, and "seen any guar
 """
 
 from tiptap.english.words import cues
+from tiptap.english.words.vocabulary import look_up
 
 _SIGNS = cues.ASKING_AT_END | cues.ASKING_AMOUNT | cues.LISTENERS
 
@@ -14,12 +15,13 @@ def may_ask_unmarked(words: list[str]) -> bool:
 
 
 def asks_unmarked(words: list[str]) -> bool:
+    """Whether the words of one sentence ask."""
     if len(words) < 2 or not cues.NEGATIVES.isdisjoint(words):
         return False
     if words[-1] in cues.ASKING_AT_END:
-        return True
-    addressed = words[0] in cues.LISTENERS
-    verb, *rest = words[addressed:]
+        # A superlative shows a statement, as in "the richest vein yet".
+        return not any(word.endswith("est") and look_up(word).noun is None for word in words)
+    verb, *rest = words[1:] if words[0] in cues.LISTENERS else words
     if not rest:
         return verb in cues.ASKED_STATES
     return verb in cues.ASKED_VERBS and rest[0] in cues.ASKING_AMOUNT

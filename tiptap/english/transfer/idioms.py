@@ -107,7 +107,7 @@ def _check_foes_met(clause: Clause, verb: Verb) -> None:
     """Refuse "we have guards ahead", which warns of them, while `i take guard` would not."""
     ours, foes = clause.subject and clause.subject.kind in ("i", "we"), clause.object
     sided = clause.place and clause.place.head.id in DIRECTION_IDS
-    # "Got two left" tells what remains, and has lost its "left" by now.
+    # A bare count on one side, as in "I've got two ahead", is likely of foes too.
     counted = foes and foes.kind == "amount" and sided
     if ours and foes and (counted or (foes.kind == "guard" and foes.determiner != "definite")):
         if not (clause.negative or clause.wish or clause.tense == "future"):

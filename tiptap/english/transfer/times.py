@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail
 from tiptap.english.pitfalls import is_threat
 from tiptap.english.refusals import Refusal
@@ -81,8 +82,7 @@ def check_tasks(tree: Sequence[Clause]) -> None:
             message = "Tip Tap has only the present, so it cannot say what will follow {}"
             raise by_rule("plan-after-task", Refusal("later", first.span, message))
         if is_threat(first, second):
-            message = "{} tells what will follow, so the order before it may be a warning not to"
-            raise by_rule("threat", Refusal("condition", second.span, message))
+            raise by_rule("threat", refusals.threat(second.span))
         # In "eat so we can go", nobody is going yet.
         going = second.subject and second.frame and second.frame.motion and second.has("modal")
         if first.is_order and second.link == "then" and going:

@@ -115,7 +115,7 @@ def _is_whole_call(parts: ClauseParts, call: Verb) -> bool:
     # Nor are "you clear" and "you going in" the tapper's own calls "clear" and "going in".
     if parts.subject and parts.subject.kind == "you":
         forms = verb_forms(call.lemma.partition(" ")[0])
-        if state_senses(call.lemma) or (forms and not has_base(forms)):
+        if (state_senses(call.lemma) and not parts.places) or (forms and not has_base(forms)):
             return False
     if parts.subject is None or parts.subject.may_be_told_to(call.lemma):
         return True

@@ -10,6 +10,8 @@ from tiptap.english.parse.loose.pieces import Piece
 from tiptap.english.parse.loose.sides import check_sides, only_place
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.pitfalls import may_be_passive
+from tiptap.english.words import cues
+from tiptap.english.words.function_words import PLACES, PREPOSITIONS
 from tiptap.english.words.small_words import (
     ARTICLES,
     HelperKind,
@@ -121,17 +123,30 @@ def _is_sighting(stretch: Stretch, pieces: Sequence[Piece], parts: ClauseParts) 
     if not first.verb or first.end > first.start + 1 or second.kind == "thing":
         return False
     word, following = stretch.words[first.start : first.end + 1]
-    if following in ARTICLES:
-        return False
     noun = stretch.tokens[first.start].entry.noun
     if noun and noun.kind == "guard" and noun.exact:
-        return True
-    if parts.object or following in _ONWARDS:
+        # "Guard with a dog" and "guard off duty" are news, but "guard with your life" is an order.
+        described = following in PREPOSITIONS.by_first or following in cues.BE_FORMS
+        described = described and stretch.words[first.end + 1] not in cues.OTHERS_OWN
+        return not following or described or _tells_where(stretch, second)
+    if parts.object or following in _ONWARDS or not _tells_where(stretch, second):
         return False
-    if word in _MOSTLY_SIGHTED:
-        return second.place is not None or any(each.role == "spot" for each in second.details)
-    # "Scout ahead" is an order, but "scout on my six" is none.
-    return word in _SIGHTED and bool(second.place and second.place.relation == "at")
+    # "Scout ahead" and "scout left" are orders, but "scout on my six" is none.
+    place = second.place
+    aside = place and place.relation == "at" and place.head.id != "front"
+    return word in _MOSTLY_SIGHTED or (word in _SIGHTED and bool(aside))
+
+
+def _tells_where(stretch: Stretch, piece: Piece) -> bool:
+    """Whether it is like "on my six" or "upstairs". "My six" alone may be what is to be guarded."""
+    opener = stretch.words[piece.start]
+    if opener in ARTICLES or opener in cues.OWN_OWNERS | cues.SHARED_OWNERS:
+        return False
+    if piece.place and opener in cues.SIDES and piece.end > piece.start + 1:
+        return stretch.words[piece.start + 1] in cues.AFTER_RIGHT
+    if piece.place:
+        return opener in PLACES.by_first or opener in PREPOSITIONS.by_first
+    return any(each.role in ("spot", "hidden spot", "here", "aside") for each in piece.details)
 
 
 def _may_be_phrasal_verb(stretch: Stretch, pieces: Sequence[Piece]) -> bool:

@@ -88,10 +88,14 @@ def _needed(tokens: list[Token], words: list[str], at: int) -> list[Span]:
     # A reason may be left out before an alarm, but "I'm watching the guard run" is no alarm.
     if words[at] in _ALARMS and not _may_be_noun(words[at - 1]):
         halves = halves[1:]
-    # So may one that follows an order, as in "leave the ore it's too heavy".
-    elif _gives_a_reason(words[at:]) and _opens_an_order([*words[:at], ""]):
+    # So may one that follows a ban, as in "don't drink the water it's drugged".
+    elif _gives_a_reason(words[at:]) and _is_ban(words):
         halves = halves[:1]
     return [(tokens[a].start, tokens[b - 1].end) for a, b in halves if not is_aside(words[a:b])]
+
+
+def _is_ban(words: list[str]) -> bool:
+    return words[0] in cues.FORGOING or (words[0] in cues.DO_FORMS and words[1] in _DENIALS)
 
 
 def _gives_a_reason(words: list[str]) -> bool:

@@ -6,6 +6,8 @@ from tiptap.english.words.small_words import PRONOUNS, SIDES, listed
 
 _HELPLESS, _EVADING = listed("helpless"), listed("evading")
 _WAYS, _OF_A_WAY = listed("ways"), listed("of-a-way")
+_USING_A_WAY = listed("using-a-way")
+# The tag of nouns such as "gas" and "pit".
 _HAZARD = "hazard"
 _SLIPPING_BY, _RATES = listed("slipping-by"), listed("rates")
 
@@ -48,9 +50,9 @@ def _of_same_way(previous: Clause, clause: Clause) -> Clause | None:
     if clause.verb and clause.verb.part == "states" and (own is None or own.kind == "it"):
         return joined._replace(subject=way, mood="statement")
     if clause.verb:
-        warns = clause.verb.part == "calls" or (clause.is_order and clause.denied)
-        about = not (clause.object or _OF_A_WAY.isdisjoint(clause.verb.senses))
-        return joined if warns and about else None
+        called = clause.verb.part == "calls" and not _OF_A_WAY.isdisjoint(clause.verb.senses)
+        banned = clause.is_order and clause.denied and clause.verb.lemma in _USING_A_WAY
+        return joined if (called or banned) and not clause.object else None
     return joined if own and _HAZARD in tags_of(own.senses) else None
 
 
@@ -185,7 +187,8 @@ def _same_subject(previous: Clause, clause: Clause) -> Clause | None:
             return None
         # In "too many guards, falling back", it is likelier the speaker who does.
         evades = not _EVADING.isdisjoint(verb.senses) and (previous.verb or subject.count == "many")
-        if evades or (subject.kind == "guard" and not _SLIPPING_BY.isdisjoint(verb.senses)):
+        lone = subject.kind == "guard" and not subject.plural
+        if evades or (lone and not _SLIPPING_BY.isdisjoint(verb.senses)):
             return clause._replace(details=(*clause.details, Detail("guess", clause.span)))
     denied = clause.denied or (previous.denied and clause.link == "and")
     return clause._replace(subject=subject, mood=previous.mood, denied=denied)

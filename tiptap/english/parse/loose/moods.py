@@ -15,12 +15,14 @@ from tiptap.english.words.small_words import (
     listed,
 )
 from tiptap.english.words.verbs import inflections
+from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
 _INFINITIVE, _THIRD_PERSON = listed("infinitive"), listed("third-person")
 _STILL, _SPEAKERS, _OF_SPEAKER = listed("still"), listed("speakers"), listed("of-the-speaker")
 _NEVER_ORDERING: frozenset[HelperKind] = frozenset({"will", "did", "can", "want", "plan"})
 _SEEMING = listed("seeming")
+# The sense of "run", "flee" and "get out".
 _FLEEING = "abort"
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
 
@@ -56,7 +58,8 @@ def mood_of(
     if "offer" in helpers:
         return "statement", speaker
     framed = parts.is_framed
-    if subject and not (framed or helpers) and verb and _may_be_told(subject, verb):
+    told = subject and verb and (_may_be_told(subject, verb) or _is_told_to_flee(parts, verb))
+    if told and not (framed or helpers):
         parts.details.append(Detail("guess", parts.span))
         return "command", None
     # In "looks safe", "safe" tells how things are, and is no strongbox.
@@ -111,10 +114,10 @@ def mood_of(
         if framed and opener in _SPEAKERS and verb.lemma.partition(" ")[0] in ARTICLES:
             raise Unfit
         # "It's only wounded" tells of something else, though a bare "wounded" is the speaker.
-        if framed or (opener in _SEEMING and stretch.link == "."):
+        if framed or (opener in _SEEMING and look_up(verb.lemma).noun):
             return "statement", Thing("it", parts.span, implied=True)
-        told = HELPERS.match(stretch.words, first.start) and opener not in _INVERTED
-        return ("command" if told and "denial" not in helpers[:1] else "statement"), None
+        helped = HELPERS.match(stretch.words, first.start) and opener not in _INVERTED
+        return ("command" if helped and "denial" not in helpers[:1] else "statement"), None
     if verb.part == "calls" or {"try", "stop", "order", "must"}.intersection(helpers):
         return "command", None
     if plain and stretch.text[slice(*verb.span)].lower().split()[0] not in _UNSPOKEN:
@@ -130,13 +133,15 @@ def mood_of(
 
 
 def _may_be_told(subject: Thing, verb: Verb) -> bool:
-    # "Miners run" tells them to, as "archers fall back" does.
-    ours = subject.kind in ("colleague", "subordinate") and not (
-        subject.determiner or subject.count
-    )
-    if ours and verb.form == "base" and _FLEEING in verb.senses:
-        return True
     return (verb.form == "base" or verb.part == "calls") and subject.may_be_told_to(verb.lemma)
+
+
+def _is_told_to_flee(parts: ClauseParts, verb: Verb) -> bool:
+    """Whether it is like "miners run", with no word more."""
+    who = parts.subject
+    ours = who and who.kind in ("colleague", "subordinate") and not (who.determiner or who.count)
+    flees = verb.form == "base" and _FLEEING in verb.senses
+    return bool(ours and flees) and not (parts.details or parts.object)
 
 
 def _is_called_on(subject: Thing, verb: Verb) -> bool:

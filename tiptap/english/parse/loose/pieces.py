@@ -241,7 +241,12 @@ class Pieces:
             return
         # In "go in a minute", "in" belongs to the time, and not to the call "go in".
         timed = end > at + 1 and DETAILS.match(stretch.words, end - 1)
-        if timed and timed[0] == "later" and timed[1] > end and not wording.particle:
+        if (
+            timed
+            and timed[0] == "later"
+            and timed[1] == stretch.size > end
+            and not wording.particle
+        ):
             if stretch.words[end - 1] in _COUNTDOWN:
                 return
         lemma = " ".join([lemma, *wording.rest, *wording.particle])

@@ -24,6 +24,7 @@ _BEFORE, _INTERRUPTING = listed("before"), listed("interrupting")
 _GOING, _STAYING = listed("going"), listed("staying")
 _CLAUSE_OPENERS, _DEFINITE = listed("clause-openers"), listed("definite")
 _REPLIES, _REPORTING, _BEFORE_PAST = listed("replies"), listed("reporting"), listed("before-past")
+# The index of the word that follows a count and its noun.
 _AFTER_COUNTED_NOUN = 2
 
 

@@ -122,8 +122,9 @@ def _is_one_of_several(said: Sentence, clause: Clause) -> bool:
     thing, verb = clause.subject, clause.verb
     if not (thing and verb and thing.determiner == "indefinite") or clause.denied:
         return False
-    # "An open chest" has its state before the noun, and tells only of that one.
-    return verb.span[0] >= thing.span[1] and _tells_of_none(said) and "safety" not in said.ids
+    # In "a door is open", `lock 0` tells how that one door is, and not that there is none.
+    counts_it = thing.kind in said.ids[:2] and thing.kind != "lock"
+    return counts_it and _tells_of_none(said) and "safety" not in said.ids
 
 
 def _rules_one_out(clause: Clause) -> bool:

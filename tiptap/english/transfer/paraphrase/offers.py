@@ -9,6 +9,7 @@ from tiptap.english.transfer.paraphrase.parts import (
     Part,
     contradicts,
     first_choices,
+    is_bad_news,
     opposite,
     orders_a_deed,
     undoes,
@@ -22,7 +23,7 @@ from tiptap.language.sentence import Sentence, Word
 
 MAX_OFFERS = 3
 _LOCATING: tuple[Role, ...] = ("spot", "hidden spot", "compass", "here", "aside")
-_UNDER_WAY = listed("journeys")
+_JOURNEYS = listed("journeys")
 _MAX_TRIED = 40
 # What it costs an offer to leave a part out, where a part's second choice costs 1.
 _WITHOUT_NEWS, _WITHOUT_ORDER = 0.95, 1.6
@@ -36,6 +37,7 @@ class Proposal(NamedTuple):
 
 def best_offers(parts: Sequence[Part]) -> list[Proposal]:
     forbidden = {each for part in parts for each in _forbidden(part)}
+    forbidden.update(_ways_into_danger(parts))
     unread = tuple(_whole(part) for part in parts if not part.renderings)
     readable = [part for part in parts if part.renderings]
     # If some part was not understood, a guess at a statement or aside beside it is not worth much.
@@ -138,8 +140,8 @@ def _waiting(parts: Sequence[Part]) -> list[Proposal]:
     later = [detail for clause in timed for detail in clause.details if detail.role == "later"]
     # What must be done "before dark" may well have to be done now.
     later = [detail for detail in later if detail.timing != "deadline"]
-    # Nobody should stand still for what is to be done "on the way back".
-    later = [detail for detail in later if _UNDER_WAY.isdisjoint(detail.lemma.split())]
+    # Nobody should stand still for what is to be done "on your way out".
+    later = [detail for detail in later if _JOURNEYS.isdisjoint(detail.lemma.split())]
     said = any(s.signal == LATER for p in parts for r in p.renderings[:1] for s in r.sentences)
     if said or not (later and orders):
         return []
@@ -156,3 +158,13 @@ def _forbidden(part: Part) -> Iterator[Sentence]:
                 yield opposite(sentence)
                 if sentence.verb.id == "go" and not sentence.place:
                     yield Sentence(signal="flee")
+
+
+def _ways_into_danger(parts: Sequence[Part]) -> Iterator[Sentence]:
+    """The `go left` that would be guessed from "tunnel on the left" though a warning follows."""
+    if len(parts) < 2 or not any(map(is_bad_news, parts)):
+        return
+    for part in parts:
+        if part.clause.subject and not part.clause.verb:
+            guessed = (each.sentences[0] for each in part.renderings)
+            yield from (s for s in guessed if s.verb == Word("go") and not s.subject)

@@ -7,7 +7,6 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
-from tiptap.english.pitfalls import is_threat
 from tiptap.english.transfer.denial import Claim, takes_and_leaves
 from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.words import cues
@@ -96,6 +95,15 @@ def _reassures(part: Part) -> bool:
 
 def _warns(part: Part) -> bool:
     return any(not _WARNINGS.isdisjoint(each.sentences) for each in part.renderings[:1])
+
+
+def is_bad_news(part: Part) -> bool:
+    """Whether it warns, bars a way, calls for flight or reports guards."""
+    first = part.renderings[0].sentences[0] if part.renderings else None
+    if first is None or _reassures(part):
+        return False
+    barred = first.verb == Word("go", denied=True)
+    return barred or first.ids[0] in ("flee", "guard") or _warns(part)
 
 
 def _is_sure_order(part: Part) -> bool:
@@ -267,8 +275,7 @@ def _takes_back(before: Part, part: Part) -> bool:
     alarmed = any(each.sentences[0].signal in ("flee", "help") for each in before.renderings[:1])
     # "Move and you die" forbids what it seems to order.
     threatens = clause.link == "and" and before.clause.mood == "command" and not part.renderings
-    threatens = (threatens and _may_be_statement(clause)) or is_threat(before.clause, clause)
-    if (alarmed and clause.link == "but") or threatens:
+    if (alarmed and clause.link == "but") or (threatens and _may_be_statement(clause)):
         return True
     # "No more" only stresses the number in "200, no more", but it denies in "arrows, no more".
     if _is_no_further(clause):
