@@ -135,7 +135,7 @@ def test_a_second_sense_is_not_sent_in_silence(text, expected):
     anyone hurt => civilian hurt / question
     anyone ready, attack => ?
     Take him down => attack them
-    Guard coming your way => guard go
+    Guard coming your way => guard
     I need planks => i take consumable
     Seek out the key => see tool
     Loose your arrows! => ? attack

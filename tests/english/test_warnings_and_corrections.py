@@ -219,6 +219,39 @@ def test_a_line_that_only_resembles_those_keeps_its_plain_sense(text, expected):
     assert outcome(text) == expected
 
 
-def test_a_threat_is_refused_for_its_true_reason():
-    (note,) = tiptap.translate("Drink it and you die").notes
+@pytest.mark.parametrize("text", ["Drink it and you die", "touch it and you die"])
+def test_a_threat_is_refused_for_its_true_reason(text):
+    (note,) = tiptap.translate(text).notes
     assert "makes the order before it a warning" in note.message
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    brake brake brake => not go
+    duck duck duck => ? go safety
+    Guard coming your way => guard
+    dont touch that its cursed => not take
+    we are so lost => help
+    anyone got a rope => ? i take tool
+    Stay off the ice, it won't bear your weight => ? not go front
+    dont look now but we're being followed => ? relax / someone.behind
+    Rope secured => ? tool safety
+    Bag is full => ? i not take
+    $Done => ? take
+    """),
+)
+def test_a_hurried_line_keeps_its_point(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    He was right behind me a minute ago => ?
+    It's circling overhead => ? them up
+    Something big is moving under us => ? them down
+    """),
+)
+def test_the_crew_does_not_turn_a_place_into_a_deed_or_into_news_of_now(text, expected):
+    assert outcome(text, glossary=CREW) == expected

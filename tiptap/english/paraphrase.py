@@ -100,11 +100,11 @@ class Paraphraser:
                 self._read(stretch, refusal if len(stretches) == 1 else None)
             else:
                 self._parts.append(Part(unread_clause(stretch), []))
-        if not any(part.renderings for part in self._parts):
-            return Point()
         for order, sequel in pairwise(part.clause for part in self._parts):
             if is_threat(order, sequel):
                 return Point(cause=refusals.threat(sequel.span))
+        if not any(part.renderings for part in self._parts):
+            return Point()
         parts = with_sequel_put_off(needed(self._parts))
         if not any(part.renderings for part in parts) or is_unsafe(self._parts):
             return Point()

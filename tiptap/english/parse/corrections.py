@@ -14,6 +14,8 @@ _WITHDRAWING = Phrases(dict.fromkeys(cues.WITHDRAWING, True))
 _PAUSES = STOPS | {","}
 # A corrected number is within this factor of the old one.
 _SAME_SCALE = 20
+# A correction ends its line, and has at most this many words and commas.
+_LONGEST = 8
 _OPENERS = frozenset([*_CORRECTING.by_first, *_WITHDRAWING.by_first])
 
 
@@ -25,7 +27,7 @@ def correction_in(text: str, tokens: list[Token]) -> Refusal | None:
         words.pop()
     size = len(words)
     words.append("")
-    for at in range(1, size):
+    for at in range(max(1, size - _LONGEST), size):
         span = tokens[at].start, tokens[size - 1].end
         withdrawn = _WITHDRAWING.match(words, at)
         if withdrawn and withdrawn[1] == size and words[at - 1] in _PAUSES:

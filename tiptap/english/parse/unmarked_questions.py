@@ -6,7 +6,7 @@ Read as statements, "all clear yet" would give the all-clear, and "seen any guar
 from tiptap.english.words import cues
 from tiptap.english.words.vocabulary import look_up
 
-_SIGNS = cues.ASKING_AT_END | cues.ASKING_AMOUNT | cues.LISTENERS
+_SIGNS = cues.ASKING_AT_END | cues.ASKING_AMOUNT | cues.ASKED_AROUND | cues.LISTENERS
 
 
 def may_ask_unmarked(words: list[str]) -> bool:
@@ -21,6 +21,8 @@ def asks_unmarked(words: list[str]) -> bool:
     if words[-1] in cues.ASKING_AT_END:
         # A superlative shows a statement, as in "the richest vein yet".
         return not any(word.endswith("est") and look_up(word).noun is None for word in words)
+    if words[0] in cues.ASKED_AROUND:
+        return words[1] in cues.HAVING
     verb, *rest = words[1:] if words[0] in cues.LISTENERS else words
     if not rest:
         return verb in cues.ASKED_STATES

@@ -80,6 +80,9 @@ def _point_besides_place(clause: Clause) -> Detail | None:
     # In "shovel more on the left", "shovel" is a verb and must not be reported as a tool.
     if clause.style == "fragment" and clause.subject and clause.subject.word_class == "item":
         roles += ("manner",) if clause.subject.count is None else ()
+    # "He was behind me a minute ago" tells that he is there no longer.
+    if clause.tense == "past":
+        roles += ("duration",)
     # Whoever "has been here" or "was inside" is no longer there.
     if clause.tense == "past" and clause.place and is_adverb(clause.place.head.id):
         roles += ("tense",)

@@ -116,6 +116,9 @@ def _second_message(tokens: list[Token], words: list[str], at: int) -> _Message 
         after[0] in ARTICLES and not _LINKING.isdisjoint(after[2 : _LONGEST_SUBJECT + 1])
     )
     orders = not (speaker or states) and tokens[at].value is None and _opens_an_order(after[:-2])
+    # In "don't touch that it's hot", "that" is the object and tells no degree.
+    if before[-1] in _POINTING and _is_ban(words) and _gives_a_reason(words[at:]):
+        return "report"
     if not (speaker or states or orders) or not (first := _whole_message(before)):
         return None
     # "Let's" can only open a message of its own.

@@ -1,6 +1,7 @@
 """Finds the likely readings of a stretch, each of one clause or of several that run on."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 
 from tiptap.english.meaning import Clause, Detail, Thing
@@ -38,6 +39,7 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
     pieces = Pieces(stretch)
     if received := receiving(pieces):
         yield [received]
+    yield from _repeated_call(pieces)
     if sighted := sighted_at_bearing(pieces):
         yield [sighted]
     for path in cheapest_paths(pieces):
@@ -108,6 +110,17 @@ def _is_ongoing_call(clause: Clause) -> bool:
     if not clause.verb or clause.verb.part != "calls":
         return False
     return any(form == "ing" for _, form in verb_forms(clause.verb.lemma.partition(" ")[0]))
+
+
+def _repeated_call(pieces: Pieces) -> Iterator[list[Clause]]:
+    """Read "duck duck duck" as the call "duck", and not as a kind of duck."""
+    stretch = pieces.stretch
+    if stretch.size < 2 or len(set(stretch.words[: stretch.size])) > 1:
+        return
+    for piece in pieces.at(0):
+        if piece.verb and piece.verb.part == "calls" and piece.end == 1:
+            with suppress(Unfit):
+                yield [clause_of(stretch, [piece])._replace(span=stretch.whole)]
 
 
 def _between_breaks(path: Sequence[Piece]) -> list[list[Piece]]:

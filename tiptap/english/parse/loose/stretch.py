@@ -161,6 +161,9 @@ def _link_at(words: list[str], at: int) -> tuple[Link, int] | None:
         return ".", at + 1
     if words[at] == ",":
         return ",", at + 1
+    # In "we are so lost", "so" only tells how much.
+    if words[at] in cues.LINK_OR_DEGREE and words[at - 1] in cues.BE_FORMS:
+        return None
     link = LINKS.match(words, at)
     # In "ten so far", "so" joins nothing.
     detail = link and DETAILS.match(words, at)

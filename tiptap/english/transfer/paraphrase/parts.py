@@ -283,7 +283,9 @@ def _takes_back(before: Part, part: Part) -> bool:
     if not part.renderings:
         # "Don't slip" after news or a warning has no order before it to take back.
         advises = clause.verb and (before.is_aside or before.clause.mood == "statement")
-        return clause.denied and not (clause.subject or clause.object or advises)
+        # Nor does the reason for a ban, as in "stay off the ice, it won't bear your weight".
+        explains = not clause.verb and _bans_a_way(before) and clause.link == ","
+        return clause.denied and not (clause.subject or clause.object or advises or explains)
     first = part.renderings[0]
     put_off = _has_sense(part, "not-now") and orders_a_deed(before)
     # "Not yet... now!" ends the waiting.
