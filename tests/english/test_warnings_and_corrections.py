@@ -255,3 +255,10 @@ def test_a_hurried_line_keeps_its_point(text, expected):
 )
 def test_the_crew_does_not_turn_a_place_into_a_deed_or_into_news_of_now(text, expected):
     assert outcome(text, glossary=CREW) == expected
+
+
+def test_a_campaign_can_still_coin_a_word_for_finished(tmp_path):
+    (path := tmp_path / "forge.toml").write_text(
+        'finished = { class = "adjective", taps = "RR-RR-L" }', "utf-8"
+    )
+    assert outcome("The sword is finished", tiptap.Glossary.load(path)) == "tool finished"
