@@ -215,6 +215,11 @@ class Thing(NamedTuple):
         return bool(titled and named) and not ours
 
     @property
+    def is_foe(self) -> bool:
+        """Whether it is a guard, and no coined word that is only parsed as one."""
+        return self.kind == "guard" and not self.coined
+
+    @property
     def is_coined_pronoun(self) -> bool:
         return self.coined in WORDING["pronouns"]
 

@@ -288,7 +288,8 @@ def _only_calls_someone(stretches: list[Stretch], at: int) -> bool:
     stretch, closing = stretches[at], at > 0
     token = stretch.tokens[0]
     # In "you and the boss go left", "you" is one of those who go.
-    if token.word in cues.LISTENERS and any(each.link == "and" for each in stretches[at + 1 :][:1]):
+    joined = at + 1 < len(stretches) and stretches[at + 1].link == "and"
+    if joined and token.word in cues.LISTENERS:
         return False
     noun = token.entry.noun
     titled = noun and (closing or not noun.plural) and noun.kind in _TITLES

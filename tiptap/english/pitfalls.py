@@ -85,7 +85,7 @@ def is_threat(order: Clause, sequel: Clause) -> bool:
         provoking = order.verb and order.verb.lemma.strip() in cues.PROVOKING
         aimed = sequel.object and sequel.object.lemma.strip() not in cues.LISTENERS
         return lemma in cues.THREATENING and bool(provoking) and not aimed
-    if subject and subject.kind == "guard" and not subject.coined and lemma in cues.REACTING:
+    if subject and subject.is_foe and lemma in cues.REACTING:
         return True
     # With an object or a place, as in "run and collapse the tunnel", it is one more order.
     return lemma in cues.CONSEQUENCES and not (sequel.object or sequel.place)

@@ -333,11 +333,10 @@ def _prepositional(segment: Segment, at: int) -> Adjuncts | None:
 
 def _suits(relation: PrepositionKind, phrase: Thing) -> bool:
     """Whether a preposition has its physical sense here: "on the shelf", but not "on a diet"."""
-    # In "the boss is ahead with two guards", the guards are news that must not be left out.
-    if relation == "with" and phrase.kind == "guard" and phrase.count is not None:
-        return False
     if relation == "with":
-        return phrase.word_class in ("item", "person", "him", "it")
+        # In "the boss is ahead with two guards", the guards are news that must not be left out.
+        counts_foes = phrase.kind == "guard" and phrase.count is not None
+        return not counts_foes and phrase.word_class in ("item", "person", "him", "it")
     if relation != "at":
         return phrase.word_class in _PHYSICAL or (relation == "from" and phrase.kind == "him")
     if phrase.word_class == "item":

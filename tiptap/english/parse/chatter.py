@@ -9,7 +9,7 @@ from collections.abc import Container
 from itertools import pairwise
 from typing import Literal
 
-from tiptap.english.parse.tokens import STOPS, Token
+from tiptap.english.parse.tokens import PAUSES, STOPS, Token
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import (
     ADVERBS,
@@ -45,7 +45,6 @@ _OWN_MESSAGES, _AFTER_TITLE = (
 )
 _SPELLINGS: dict[str, str] = _FILE["spellings"]
 _ANYWHERE = _CURSES.union(_SPELLINGS)
-_MARKS = STOPS | {","}
 
 
 def without_chatter(tokens: list[Token], taught: Container[str]) -> tuple[list[Token], list[Span]]:
@@ -79,7 +78,7 @@ def _spelt(token: Token, taught: Container[str]) -> list[Token]:
 
 
 def _from_first_word(tokens: list[Token]) -> list[Token]:
-    return next((tokens[at:] for at, token in enumerate(tokens) if token.word not in _MARKS), [])
+    return next((tokens[at:] for at, token in enumerate(tokens) if token.word not in PAUSES), [])
 
 
 def _picture_kind(word: str) -> _Kind | None:
@@ -139,18 +138,18 @@ def _is_stative(words: list[str], at: int) -> bool:
 
 def _only_addresses(words: list[str]) -> bool:
     """Whether nothing follows but a title or "right", which may only agree, as in "ok, right"."""
-    rest = [word for word in words if word and word not in _MARKS]
+    rest = [word for word in words if word and word not in PAUSES]
     return len(rest) == 1 and (rest[0] in _CALLED or rest[0] in cues.SIDE_OR_FILLER)
 
 
 def _continues(token: Token, words: list[str], at: int) -> bool:
     """Whether the word before is part of the message, as in "guys ahead" and "ok to cross"."""
     following = words[at + 1]
-    if token.word in _MARKS or _OWN_MESSAGES.match(words, at):
+    if token.word in PAUSES or _OWN_MESSAGES.match(words, at):
         return False
     if token.word in _BEFORE_VERB and token.word not in cues.PLAIN_HELPERS:
         return not has_base(look_up(following).verbs)
-    if token.entry.adjective and following in ("", *_MARKS):
+    if token.entry.adjective and following in ("", *PAUSES):
         plain = token.entry.noun or has_base(token.entry.verbs)
         return token.word in STATES.by_first or not plain
     if token.word in cues.BE_FORMS:
@@ -175,7 +174,7 @@ def _closing(tokens: list[Token], taught: Container[str]) -> int:
     if not (kind := _CLOSING.get(last.word) or _picture_kind(last.word)):
         return 0
     # A title after a comma is left for the parser, which knows if it is news: "ahead, boss".
-    if not _is_built_in(last, taught) or (kind == "title" and tokens[at - 1].word in _MARKS):
+    if not _is_built_in(last, taught) or (kind == "title" and tokens[at - 1].word in PAUSES):
         return 0
     return at if kind == "filler" or not _leads_to_noun(tokens[: at + 1], kind) else 0
 
@@ -190,7 +189,7 @@ def _leads_to_noun(tokens: list[Token], kind: _Kind) -> bool:
     at = last - 1
     while at >= 0 and (_may_describe(tokens[at]) or _picture_kind(words[at])):
         at -= 1
-    if at < 0 or words[at] in _MARKS:
+    if at < 0 or words[at] in PAUSES:
         return last - at == 2
     # "Behind me guys" tells who is there.
     if (place := PLACES.match(words, 0)) and place[1] > at:

@@ -161,11 +161,6 @@ def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
     # Nobody is ordered to need a thing, so "need water" is about the speaker, as is "going home".
     if words[verb_at] in cues.NEVER_ORDERED:
         return _of_speaker(segment, at, verb_at, clause, "finite")
-    # So is a line that opens with "don't have", unless that means to eat or to rest.
-    if not segment.tokens[at].start and _LACKING.match(words, at):
-        lack = _of_speaker(segment, at, verb_at, clause, "finite")
-        if lack and lack.frame and lack.frame.state:
-            return lack
     if not segment.tokens[at].start and (told := _clipped_report(segment, at, verb_at, clause)):
         return told
     if verb_at == at and "ing" in forms.values() and cues.COPULAS.isdisjoint(forms):
@@ -182,6 +177,11 @@ def _command(segment: Segment, at: int, clause: Draft) -> Draft | None:
 
 def _clipped_report(segment: Segment, at: int, verb_at: int, clause: Draft) -> Draft | None:
     """Read a line that only looks like an order, as "have the key" and "don't see him" do."""
+    # "Don't have" is about the speaker, unless it means to eat or to rest.
+    if _LACKING.match(segment.words, at):
+        lack = _of_speaker(segment, at, verb_at, clause, "finite")
+        if lack and lack.frame and lack.frame.state:
+            return lack
     if _tells_of_sensing(segment, at):
         return _of_speaker(segment, at, verb_at, clause, "finite")
     word, following = segment.words[at], segment.tokens[at + 1]

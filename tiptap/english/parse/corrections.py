@@ -3,7 +3,7 @@
 Its taps would send the withdrawn side or number, with or without the one that replaces it.
 """
 
-from tiptap.english.parse.tokens import STOPS, Token
+from tiptap.english.parse.tokens import PAUSES, Token
 from tiptap.english.refusals import Edit, Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import SIDES
@@ -11,7 +11,6 @@ from tiptap.english.words.phrases import Phrases
 
 _CORRECTING = Phrases(dict.fromkeys(cues.CORRECTING, True))
 _WITHDRAWING = Phrases(dict.fromkeys(cues.WITHDRAWING, True))
-_PAUSES = STOPS | {","}
 # A corrected number is within this factor of the old one.
 _SAME_SCALE = 20
 # A correction ends its line, and has at most this many words and commas.
@@ -23,14 +22,14 @@ def correction_in(text: str, tokens: list[Token]) -> Refusal | None:
     words = [token.word for token in tokens]
     if _OPENERS.isdisjoint(words[1:]):
         return None
-    while words[-1] in _PAUSES:
+    while words[-1] in PAUSES:
         words.pop()
     size = len(words)
     words.append("")
     for at in range(max(1, size - _LONGEST), size):
         span = tokens[at].start, tokens[size - 1].end
         withdrawn = _WITHDRAWING.match(words, at)
-        if withdrawn and withdrawn[1] == size and words[at - 1] in _PAUSES:
+        if withdrawn and withdrawn[1] == size and words[at - 1] in PAUSES:
             return Refusal("denial-scope", span, "{} takes the message back")
         if old := _corrected(tokens[:size], words, at):
             message = "{} corrects what comes before, which taps cannot; send only what you mean"
@@ -55,7 +54,7 @@ def _corrected(tokens: list[Token], words: list[str], at: int) -> Token | None:
 
 def _edits(text: str, tokens: list[Token], old: Token, at: int) -> list[Edit]:
     """The edit that puts the new word in place of the old, unless the result would be doubtful."""
-    new, kept = tokens[-1], tokens[: at - (tokens[at - 1].word in _PAUSES)]
+    new, kept = tokens[-1], tokens[: at - (tokens[at - 1].word in PAUSES)]
     # "Not left, actually right" must not become "not right".
     if any(each.word in cues.ANY_DENIALS for each in kept):
         return []

@@ -77,7 +77,7 @@ def _orders(text: str, question: list[Token]) -> Iterator[list[Token]]:
 
 def _asks_around(words: list[str]) -> bool:
     """Whether this asks the party for a thing, as "anyone have a rope?" does."""
-    return any(word in cues.STATED and verb in cues.HAVING for word, verb in pairwise(words))
+    return any(word in cues.ASKED_AROUND and verb in cues.HAVING for word, verb in pairwise(words))
 
 
 def _is_inverted(question: list[Token]) -> bool:

@@ -3,7 +3,7 @@
 from tiptap.english import refusals
 from tiptap.english.parse.optional_phrases import may_be_in_tail
 from tiptap.english.parse.pasted import gloss_word
-from tiptap.english.parse.tokens import STOPS, Token, is_name, tokenize
+from tiptap.english.parse.tokens import PAUSES, STOPS, Token, is_name, tokenize
 from tiptap.english.parse.unmarked_questions import asks_unmarked, may_ask_unmarked
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
@@ -21,7 +21,6 @@ from tiptap.language.notation import detect
 from tiptap.language.numbers import MAX_DIGITS, has_too_many_digits
 from tiptap.language.text import lost_glyphs
 
-_OPENERS = STOPS | {","}
 _BARRED = frozenset(REFUSED)
 _SHORT_LINE, _SHORT_NAME = 60, 4
 
@@ -179,7 +178,7 @@ def _barred(text: str, tokens: list[Token], words: list[str], at: int) -> Refusa
     if token.word not in TRIGGERS:
         return Refusal(code, span, "Tip Tap has no {}; say what is so, in plain sentences")
     # Suggest the line without its "if" or "when" clause, to be tapped when the time comes.
-    end = next((t for t in tokens[at:] if t.word in _OPENERS), tokens[-1])
+    end = next((t for t in tokens[at:] if t.word in PAUSES), tokens[-1])
     clause = (token.start, end.start if end.word in STOPS else end.end)
     message = "Tip Tap has no {}; tap the plain message when the time comes"
     return Refusal(code, span, message, (clause, ""))

@@ -22,6 +22,7 @@ from tiptap.language.notes import Span
 from tiptap.language.text import INVISIBLE, visible, without_spoilers
 
 STOPS = frozenset(".!?")
+PAUSES = STOPS | {","}
 _APOSTROPHES = "'’‘`´ʼ′"
 _LETTERS = rf"[^\W\d_][\w\u0300-\u036f{INVISIBLE}]*"
 _DIGITS = rf"\d(?:[{INVISIBLE}]*\d)*"

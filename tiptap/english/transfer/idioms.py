@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiptap.english import refusals
-from tiptap.english.meaning import CIRCUMSTANCES, Clause, Detail, Thing, Verb
+from tiptap.english.meaning import CIRCUMSTANCES, Clause, Detail, Verb
 from tiptap.english.pitfalls import acts_on_speaker, may_be_passive
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
@@ -25,7 +25,7 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
         raise refusals.idiom((verb.span[0], thing.span[1]))
     # "Take the guard down" asks for a blow, and carries nobody to the coined place `down`.
     place = clause.place
-    if frame.action == "take" and thing and _is_foe(thing) and place and place.head.exact:
+    if frame.action == "take" and thing and thing.is_foe and place and place.head.exact:
         if place.head.id in cues.FELLING:
             raise refusals.idiom((verb.span[0], place.head.span[1]))
     _check_coined_sense(clause, verb)
@@ -56,6 +56,7 @@ def check_farewell(clause: Clause) -> None:
 def _check_coined_sense(clause: Clause, verb: Verb) -> None:
     """Refuse "I killed the guard", which tells a result, and "guards close", who shut nothing."""
     subject, thing, lemma = clause.subject, clause.object, verb.lemma.strip()
+    # "Barricade ahead" warns of one.
     placed = clause.place and not thing and clause.place.head.id in DIRECTION_IDS
     if placed and lemma in cues.SEEN_OR_ORDERED and verb.span[0] == 0 and clause.is_order:
         raise refusals.idiom(verb.span)
@@ -77,13 +78,9 @@ def _check_who_acts(clause: Clause, verb: Verb) -> None:
     # "See a guard" and "don't hear any guards" only look like orders.
     senses = clause.mood == "command" and verb.lemma.strip() in cues.SENSING
     thing = clause.object
-    any_such = thing and thing.determiner == "indefinite" and (clause.denied or _is_foe(thing))
+    any_such = thing and thing.determiner == "indefinite" and (clause.denied or thing.is_foe)
     if acts_on_speaker(clause) or (senses and any_such):
         raise by_rule("who-acts", Refusal("no-subject", verb.span, "{} does not say who acts"))
-
-
-def _is_foe(thing: Thing) -> bool:
-    return thing.kind == "guard" and not thing.coined
 
 
 def _check_nothing_handled(clause: Clause, verb: Verb, after: Sequence[Detail]) -> None:

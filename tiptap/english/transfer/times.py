@@ -43,7 +43,7 @@ def check_not_a_routine(clause: Clause, details: Sequence[Detail]) -> None:
 def check_sleeps_now(clause: Clause, details: Sequence[Detail]) -> None:
     """Refuse "the guard sleeps at night", whose taps would say that it is safe to pass him now."""
     subject, frame = clause.subject, clause.frame
-    if not (subject and subject.kind == "guard" and not subject.coined) or clause.negative:
+    if not (subject and subject.is_foe) or clause.negative:
         return
     if not (frame and frame.action == "relax"):
         return

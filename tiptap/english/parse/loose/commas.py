@@ -89,18 +89,17 @@ def _needed(tokens: list[Token], words: list[str], at: int) -> list[Span]:
     if words[at] in _ALARMS and not _may_be_noun(words[at - 1]):
         halves = halves[1:]
     # So may one that follows a ban, as in "don't drink the water it's drugged".
-    elif _gives_a_reason(words[at:]) and _is_ban(words):
+    elif _explains_a_ban(words, at):
         halves = halves[:1]
     return [(tokens[a].start, tokens[b - 1].end) for a, b in halves if not is_aside(words[a:b])]
 
 
-def _is_ban(words: list[str]) -> bool:
-    return words[0] in cues.FORGOING or (words[0] in cues.DO_FORMS and words[1] in _DENIALS)
-
-
-def _gives_a_reason(words: list[str]) -> bool:
-    """Whether the words open with "it's", with or without its apostrophe."""
-    subject, link, *_ = [*OPENING_CONTRACTIONS.get(words[0], words[0]).split(), *words[1:], ""]
+def _explains_a_ban(words: list[str], at: int) -> bool:
+    """Whether the line opens with a ban, and "it's" or "its" begins its reason at this word."""
+    if not (words[0] in cues.FORGOING or (words[0] in cues.DO_FORMS and words[1] in _DENIALS)):
+        return False
+    opening = OPENING_CONTRACTIONS.get(words[at], words[at]).split()
+    subject, link, *_ = [*opening, *words[at + 1 :], ""]
     return subject in cues.DUMMY_SUBJECTS and link in cues.POSSESSIVE_ENDINGS
 
 
@@ -117,7 +116,7 @@ def _second_message(tokens: list[Token], words: list[str], at: int) -> _Message 
     )
     orders = not (speaker or states) and tokens[at].value is None and _opens_an_order(after[:-2])
     # In "don't touch that it's hot", "that" is the object and tells no degree.
-    if before[-1] in _POINTING and _is_ban(words) and _gives_a_reason(words[at:]):
+    if before[-1] in _POINTING and _explains_a_ban(words, at):
         return "report"
     if not (speaker or states or orders) or not (first := _whole_message(before)):
         return None

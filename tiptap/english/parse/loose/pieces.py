@@ -18,6 +18,7 @@ from tiptap.english.parse.loose.word_uses import (
     is_urgent,
     is_verb_left,
     only_stresses,
+    opens_closing_time,
     opens_phrase,
     tells_what_remains,
 )
@@ -105,9 +106,9 @@ class Pieces:
     def at(self, at: int, *, after_verb: bool = False, things: bool = True) -> list[Piece]:
         """The pieces that may stand before a clause's verb, or else those that may follow it."""
         key = at, after_verb, things
-        if tells_what_remains(self.stretch, at):
-            return [self._detail("aside", at, at + 1)]
         if key not in self._pieces:
+            if tells_what_remains(self.stretch, at):
+                return [self._detail("aside", at, at + 1)]
             small, adjuncts = self._anywhere_at(at)
             found = [*small, *(() if after_verb else self._predicates(at)), *adjuncts]
             for each in self._things_at(at) if things else ():
@@ -239,16 +240,8 @@ class Pieces:
         # No article may be skipped inside a state, since coal "on the fire" is not "on fire".
         if wording.part == "states" and end > at + 1 + len(wording.rest):
             return
-        # In "go in a minute", "in" belongs to the time, and not to the call "go in".
-        timed = end > at + 1 and DETAILS.match(stretch.words, end - 1)
-        if (
-            timed
-            and timed[0] == "later"
-            and timed[1] == stretch.size > end
-            and not wording.particle
-        ):
-            if stretch.words[end - 1] in _COUNTDOWN:
-                return
+        if end > at + 1 and not wording.particle and opens_closing_time(stretch, end - 1):
+            return
         lemma = " ".join([lemma, *wording.rest, *wording.particle])
         verb = Verb(lemma, stretch.span(at, end), None, form, wording.senses, wording.part)
         cost = _PART_COSTS[wording.part]

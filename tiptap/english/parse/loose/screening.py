@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import compress
 
 from tiptap.english.parse.loose.stretch import Stretch, wordings_at
-from tiptap.english.parse.tokens import STOPS, Token, is_name
+from tiptap.english.parse.tokens import PAUSES, Token, is_name
 from tiptap.english.words import senses, small_words
 from tiptap.english.words.function_words import CLOSED, KNOWN, QUESTION_WORDS
 from tiptap.english.words.nouns import CURATED_NOUNS
@@ -23,7 +23,7 @@ _MAX_NARRATED, _MAX_REPORTS = 5, 2
 _NARRATING, _PAST = listed("narrating"), listed("past")
 _SIGHTING, _GRAVE = listed("sighting"), listed("grave")
 _SPEAKERS, _UNSPOKEN = listed("speakers"), listed("unspoken")
-_PRESENT, _PAUSES = listed("present"), STOPS | {","}
+_PRESENT = listed("present")
 _SMALL_WORDS = KNOWN | small_words.KNOWN | listed("locating")
 _PLACE_WORDS = frozenset(phrase for phrase, _ in PLACES.items())
 _SOMEONE = frozenset(phrase for phrase, kind in PRONOUNS.items() if kind == "someone")
@@ -46,7 +46,7 @@ def is_story(text: str, tokens: list[Token]) -> bool:
         return True
     part: list[Token] = []
     for token in tokens:
-        if token.word not in _PAUSES:
+        if token.word not in PAUSES:
             part.append(token)
         elif part and not _tells_story(text, part):
             return False

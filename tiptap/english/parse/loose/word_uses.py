@@ -78,6 +78,12 @@ def opens_phrase(stretch: Stretch, at: int, end: int) -> bool:
     return word in ARTICLES and stretch.words[end - 1] in cues.ORDINAL_NOUNS and counted
 
 
+def opens_closing_time(stretch: Stretch, at: int) -> bool:
+    """Whether this is the "in" of "go in a minute", and so no part of the call "go in"."""
+    timed = stretch.words[at] in _COUNTDOWN and DETAILS.match(stretch.words, at)
+    return bool(timed and timed[0] == "later" and timed[1] == stretch.size > at + 1)
+
+
 def is_reported(stretch: Stretch, at: int) -> bool:
     """Whether a reply belongs to the verb before it, as in "said yes" or "feels sorry"."""
     word, before = stretch.words[at], stretch.words[at - 1]
