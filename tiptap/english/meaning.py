@@ -73,6 +73,7 @@ Extra = Literal[
     "frame",  # words that only present the news: the air (is cold), (guards are) coming
     "condition",  # if the guard sleeps
     "unknown",  # words that were not read
+    "inner clause",  # (ask) where he went: a clause within the clause, which was not read
     "doubt",  # I think, maybe
     "other's side",  # on your left
     "compass",  # to the north

@@ -19,6 +19,8 @@ class Point(NamedTuple):
     offers: Sequence[Offered] = ()
     # A more accurate reason to refuse than the one that the literal rules gave.
     cause: Refusal | None = None
+    # How many characters of the line its first offer leaves unread.
+    unread: int = 0
 
 
 class Outcome(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail, Role
-from tiptap.english.outcomes import Offered, Point
+from tiptap.english.outcomes import Point
 from tiptap.english.parse.loose.leaning import is_still_to_do, with_predicate_of
 from tiptap.english.parse.loose.readings import loose_readings, unread_clause
 from tiptap.english.parse.loose.screening import is_story, worth_reading
@@ -82,7 +82,7 @@ class Paraphraser:
         return bool(self._parts)
 
     def point(self, tokens: list[Token], refusal: Refusal) -> Point:
-        if len(tokens) > _MAX_WORDS or _is_final(self._text, refusal):
+        if len(tokens) > _MAX_WORDS or is_final(self._text, refusal):
             return Point()
         stretches = [] if is_story(self._text, tokens) else cut_stretches(self._text, tokens)
         if not 0 < len(stretches) <= _MAX_STRETCHES:
@@ -123,7 +123,7 @@ class Paraphraser:
         if self._ledger.dialect.criminal:
             words = [token.word for token in tokens]
             parts = [within_limits(part, words) for part in parts]
-        return Point(offers=self._offers(parts, refusal), cause=cause)
+        return self._offers(parts, refusal)._replace(cause=cause)
 
     def _with_sum_settled(self, part: Part) -> Part:
         """If a part loses only its exact sum, round it on request, or else note why it fails."""
@@ -233,16 +233,17 @@ class Paraphraser:
         if rendering.case:
             self._ledger.cases.append((rendering.case.sense, rendering.case.line, span))
 
-    def _offers(self, parts: list[Part], refusal: Refusal) -> list[Offered]:
+    def _offers(self, parts: list[Part], refusal: Refusal) -> Point:
         for part in parts:
             for rendering in part.renderings[:1]:
                 self._record_case(rendering, part.clause.span)
                 self._ledger.fire("offer", part.clause.span)
         joining = (Detail("joining", refusal.span),)
-        return [
-            (offer.sentences, describe_losses(self._text, offer.lost or joining))
-            for offer in best_offers(parts)
+        best = best_offers(parts)
+        offers = [
+            (each.sentences, describe_losses(self._text, each.lost or joining)) for each in best
         ]
+        return Point(offers=offers, unread=best[0].unread if best else 0)
 
 
 def _others_side(parts: list[Part], refusal: Refusal) -> Refusal | None:
@@ -278,7 +279,7 @@ def _is_accounted_for(refusal: Refusal, parts: list[Part]) -> bool:
     return refusal.code == "condition" and (any(a < at < b for a, b in calls) or at in urging)
 
 
-def _is_final(text: str, refusal: Refusal) -> bool:
+def is_final(text: str, refusal: Refusal) -> bool:
     """Whether the line is no English at all, or would mislead however it was read."""
     return refusal.rule in _DECIDING or refusal.code == "lost-glyphs" or bool(gloss_word(text))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tiptap.english import refusals
 from tiptap.english.listed_wordings import cuts_a_wording, is_joined_call, is_listed_whole
-from tiptap.english.meaning import Clause
+from tiptap.english.meaning import Clause, Detail
 from tiptap.english.outcomes import Outcome, Point
 from tiptap.english.parse.chatter import without_chatter
 from tiptap.english.parse.corrections import correction_in
@@ -20,6 +20,7 @@ from tiptap.english.suggestions import explain
 from tiptap.english.terms import terms_of
 from tiptap.english.transfer.list_numbers import note_list_number
 from tiptap.english.transfer.notes import Remark, notes_of
+from tiptap.english.transfer.paraphrase.losses import describe_losses
 from tiptap.english.transfer.phrases import Spanned
 from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.transfer.sentences import transfer
@@ -79,7 +80,12 @@ class Reader:
         ledger.refusal = point.cause or refusal
         if point.sentences:
             return Point(self._all_in_dialect([*point.sentences]))
-        return self._with_comma(text, tokens, point, ledger) if reader.has_searched else point
+        if reader.has_searched:
+            point = self._with_comma(text, tokens, point, ledger)
+        is_settled = point.sentences or point.cause or (point.offers and not point.unread)
+        if is_settled or paraphrase.is_final(text, refusal):
+            return point
+        return self._in_halves(text, tokens, point)
 
     def _with_comma(self, text: str, tokens: list[Token], point: Point, ledger: Ledger) -> Point:
         """A better result than `point`, if the line lacks only the comma between two messages."""
@@ -96,7 +102,21 @@ class Reader:
                 _note_second_message(ledger, cut.opener)
                 return parted
             if cut.is_plain and not point.offers:
-                point = point._replace(offers=parted.offers)
+                point = point._replace(offers=parted.offers, unread=parted.unread)
+        return point
+
+    def _in_halves(self, text: str, tokens: list[Token], point: Point) -> Point:
+        """Better offers than those of `point`, if a guess at a missing comma leaves less unread."""
+        from tiptap.english.parse.loose.halves import guessed_halves
+
+        for halves in guessed_halves(text, tokens):
+            parted = self._read_or_paraphrase(halves.text, self.tokens(halves.text), self.ledger())
+            if parted.sentences:
+                said = tuple(each.sentence for each in parted.sentences)
+                doubt = describe_losses(text, [Detail("run-on", halves.second)])
+                return Point(offers=[(said, doubt)])
+            if parted.offers and (parted.unread < point.unread or not point.offers):
+                point = point._replace(offers=parted.offers, unread=parted.unread)
         return point
 
     def _read_unless_call(

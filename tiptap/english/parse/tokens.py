@@ -85,7 +85,8 @@ def tokenize(text: str) -> list[Token]:
             if not word.isalpha() or word in CONTRACTIONS or word in OPENING_CONTRACTIONS:
                 opening = not tokens or tokens[-1].word in _BEFORE_CLAUSE
                 if word in OPENING_CONTRACTIONS:
-                    opening = opening and _may_contract(word, text[match.end() : match.end() + 40])
+                    before = "" if opening else tokens[-1].word
+                    opening = _is_contraction(before, word, text[match.end() : match.end() + 40])
                 parts = _written_out(word.translate(_SPELLING), opening)
                 tokens += [Token(part, *span, look_up(part)) for part in parts]
                 numeric = numeric or "-" in word or parts[0] in numerals.OPENERS
@@ -139,9 +140,15 @@ def contains(outer: Span, inner: Span) -> bool:
     return outer[0] <= inner[0] and inner[1] <= outer[1]
 
 
-def _may_contract(word: str, rest: str) -> bool:
-    """Whether "were" or "well" is likelier "we're" or "we'll", by the word that follows."""
+def _is_contraction(before: str, word: str, rest: str) -> bool:
+    """Whether "ill" or "were" is likelier "I'll" or "we're". No word is `before` a new clause."""
     following = "".join(rest.lower().split()[:1]).strip(".,!")
+    if word in cues.CONTRACTED_OWNERS:
+        return following in cues.NEVER_OWNED
+    if before:
+        described = before in cues.BE_FORMS or before in cues.BEFORE_ADJECTIVE
+        plain_verb = "v" in look_up(following).parts or has_base(look_up(following).verbs)
+        return word in cues.CONTRACTED_ANYWHERE and plain_verb and not described
     if word in cues.CONTRACTED_HELPERS:
         return has_base(look_up(following).verbs)
     subject = following in PRONOUNS.by_first or following in DETERMINERS.by_first
@@ -151,10 +158,10 @@ def _may_contract(word: str, rest: str) -> bool:
 
 
 def _written_out(word: str, opening: bool) -> list[str]:
-    if word in CONTRACTIONS:
-        return CONTRACTIONS[word].split()
     if opening and word in OPENING_CONTRACTIONS:
         return OPENING_CONTRACTIONS[word].split()
+    if word in CONTRACTIONS:
+        return CONTRACTIONS[word].split()
     if word.endswith("'"):
         return [word[:-1], "'s"]
     for ending, written in ENDINGS.items():

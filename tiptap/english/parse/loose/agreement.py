@@ -35,7 +35,11 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
         raise Unfit
     # "I want the guard to leave" must not be cut down to "I want the guard".
     someone = parts.object and parts.object.word_class in ("person", "him")
-    if someone and parts.subject and any(d.role in ("tail", "unknown") for d in parts.details):
+    roles = {detail.role for detail in parts.details}
+    if someone and parts.subject and roles & {"tail", "unknown", "inner clause"}:
+        raise Unfit
+    # Nor is "the priest who left" news of a priest, or "he knows how to swim" the call "he knows".
+    if "inner clause" in roles and not (verb and verb.part == "verbs"):
         raise Unfit
     linked = bool(helpers & {"be", "was"})
     if verb is None:

@@ -65,16 +65,8 @@ class Cut(NamedTuple):
 
 def with_comma(text: str, tokens: list[Token]) -> Iterator[Cut]:
     """Each likely way to part a line that has no punctuation of its own."""
-    size = len(tokens)
-    while size and tokens[size - 1].word in STOPS and tokens[size - 1].word != "?":
-        size -= 1
-    words = [token.word for token in tokens[:size]]
-    if not 1 < size <= _MAX_WORDS or "," in words or not STOPS.isdisjoint(words):
-        return
-    # "Is the coast clear" asks, though it has no question mark.
-    if words[0] in _ASKING:
-        return
-    for at in range(1, size):
+    words = bare_words(tokens)
+    for at in range(1, len(words)):
         start = tokens[at].start
         spaced = start > tokens[at - 1].start and text[start - 1] == " "
         if spaced and (second := _second_message(tokens, words, at)):
@@ -83,10 +75,32 @@ def with_comma(text: str, tokens: list[Token]) -> Iterator[Cut]:
             yield Cut(parted, (start, tokens[at].end), needed, is_plain=second != "order")
 
 
+def bare_words(tokens: list[Token]) -> list[str]:
+    """The line's words, or none if it is long, asks, or has punctuation before its end."""
+    size = len(tokens)
+    while size and tokens[size - 1].word in STOPS and tokens[size - 1].word != "?":
+        size -= 1
+    words = [token.word for token in tokens[:size]]
+    if not 1 < size <= _MAX_WORDS or "," in words or not STOPS.isdisjoint(words):
+        return []
+    # "Is the coast clear" asks, though it has no question mark.
+    return [] if words[0] in _ASKING else words
+
+
+def opening_at(tokens: list[Token], words: list[str], at: int) -> tuple[list[str], bool]:
+    """The words from here on, as a clause would open, and whether a contraction is first."""
+    # "Ill" and "its" are read as "I'll" and "it's" only where a clause opens.
+    opening = OPENING_CONTRACTIONS.get(words[at], words[at]).split()
+    after = [*opening, *words[at + 1 :], "", "", ""]
+    # Both words of "it's" begin at the same place in the text.
+    shortened = len(opening) > 1 or (bool(after[1]) and tokens[at + 1].start == tokens[at].start)
+    return after, shortened
+
+
 def _needed(tokens: list[Token], words: list[str], at: int) -> list[Span]:
     halves = [(0, at), (at, len(words))]
     # A reason may be left out before an alarm, but "I'm watching the guard run" is no alarm.
-    if words[at] in _ALARMS and not _may_be_noun(words[at - 1]):
+    if words[at] in _ALARMS and not may_be_noun(words[at - 1]):
         halves = halves[1:]
     # So may one that follows a ban, as in "don't drink the water it's drugged".
     elif _explains_a_ban(words, at):
@@ -105,16 +119,12 @@ def _explains_a_ban(words: list[str], at: int) -> bool:
 
 def _second_message(tokens: list[Token], words: list[str], at: int) -> _Message | None:
     """The kind of message that begins at this word, if one does and a whole one ends before it."""
-    # "Ill" and "its" are read as "I'll" and "it's" only where a clause opens.
-    opening = OPENING_CONTRACTIONS.get(words[at], words[at]).split()
-    before, after = words[:at], [*opening, *words[at + 1 :], "", ""]
-    # Both words of "it's" begin at the same place in the text.
-    shortened = len(opening) > 1 or (bool(after[1]) and tokens[at + 1].start == tokens[at].start)
+    before, (after, shortened) = words[:at], opening_at(tokens, words, at)
     speaker = after[0] in _SPEAKERS or (after[0] in _POINTING and shortened)
     states = (shortened and after[0] in _SUBJECTS) or (
         after[0] in ARTICLES and not _LINKING.isdisjoint(after[2 : _LONGEST_SUBJECT + 1])
     )
-    orders = not (speaker or states) and tokens[at].value is None and _opens_an_order(after[:-2])
+    orders = not (speaker or states) and tokens[at].value is None and _opens_an_order(after[:-3])
     # In "don't touch that it's hot", "that" is the object and tells no degree.
     if before[-1] in _POINTING and _explains_a_ban(words, at):
         return "report"
@@ -124,7 +134,7 @@ def _second_message(tokens: list[Token], words: list[str], at: int) -> _Message 
     helper = HELPERS.match(after, 0)
     if shortened and helper and helper[0] == "order":
         # In "the guard lets us go", it is the guard's own verb.
-        acts = first != "other" or _is_plain_verb(before[0]) or before[0] in _SPEAKERS
+        acts = first != "other" or is_plain_verb(before[0]) or before[0] in _SPEAKERS
         return "call" if acts else None
     if first == "other" or (speaker and _may_tell_which(tokens[at - 1], after, first)):
         return None
@@ -139,7 +149,7 @@ def _may_tell_which(last: Token, after: list[str], first: _Message) -> bool:
         return False
     named = (
         last.entry.noun
-        or _may_be_noun(last.word)
+        or may_be_noun(last.word)
         or last.value is not None
         or last.word in PRONOUNS.by_first
     )
@@ -150,7 +160,7 @@ def _may_precede_order(before: list[str], after: list[str], first: _Message) -> 
     if after[1] in _DENIALS:
         return True
     # The supposed order may belong to the last word: "watching us dig", "I'm in charge".
-    caused = _may_be_noun(before[-1]) and _has_verb(before[:-1], _CAUSING)
+    caused = may_be_noun(before[-1]) and has_verb(before[:-1], _CAUSING)
     if caused or before[-1] in PRONOUNS.by_first:
         return False
     if _may_take_the_verb(before, after):
@@ -165,20 +175,23 @@ def _may_take_the_verb(before: list[str], after: list[str]) -> bool:
     """Whether the verb may belong to these words: "help fix", "leaving work", "orcs ahead camp"."""
     if len(before) == 1:
         return not is_aside(before)
-    if _is_ongoing(before[-1]):
+    if is_ongoing(before[-1]):
         return not after[1] and after[0] not in _ALARMS | _CRIES | _GOING
-    plural = any(noun and noun.plural for noun in (look_up(word).noun for word in before))
-    several = plural or any(noun_senses(word)[1] for word in before)
     verbless = _LINKING.isdisjoint(before) and not (is_call(before) or _opens_an_order(before))
-    return several and verbless
+    return names_several(before) and verbless
 
 
-def _is_ongoing(word: str) -> bool:
+def names_several(words: list[str]) -> bool:
+    plural = any(noun and noun.plural for noun in (look_up(word).noun for word in words))
+    return plural or any(noun_senses(word)[1] for word in words)
+
+
+def is_ongoing(word: str) -> bool:
     return any(form == "ing" for _, form in verb_forms(word))
 
 
 def _is_order(words: list[str]) -> bool:
-    return _is_plain_verb(words[0]) and is_call(words)
+    return is_plain_verb(words[0]) and is_call(words)
 
 
 def _opens_an_order(words: list[str]) -> bool:
@@ -189,10 +202,10 @@ def _opens_an_order(words: list[str]) -> bool:
         return True
     if helper and helper[0] == "do":
         return not _DENIALS.isdisjoint(words[1:2])
-    return _is_plain_verb(words[0]) or (len(words) > 1 and is_call(words))
+    return is_plain_verb(words[0]) or (len(words) > 1 and is_call(words))
 
 
-def _is_plain_verb(word: str) -> bool:
+def is_plain_verb(word: str) -> bool:
     """Whether it can open an order, and is no thing as "water" and "guard" are."""
     noun = look_up(word).noun
     return has_base(verb_forms(word)) and not (noun and noun.exact)
@@ -209,17 +222,17 @@ def _whole_message(words: list[str]) -> _Message | None:
         # "No way" denies what follows it, and "they know" leads on to it.
         calls = wordings_at([*words, "", "", ""], 0, words[0])
         denies = any(end == len(words) and _REFUSING in call.senses for call, end in calls)
-        return None if denies or _has_verb(words[-1:], _REPORTING) else "call"
-    if _is_unfinished(words):
+        return None if denies or has_verb(words[-1:], _REPORTING) else "call"
+    if is_unfinished(words):
         return None
     if _opens_an_order(words[words[0] in cues.LISTENERS :]):
         return "order"
     linked = not _LINKING.isdisjoint(words[:-1])
     placed = words[-1] not in _TWO_SENSED and PLACES.match([words[-1], ""], 0)
-    return "report" if _is_ongoing(words[-1]) or placed or linked else "other"
+    return "report" if is_ongoing(words[-1]) or placed or linked else "other"
 
 
-def _is_unfinished(words: list[str]) -> bool:
+def is_unfinished(words: list[str]) -> bool:
     last = [words[-1], ""]
     if words[-1] in _STILL or any(each.match(last, 0) for each in _NEVER_LAST):
         return True
@@ -227,15 +240,15 @@ def _is_unfinished(words: list[str]) -> bool:
         return True
     # "It's a genuine" lacks its noun.
     if words[-1] in ARTICLES - _POINTING or (
-        words[-2] in DETERMINERS.by_first and not _may_be_noun(words[-1])
+        words[-2] in DETERMINERS.by_first and not may_be_noun(words[-1])
     ):
         return True
-    return _has_verb(words, _REPORTING)
+    return has_verb(words, _REPORTING)
 
 
-def _has_verb(words: list[str], verbs: frozenset[str]) -> bool:
+def has_verb(words: list[str], verbs: frozenset[str]) -> bool:
     return any(lemma in verbs for word in words for lemma, _ in verb_forms(word))
 
 
-def _may_be_noun(word: str) -> bool:
+def may_be_noun(word: str) -> bool:
     return bool(look_up(word).noun or noun_senses(word)[0]) and not state_senses(word)

@@ -93,7 +93,8 @@ def is_still_to_do(earlier: Clause, clause: Clause) -> bool:
 
 def _doubts(previous: Clause, clause: Clause) -> list[Detail]:
     """Details that mark the shared words as uncertain, so that the result is only offered."""
-    doubts = [detail for detail in previous.details if detail.role in ("tail", "later", "doubt")]
+    unsure = ("tail", "inner clause", "later", "doubt")
+    doubts = [detail for detail in previous.details if detail.role in unsure]
     if clause.link == "but" and not (clause.denied or clause.verb or clause.qualities):
         # A bare thing or place after "but" is an exception, or turns a denial round.
         doubts.append(Detail("condition", clause.span))

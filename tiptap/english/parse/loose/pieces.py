@@ -10,6 +10,7 @@ from tiptap.english.parse.loose.found import Found
 from tiptap.english.parse.loose.stretch import Stretch, match_words, reworded_calls, wordings_at
 from tiptap.english.parse.loose.things import things_at
 from tiptap.english.parse.loose.word_uses import (
+    INNER_OPENERS,
     degree_end,
     excess_end,
     is_infinitive,
@@ -19,6 +20,7 @@ from tiptap.english.parse.loose.word_uses import (
     is_verb_left,
     only_stresses,
     opens_closing_time,
+    opens_inner_clause,
     opens_phrase,
     tells_what_remains,
 )
@@ -59,6 +61,7 @@ _ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
 _SMALL_OPENERS = _FRAME_OPENERS.union(
     _INFINITIVE,
+    INNER_OPENERS,
     *(each.by_first for each in (HELPERS, TIMES, DETAILS, VOCATIVES, DEGREES, SUBORDINATORS)),
 )
 _BEATEN = "defeated"
@@ -171,6 +174,8 @@ class Pieces:
             yield self._rest(dependent[0], at)
         elif at and words[at] in _INFINITIVE and "v" in stretch.tokens[at + 1].entry.parts:
             yield self._rest("tail", at)
+        elif opens_inner_clause(stretch, at):
+            yield self._rest("inner clause", at)
 
     def _rest(self, role: Role, at: int) -> Piece:
         """The rest of the stretch as one unread piece.

@@ -24,6 +24,8 @@ _BEFORE, _INTERRUPTING = listed("before"), listed("interrupting")
 _GOING, _STAYING = listed("going"), listed("staying")
 _CLAUSE_OPENERS, _DEFINITE = listed("clause-openers"), listed("definite")
 _REPLIES, _REPORTING, _BEFORE_PAST = listed("replies"), listed("reporting"), listed("before-past")
+_EMBEDDING, _SAYING, _SAID_OPENERS = listed("embedding"), listed("saying"), listed("said-openers")
+INNER_OPENERS = _EMBEDDING | _SAID_OPENERS
 # The index of the word that follows a count and its noun.
 _AFTER_COUNTED_NOUN = 2
 
@@ -92,6 +94,17 @@ def is_reported(stretch: Stretch, at: int) -> bool:
     helper = HELPERS.match([before, ""], 0)
     linked = helper is not None and helper[0] == "be"
     return linked or not _REPORTING.isdisjoint(dict(verb_forms(before)))
+
+
+def opens_inner_clause(stretch: Stretch, at: int) -> bool:
+    """Whether a clause begins within another: "ask where he went", "don't tell him we left"."""
+    words = stretch.words
+    if not at or not words[at + 1]:
+        return False
+    if words[at] in _EMBEDDING:
+        return True
+    said = words[at] in _SAID_OPENERS and words[at + 2]
+    return bool(said) and any(word in _SAYING for word in words[:at])
 
 
 def is_urgent(stretch: Stretch, at: int) -> bool:

@@ -142,7 +142,8 @@ def _is_false_alarm(filled: Filled, clause: Clause) -> bool:
 
 def _is_false_none(filled: Filled, clause: Clause) -> bool:
     """Whether the taps say "none" for "half the food is gone" or "I can't see the guard"."""
-    return _tells_of_none(filled.sentences[0]) and clause.has("unknown", "doubt", "tail", "compass")
+    partial = clause.has("unknown", "doubt", "tail", "inner clause", "compass")
+    return partial and _tells_of_none(filled.sentences[0])
 
 
 def _tells_of_none(said: Sentence) -> bool:

@@ -23,6 +23,7 @@ from tiptap.language.sentence import Sentence, Word
 
 MAX_OFFERS = 3
 _LOCATING: tuple[Role, ...] = ("spot", "hidden spot", "compass", "here", "aside")
+_UNREAD: tuple[Role, ...] = ("unknown", "tail", "inner clause", "part")
 _JOURNEYS = listed("journeys")
 _MAX_TRIED = 40
 # What it costs an offer to leave a part out, where a part's second choice costs 1.
@@ -33,6 +34,12 @@ class Proposal(NamedTuple):
     sentences: tuple[Sentence, ...]
     lost: tuple[Detail, ...]
     rank: float
+
+    @property
+    def unread(self) -> int:
+        """How many characters of the line have no part in it."""
+        spans = {detail.span for detail in self.lost if detail.role in _UNREAD}
+        return sum(end - start for start, end in spans)
 
 
 def best_offers(parts: Sequence[Part]) -> list[Proposal]:

@@ -147,6 +147,7 @@ def _features(clause: Clause, criminal: bool) -> Features:
         "call": part == "calls",
         "alone": {detail.role for detail in clause.details} <= {"aside", "address"},
         "placed": clause.has("spot", "hidden spot"),
+        "inner": clause.has("inner clause"),
         "state": part == "states",
         "verb": part is not None,
         "criminal": criminal,

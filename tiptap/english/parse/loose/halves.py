@@ -1,0 +1,134 @@
+"""Guesses where a second message begins in a line with no punctuation: "she has cubs back away".
+
+`commas.py` makes the cuts that are sure enough for a translation. These are less sure, so what
+they give is only ever offered.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tiptap.english.parse.loose.commas import (
+    bare_words,
+    has_verb,
+    is_ongoing,
+    is_plain_verb,
+    is_unfinished,
+    may_be_noun,
+    names_several,
+    opening_at,
+)
+from tiptap.english.parse.loose.screening import is_story
+from tiptap.english.parse.run_ons import comma_before
+from tiptap.english.parse.tokens import Token
+from tiptap.english.words import cues
+from tiptap.english.words.function_words import PREPOSITIONS, QUESTION_WORDS
+from tiptap.english.words.senses import is_call, state_senses, verb_forms
+from tiptap.english.words.small_words import ARTICLES, HELPERS, PLACES, SUBORDINATORS, listed
+from tiptap.language.notes import Span
+
+_SPEAKERS, _SUBJECTS, _DENIALS = listed("clause-openers"), listed("subjects"), listed("denials")
+_CAUSING, _OBJECTS = listed("causing"), listed("object-openers")
+_REPORTING, _ORDERING = listed("reporting"), listed("ordering")
+_FINITE = cues.BE_FORMS | cues.POSSESSIVE_ENDINGS | listed("present") | listed("finite")
+_NO_VERB = frozenset(PREPOSITIONS.by_first).union(cues.PARTICLES, cues.SIDES, ARTICLES)
+_OPENS_NO_CALL = (_NO_VERB | _OBJECTS) - listed("backwards")
+_MAX_CUTS = 3
+
+
+class Halves(NamedTuple):
+    """The line with a comma in place of one space, and the words that follow the comma."""
+
+    text: str
+    second: Span
+
+
+def guessed_halves(text: str, tokens: list[Token]) -> Iterator[Halves]:
+    """Each way to part the line, if it has no punctuation at all."""
+    words = bare_words(tokens)
+    # Whoever ends a line with a full stop would have typed its comma too.
+    if len(words) < len(tokens) or is_story(text, tokens):
+        return
+    cuts = [at for at in range(2, len(words)) if _may_part(text, tokens, words, at)]
+    for at in cuts[:_MAX_CUTS]:
+        yield Halves(comma_before(text, tokens[at]), (tokens[at].start, tokens[-1].end))
+
+
+def _may_part(text: str, tokens: list[Token], words: list[str], at: int) -> bool:
+    start = tokens[at].start
+    if start == tokens[at - 1].start or text[start - 1] != " ":
+        return False
+    before, (after, shortened) = words[:at], opening_at(tokens, words, at)
+    if _forbids_or_asks(after):
+        # In "the others don't know", the first words are the subject of "don't".
+        return _may_end(before) and not _may_be_subject(before)
+    if after[0] in _SPEAKERS or (shortened and after[0] in _SUBJECTS | cues.LISTENERS):
+        # In "the gem I dropped", the rest only tells which gem.
+        relative = may_be_noun(before[-1]) and not (shortened or after[3])
+        return not relative and _may_end(before) and _is_clause(before)
+    return _is_order(after) and _may_end(before) and _may_precede_order(before)
+
+
+def _forbids_or_asks(words: list[str]) -> bool:
+    """Whether the words open with "don't", "let's" or "can you"."""
+    helper = HELPERS.match(words, 0)
+    if helper and helper[0] == "do":
+        return words[0] in _ORDERING and words[1] in _DENIALS
+    return bool(helper and helper[0] in ("order", "request") and words[0] not in _SUBJECTS)
+
+
+def _is_order(words: list[str]) -> bool:
+    """Whether a verb opens an order here, and is not likelier a noun, as a last word would be."""
+    said = [word for word in words if word]
+    if len(said) > 1 and is_call(said) and words[0] not in _OPENS_NO_CALL:
+        return True
+    helper = HELPERS.match(words, 0)
+    if helper and helper[0] in ("try", "stop") and is_ongoing(words[1]):
+        return True
+    if words[0] in _NO_VERB or not is_plain_verb(words[0]):
+        return False
+    return words[1] in _OBJECTS or words[1] in _NO_VERB
+
+
+def _may_end(words: list[str]) -> bool:
+    """Whether nothing in the words calls for what follows, as "if" and "tell him" do."""
+    padded = [*words, "", "", ""]
+    dependent = (SUBORDINATORS.match(padded, at) for at in range(len(words)))
+    if any(dependent) or not QUESTION_WORDS.isdisjoint(words) or words[-1] in _DENIALS:
+        return False
+    if has_verb(words[-1:], _REPORTING):
+        return False
+    return is_call(words) or not is_unfinished(words) or _ends_in_state(words)
+
+
+def _ends_in_state(words: list[str]) -> bool:
+    """Whether the words end as "it's a fake" and "the cook is up" do."""
+    stated = state_senses(words[-1]) and not _FINITE.isdisjoint(words[:-1])
+    return bool(stated) and not has_verb(words, _REPORTING)
+
+
+def _is_clause(words: list[str]) -> bool:
+    """Whether the words hold a verb, a state or a place, and so are more than a subject."""
+    if _has_own_verb(words):
+        return True
+    last = words[-1]
+    told = state_senses(last) or PLACES.match([last, ""], 0)
+    return bool(told) or any(form in ("past", "ing") for _, form in verb_forms(last))
+
+
+def _may_precede_order(words: list[str]) -> bool:
+    """Whether the next verb cannot belong to these words, as it does in "make him carry it"."""
+    if has_verb(words, _CAUSING - _FINITE) and words[-1] in _OBJECTS:
+        return False
+    caused = has_verb(words, _CAUSING - _FINITE) and not is_call(words)
+    return _is_clause(words) and not (caused or _may_be_subject(words))
+
+
+def _may_be_subject(words: list[str]) -> bool:
+    """Whether a plain verb may follow as these words' own: "we", "the men ahead"."""
+    if words[-1] in cues.LISTENERS or words[-1] in _SPEAKERS:
+        return True
+    return names_several(words) and not _has_own_verb(words)
+
+
+def _has_own_verb(words: list[str]) -> bool:
+    return not _FINITE.isdisjoint(words) or is_call(words) or is_plain_verb(words[0])
