@@ -133,7 +133,6 @@ hardly any food
 any guards ahead
 wind just changed
 is this safe to eat
-don't say we have the key
 """
 
 

@@ -26,6 +26,7 @@ _FLAGS = {
     "more": 'a noun has "more" before it',
     "verb": "the clause has a verb or a state",
     "placed": "it names a place that Tip Tap lacks",
+    "inner": "it ends in a clause of its own",
     "call": "it is worded as a call",
     "state": "it is worded as a state",
     "alone": "no other words matter",

@@ -18,6 +18,7 @@ from tiptap.english.parse.loose.commas import (
     opening_at,
 )
 from tiptap.english.parse.loose.screening import is_story
+from tiptap.english.parse.loose.stretch import match_words, wordings_at
 from tiptap.english.parse.run_ons import comma_before
 from tiptap.english.parse.tokens import Token
 from tiptap.english.words import cues
@@ -57,6 +58,8 @@ def _may_part(text: str, tokens: list[Token], words: list[str], at: int) -> bool
     start = tokens[at].start
     if start == tokens[at - 1].start or text[start - 1] != " ":
         return False
+    if _splits_a_wording(words, at):
+        return False
     before, (after, shortened) = words[:at], opening_at(tokens, words, at)
     if _forbids_or_asks(after):
         # In "the others don't know", the first words are the subject of "don't".
@@ -66,6 +69,18 @@ def _may_part(text: str, tokens: list[Token], words: list[str], at: int) -> bool
         relative = may_be_noun(before[-1]) and not (shortened or after[3])
         return not relative and _may_end(before) and _is_clause(before)
     return _is_order(after) and _may_end(before) and _may_precede_order(before)
+
+
+def _splits_a_wording(words: list[str], at: int) -> bool:
+    """Whether a listed wording runs across the cut, as "keep your head down" would."""
+    padded = [*words, "", "", ""]
+    for start, word in enumerate(words[:at]):
+        for first in {word, *(lemma for lemma, _ in verb_forms(word))}:
+            for wording, end in wordings_at(padded, start, first):
+                parted = wording.particle and match_words(padded, at, wording.particle)
+                if end > at or parted:
+                    return True
+    return False
 
 
 def _forbids_or_asks(words: list[str]) -> bool:

@@ -25,6 +25,7 @@ _GOING, _STAYING = listed("going"), listed("staying")
 _CLAUSE_OPENERS, _DEFINITE = listed("clause-openers"), listed("definite")
 _REPLIES, _REPORTING, _BEFORE_PAST = listed("replies"), listed("reporting"), listed("before-past")
 _EMBEDDING, _SAYING, _SAID_OPENERS = listed("embedding"), listed("saying"), listed("said-openers")
+_UNMOVING = listed("unmoving")
 INNER_OPENERS = _EMBEDDING | _SAID_OPENERS
 # The index of the word that follows a count and its noun.
 _AFTER_COUNTED_NOUN = 2
@@ -37,6 +38,8 @@ def only_stresses(stretch: Stretch, at: int) -> bool:
         return False
     moved = at and verb_forms(words[at - 1]) and not (before and before.kind in CLASS)
     moved = moved and words[at + 1] not in cues.CROSSING
+    # Whoever has "stopped right outside" has gone to no side.
+    moved = moved and _UNMOVING.isdisjoint(dict(verb_forms(words[at - 1])))
     spot = PREPOSITIONS.match(words, at + 1) or DETAILS.match(words, at + 1)
     placed = spot and spot[0] in ("at", "by", "to", "from", "with", "spot")
     return bool(placed) and not moved

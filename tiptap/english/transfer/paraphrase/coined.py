@@ -56,7 +56,7 @@ def coinage_of(dialect: Dialect) -> Coinage:
             sense: tuple(
                 _with_listener(case) if known("you") else case
                 for case in parse_cases(sense, text)
-                if known(" ".join(case.glosses[0]))
+                if all(known(" ".join(gloss)) for gloss in case.glosses[:1])
             )
             for sense, text in _file()["cases"].items()
         },

@@ -43,6 +43,7 @@ class Proposal(NamedTuple):
 
 
 def best_offers(parts: Sequence[Part]) -> list[Proposal]:
+    parts = _without_detour(parts)
     forbidden = {each for part in parts for each in _forbidden(part)}
     forbidden.update(_ways_into_danger(parts))
     unread = tuple(_whole(part) for part in parts if not part.renderings)
@@ -70,6 +71,21 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
         if len(best) == MAX_OFFERS:
             break
     return list(best.values())
+
+
+def _without_detour(parts: Sequence[Part]) -> Sequence[Part]:
+    """Leave out the way round a hazard if it would be tapped as the way into it.
+
+    In "pit ahead, take the stairs", both the pit and the stairs would be `front`.
+    """
+    news = (p for p in parts if p.is_sure and p.clause.subject and is_bad_news(p))
+    into = {opposite(part.renderings[0].sentences[0]) for part in news}
+
+    def is_detour(part: Part) -> bool:
+        guessed = part.renderings and part.clause.is_order and not part.is_sure
+        return bool(guessed) and not part.clause.place and first_choices([part])[0] in into
+
+    return [Part(part.clause, []) if is_detour(part) else part for part in parts]
 
 
 def _only_locates(part: Part) -> bool:
