@@ -8,6 +8,7 @@ from dataclasses import fields, replace
 from itertools import combinations, islice
 from typing import Any, NamedTuple
 
+from tiptap.english.parse.adjuncts import tells_of_a_fall
 from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.words import cues, function_words
 from tiptap.english.words.coined import Use, coined_words
@@ -112,6 +113,8 @@ class Marker:
         # The "up" of "hurry up" belongs to the verb, so it is never the coined place `up`.
         if use.word_class == "place" and self._words[at] in cues.PARTICLES and at:
             if after in _BREAKS and self._follows_subject(at):
+                return False
+            if tells_of_a_fall(self._tokens, at):
                 return False
             if after in ARTICLES and self._words[end + 1] in _LEVEL:
                 return False

@@ -30,6 +30,7 @@ from tiptap.language.notes import Span
 _SPEAKERS, _SUBJECTS, _DENIALS = listed("clause-openers"), listed("subjects"), listed("denials")
 _CAUSING, _OBJECTS = listed("causing"), listed("object-openers")
 _REPORTING, _ORDERING = listed("reporting"), listed("ordering")
+_SIGHTING = listed("sighting")
 _FINITE = cues.BE_FORMS | cues.POSSESSIVE_ENDINGS | listed("present") | listed("finite")
 _NO_VERB = frozenset(PREPOSITIONS.by_first).union(cues.PARTICLES, cues.SIDES, ARTICLES)
 _OPENS_NO_CALL = (_NO_VERB | _OBJECTS) - listed("backwards")
@@ -68,6 +69,9 @@ def _may_part(text: str, tokens: list[Token], words: list[str], at: int) -> bool
         # In "the gem I dropped", the rest only tells which gem.
         relative = may_be_noun(before[-1]) and not (shortened or after[3])
         return not relative and _may_end(before) and _is_clause(before)
+    # In "I'll follow him you stay here", the first clause already has its object.
+    if after[0] in cues.LISTENERS and before[-1] in _OBJECTS and _is_order(after[1:]):
+        return _may_end(before) and not has_verb(before, _REPORTING)
     return _is_order(after) and _may_end(before) and _may_precede_order(before)
 
 
@@ -112,7 +116,8 @@ def _may_end(words: list[str]) -> bool:
         return False
     if has_verb(words[-1:], _REPORTING):
         return False
-    return is_call(words) or not is_unfinished(words) or _ends_in_state(words)
+    found = words[0] in _SIGHTING and may_be_noun(words[-1])
+    return is_call(words) or found or not is_unfinished(words) or _ends_in_state(words)
 
 
 def _ends_in_state(words: list[str]) -> bool:
@@ -146,4 +151,5 @@ def _may_be_subject(words: list[str]) -> bool:
 
 
 def _has_own_verb(words: list[str]) -> bool:
-    return not _FINITE.isdisjoint(words) or is_call(words) or is_plain_verb(words[0])
+    opens = is_plain_verb(words[0]) or words[0] in _SIGHTING
+    return opens or not _FINITE.isdisjoint(words) or is_call(words)

@@ -14,7 +14,10 @@ def with_pronoun_filled(previous: Clause, clause: Clause) -> Clause | None:
     An earlier object is never used, since in "take the knife and cut it" the knife is not cut.
     """
     thing, pronoun = previous.subject, clause.object
-    if not (thing and pronoun) or previous.object or clause.link == ".":
+    if not (thing and pronoun) or previous.object:
+        return None
+    # A new sentence may turn to something else, unless the last was only a cry such as "Eggs!"
+    if clause.link == "." and (previous.verb or not thing.plural):
         return None
     if thing.word_class not in _THINGS or thing.absent or thing.site:
         return None
