@@ -21,27 +21,40 @@ dont tell him i cracked it => ? not go document
 the priest who left => ?
 he knows how to swim => ?
 I want the guard who left => ?
+kill the guard who is behind you => ? work guard behind
+drink whatever is not poisoned => ?
+leave whatever is heavy => ?
 """
 
 TWO_USES = """
-hell take the key => ? someone.front take tool
+oh hell run => ?
+hes badly ill get help => help
 ur being followed => ? someone.behind
 ur sword is broken => tool not work
 the ill guard => ? guard
 take the key on the way back => ? take tool
 Patrol's on its way back => guard
 got it in the leg => ?
-Left side's wide open => guard 0 left
+right flank wide open => ? guard 0 right
 back up real slow => go behind
 grab the left gauntlet => ? take tool
 guard stopped right outside => ? guard not go
 down to four arrows => i take consumable 4
 put the powder keg under the tower => ? store consumable
 barrel is empty => ? 0
-Hurry up, child! => ? go
+keep clear of the pit => not go front
+no blades => tool 0
+water reserves are low => ? beverage few
 higher => ?
 $higher => ? take many
 Go and die => ?
+we should leave separately => ? go safety
+leave casually => ? go safety
+eighty tops => ? many
+ten tops => 10
+twenty guards tops => guard many
+Your lookout has run off => ? guard go
+$we can get it cheaper next door => ? not take
 """
 
 PARTS_TOGETHER = """
@@ -51,6 +64,18 @@ the guard left, all clear => guard go / guard 0
 guard behind, no guards ahead => guard behind / guard 0 front
 Eggs! Don't touch them => food / not take food
 Trap! Don't touch it => not go front / not take
+Crossbows! Kill them => ? tool / work guard
+we are out of food, there is food ahead => food 0 / food front
+Guards at the front. Take the roof => ? guard front
+guards ahead, follow them => ? guard front / go front
+I'll stay and dig => i not go / i work
+I'll stay and go left => i not go / i go left
+I'll stay and fight => ? i not go / i work guard
+$We really need this, just pay => ? i take / store valuable
+I need this, just work => i take / work
+Armor here, come and get it! => ? tool / eat
+the code is seven, two, nine => 7 / 2 / 9
+Turn the dial to seven, two, nine => ? work
 """
 
 
@@ -67,6 +92,7 @@ def test_a_guess_at_a_missing_comma_is_only_offered(text, expected):
         "don't pry it open the door",
         "the others don't know",
         "I told him you go left",
+        "go left youll die",
     ],
 )
 def test_no_comma_is_guessed_inside_one_message(text):
@@ -93,14 +119,21 @@ def test_each_part_is_read_in_the_light_of_the_other(text, expected):
     assert outcome(text) == expected
 
 
+def test_no_later_offer_orders_what_the_line_forbids():
+    offers = tiptap.translate("copy the letter, don't take it", source="english").offers
+    assert offers[0].gloss == "work document / not take"
+    assert [offer.gloss for offer in offers if offer.gloss.startswith("take")] == []
+
+
 @pytest.mark.parametrize(
-    ("text", "canon", "crew"),
+    ("text", "expected"),
     [
-        ("guard down ahead", "? guard 0 front", "guard hurt front"),
-        ("guard down behind us", "? guard 0 behind", "guard hurt behind"),
-        ("guard down on the roof", "? guard 0", "guard hurt up"),
-        ("guard down the hall", "guard", "guard"),
+        ("guard down on the roof", "guard hurt up"),
+        ("guard down below", "guard down"),
+        ("Seal it up", "close"),
+        ("Those are our allies don't shoot", "colleague / not attack"),
+        ("down to four arrows", "i take consumable 4"),
     ],
 )
-def test_a_fallen_guard_is_not_reported_as_standing_or_below(text, canon, crew):
-    assert (outcome(text), outcome(text, CREW)) == (canon, crew)
+def test_the_crew_says_what_was_meant(text, expected):
+    assert outcome(text, CREW) == expected

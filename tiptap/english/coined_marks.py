@@ -114,7 +114,7 @@ class Marker:
         if use.word_class == "place" and self._words[at] in cues.PARTICLES and at:
             if after in _BREAKS and self._follows_subject(at):
                 return False
-            if tells_of_a_fall(self._tokens, at):
+            if after not in _BREAKS and tells_of_a_fall(self._tokens, at):
                 return False
             if after in ARTICLES and self._words[end + 1] in _LEVEL:
                 return False

@@ -211,11 +211,10 @@ def tells_of_a_fall(tokens: list[Token], at: int) -> bool:
     """Whether this is the "down" of "guard down on the left", and so is no part of the place."""
     # After other words, as in "I see a guard down on the left", it only tells where.
     opens = at == 1 or (at == 2 and tokens[0].word in cues.DEFINITE_ARTICLES)
-    if not (opens and tokens[at].word in cues.FELLING):
+    if not (opens and tokens[at].word in cues.FELLING and tokens[at + 1].word in cues.UPON):
         return False
     noun = tokens[at - 1].entry.noun
-    placed = any(token.word in cues.AFTER_FALL for token in tokens[at + 1 : at + 2])
-    return bool(placed and noun and CLASS.get(noun.kind) == "person" and not noun.plural)
+    return bool(noun and CLASS.get(noun.kind) == "person" and not noun.plural)
 
 
 def _stresses_spot(segment: Segment, at: int) -> bool:

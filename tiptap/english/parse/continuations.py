@@ -255,6 +255,9 @@ def _can_pair(segment: Segment, frame: Frame, first: Thing, second: Thing) -> bo
     """Whether two things are alike enough to be objects of one verb."""
     if (second.word_class == "person") != (first.word_class == "person"):
         return False
+    # No list begins with a pronoun, so the "pay" of "we need this, just pay" is not wages.
+    if first.kind == "it" and segment.link == "," and not (second.determiner or second.count):
+        return False
     if not segment.tokens[0].entry.verbs:
         return True
     # A word that may be a verb is an object only if the first verb can take it. So "drink" is a

@@ -141,12 +141,16 @@ def contains(outer: Span, inner: Span) -> bool:
 
 
 def _is_contraction(before: str, word: str, rest: str) -> bool:
-    """Whether "ill" or "were" is likelier "I'll" or "we're". No word is `before` a new clause."""
+    """Whether "ill" or "were" is likelier "I'll" or "we're".
+
+    `before` is the word before it, and is empty if it opens a clause.
+    """
     following = "".join(rest.lower().split()[:1]).strip(".,!")
     if word in cues.CONTRACTED_OWNERS:
         return following in cues.NEVER_OWNED
     if before:
         described = before in cues.BE_FORMS or before in cues.BEFORE_ADJECTIVE
+        described = described or before.endswith("ly")
         plain_verb = "v" in look_up(following).parts or has_base(look_up(following).verbs)
         return word in cues.CONTRACTED_ANYWHERE and plain_verb and not described
     if word in cues.CONTRACTED_HELPERS:

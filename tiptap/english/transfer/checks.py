@@ -140,7 +140,7 @@ def _check_own_people(clause: Clause) -> None:
         if thing.determiner == "theirs" and thing.kind == "civilian":
             if thing.lemma in cues.CASTERS or (thing.plural and thing.lemma in cues.EITHER_SIDE):
                 raise by_rule("own-people", Refusal("no-concept", thing.span, _FOE_AS_CIVILIAN))
-        ours = thing.determiner == "ours" or (thing.speakers_own and thing.plural)
+        ours = thing.determiner in ("ours", "yours") or (thing.speakers_own and thing.plural)
         if ours and thing.lemma in cues.EITHER_SIDE:
             message = f"{{}} would be tapped as a {thing.kind}, who is not on the tapper's side"
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))

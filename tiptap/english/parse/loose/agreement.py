@@ -2,6 +2,7 @@
 
 from tiptap.english.meaning import Verb
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
+from tiptap.english.words import cues
 from tiptap.english.words.senses import SENSES, state_senses, verb_forms
 from tiptap.english.words.small_words import (
     PRONOUNS,
@@ -33,12 +34,16 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
     # So it does in "not yet wait".
     if parts.helpers == ["denial"] and verb and not parts.subject and _is_put_off(parts, verb):
         raise Unfit
+    # "Those are allies don't shoot" has its verb in "are", so the ban is a message of its own.
+    frames = (detail.lemma.split() for detail in parts.details if detail.role == "frame")
+    if "do" in helpers and not all(map(cues.BE_FORMS.isdisjoint, frames)):
+        raise Unfit
     # "I want the guard to leave" must not be cut down to "I want the guard".
     someone = parts.object and parts.object.word_class in ("person", "him")
     roles = {detail.role for detail in parts.details}
     if someone and parts.subject and roles & {"tail", "unknown", "inner clause"}:
         raise Unfit
-    # Nor is "the priest who left" news of a priest, or "he knows how to swim" the call "he knows".
+    # Only a verb takes an inner clause. Otherwise "the priest who left" would report a priest.
     if "inner clause" in roles and not (verb and verb.part == "verbs"):
         raise Unfit
     linked = bool(helpers & {"be", "was"})

@@ -30,7 +30,7 @@ from tiptap.language.notes import Span
 _SPEAKERS, _SUBJECTS, _DENIALS = listed("clause-openers"), listed("subjects"), listed("denials")
 _CAUSING, _OBJECTS = listed("causing"), listed("object-openers")
 _REPORTING, _ORDERING = listed("reporting"), listed("ordering")
-_SIGHTING = listed("sighting")
+_SIGHTING, _TAPPER = listed("sighting"), listed("speakers")
 _FINITE = cues.BE_FORMS | cues.POSSESSIVE_ENDINGS | listed("present") | listed("finite")
 _NO_VERB = frozenset(PREPOSITIONS.by_first).union(cues.PARTICLES, cues.SIDES, ARTICLES)
 _OPENS_NO_CALL = (_NO_VERB | _OBJECTS) - listed("backwards")
@@ -66,6 +66,10 @@ def _may_part(text: str, tokens: list[Token], words: list[str], at: int) -> bool
         # In "the others don't know", the first words are the subject of "don't".
         return _may_end(before) and not _may_be_subject(before)
     if after[0] in _SPEAKERS or (shortened and after[0] in _SUBJECTS | cues.LISTENERS):
+        # "Go left you'll die" warns against the very thing that it seems to order.
+        future = HELPERS.match(after, 1)
+        if future and future[0] == "will" and after[0] not in _TAPPER and is_plain_verb(words[0]):
+            return False
         # In "the gem I dropped", the rest only tells which gem.
         relative = may_be_noun(before[-1]) and not (shortened or after[3])
         return not relative and _may_end(before) and _is_clause(before)

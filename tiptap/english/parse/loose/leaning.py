@@ -2,11 +2,11 @@
 
 from tiptap.english.meaning import Clause, Detail, Place, Term, Thing
 from tiptap.english.words.senses import tags_of
-from tiptap.english.words.small_words import PRONOUNS, SIDES, listed
+from tiptap.english.words.small_words import HELPERS, PRONOUNS, SIDES, listed
 
 _HELPLESS, _EVADING = listed("helpless"), listed("evading")
 _WAYS, _OF_A_WAY = listed("ways"), listed("of-a-way")
-_USING_A_WAY = listed("using-a-way")
+_USING_A_WAY, _SPEAKERS = listed("using-a-way"), listed("speakers")
 # The tag of nouns such as "gas" and "pit".
 _HAZARD = "hazard"
 _SLIPPING_BY, _RATES = listed("slipping-by"), listed("rates")
@@ -22,6 +22,7 @@ def leaning_on(previous: Clause, clause: Clause) -> Clause:
         _same_things(previous, clause)
         or _same_verb(previous, clause)
         or _same_subject(previous, clause)
+        or _same_promise(previous, clause)
         or _same_denial(previous, clause)
     )
     if leaned is None:
@@ -110,6 +111,9 @@ def _same_things(previous: Clause, clause: Clause) -> Clause | None:
     before, own = previous.subject, clause.subject
     if not before or before.kind == "amount" or clause.verb or clause.object:
         return None
+    # In "the code is seven, two, nine", the numbers count nothing.
+    if previous.object and previous.object.kind == "amount":
+        return None
     # In "the ruby, 300", the bare number may be a price.
     awaits_count = before.plural and before.count is None
     priced = before.word_class == "item" and not (awaits_count or clause.place)
@@ -193,6 +197,22 @@ def _same_subject(previous: Clause, clause: Clause) -> Clause | None:
             return clause._replace(details=(*clause.details, Detail("guess", clause.span)))
     denied = clause.denied or (previous.denied and clause.link == "and")
     return clause._replace(subject=subject, mood=previous.mood, denied=denied)
+
+
+def _same_promise(previous: Clause, clause: Clause) -> Clause | None:
+    """Keep the speaker of a listed call, so that "I'll stay and dig" orders nobody to dig."""
+    call = previous.verb
+    if not (call and call.part == "calls" and clause.link == "and" and clause.is_order):
+        return None
+    words = [*call.lemma.split(), "", ""]
+    helper = HELPERS.match(words, 1)
+    if not (words[0] in _SPEAKERS and helper and helper[0] == "will" and clause.verb):
+        return None
+    # In "I'll stay and you dig", the order has words of its own before its verb.
+    if clause.verb.span[0] != clause.span[0]:
+        return None
+    speaker = Thing("i", call.span, implied=True)
+    return clause._replace(subject=speaker, mood="statement", tense="future")
 
 
 def _same_denial(previous: Clause, clause: Clause) -> Clause | None:

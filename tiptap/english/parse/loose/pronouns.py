@@ -17,7 +17,9 @@ def with_pronoun_filled(previous: Clause, clause: Clause) -> Clause | None:
     if not (thing and pronoun) or previous.object:
         return None
     # A new sentence may turn to something else, unless the last was only a cry such as "Eggs!"
-    if clause.link == "." and (previous.verb or not thing.plural):
+    # After "Crossbows!", "them" is likelier whoever holds the weapons.
+    cried = thing.plural and thing.kind in ("food", "valuable") and not previous.verb
+    if clause.link == "." and not cried:
         return None
     if thing.word_class not in _THINGS or thing.absent or thing.site:
         return None

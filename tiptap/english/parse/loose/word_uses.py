@@ -26,6 +26,7 @@ _CLAUSE_OPENERS, _DEFINITE = listed("clause-openers"), listed("definite")
 _REPLIES, _REPORTING, _BEFORE_PAST = listed("replies"), listed("reporting"), listed("before-past")
 _EMBEDDING, _SAYING, _SAID_OPENERS = listed("embedding"), listed("saying"), listed("said-openers")
 _UNMOVING = listed("unmoving")
+_DENIALS = listed("denials")
 INNER_OPENERS = _EMBEDDING | _SAID_OPENERS
 # The index of the word that follows a count and its noun.
 _AFTER_COUNTED_NOUN = 2
@@ -105,7 +106,9 @@ def opens_inner_clause(stretch: Stretch, at: int) -> bool:
     if not at or not words[at + 1]:
         return False
     if words[at] in _EMBEDDING:
-        return True
+        # A side or a denial must not go unread, as it would in "the guard who is on the left".
+        placed = any(PLACES.match(words, each) for each in range(at, stretch.size))
+        return not placed and _DENIALS.isdisjoint(words[at:])
     said = words[at] in _SAID_OPENERS and words[at + 2]
     return bool(said) and any(word in _SAYING for word in words[:at])
 

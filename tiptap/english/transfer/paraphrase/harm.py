@@ -18,7 +18,7 @@ from tiptap.english.transfer.paraphrase.slots import Filled
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.english.words.senses import tags_of
-from tiptap.english.words.small_words import departs
+from tiptap.english.words.small_words import LIMITS, departs
 from tiptap.english.words.wordbook import is_pronoun
 from tiptap.language.sentence import Sentence, Word
 
@@ -48,6 +48,7 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
     checks = (
         _is_false_alarm, _is_false_none, _is_false_side, _is_false_news, _urges_excess,
         _is_empty_order, _is_false_wish, _is_false_plenty, _is_farewell, _sends_away,
+        _alarms_the_calm,
     )  # fmt: skip
     return bool(clause.all_details) and any(check(filled, clause) for check in checks)
 
@@ -75,6 +76,7 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
     lost += _foes_own(first, clause) + _maker_of_tracks(first, clause)
+    lost += _lost_ceilings(first, clause)
     needed = (limit_of(clause), summons_of(clause) if first.gloss == "go" else None)
     lost += [each for each in needed if each and each not in lost]
     # "The big orc is gone" and "another guard is gone" do not tell that none is left.
@@ -184,6 +186,20 @@ def _is_empty_order(filled: Filled, clause: Clause) -> bool:
 def _is_false_plenty(filled: Filled, clause: Clause) -> bool:
     """Whether "only thirty coins" has become many."""
     return bool(false_plenty(filled.sentences[0], clause))
+
+
+def _lost_ceilings(said: Sentence, clause: Clause) -> list[Detail]:
+    """The "tops" of "eighty tops", without which a bare `many` tells that there is a lot."""
+    if said.gloss != "many":
+        return []
+    limits = ((each, LIMITS.match([*each.lemma.split(), ""], 0)) for each in clause.details)
+    return [each for each, limit in limits if limit and limit[0] == "ceiling"]
+
+
+def _alarms_the_calm(filled: Filled, clause: Clause) -> bool:
+    """Whether "leave casually" has become the alarm `flee`."""
+    calm = any(detail.lemma in cues.STEALTHY for detail in clause.details)
+    return calm and clause.is_order and filled.sentences[0].signal == "flee"
 
 
 def _is_false_wish(filled: Filled, clause: Clause) -> bool:

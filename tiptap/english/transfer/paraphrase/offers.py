@@ -43,7 +43,7 @@ class Proposal(NamedTuple):
 
 
 def best_offers(parts: Sequence[Part]) -> list[Proposal]:
-    parts = _without_detour(parts)
+    parts = _without_broken_series(_without_detour(parts))
     forbidden = {each for part in parts for each in _forbidden(part)}
     forbidden.update(_ways_into_danger(parts))
     unread = tuple(_whole(part) for part in parts if not part.renderings)
@@ -74,18 +74,38 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
 
 
 def _without_detour(parts: Sequence[Part]) -> Sequence[Part]:
-    """Leave out the way round a hazard if it would be tapped as the way into it.
+    """Leave out an order whose guessed direction leads straight to a reported danger.
 
-    In "pit ahead, take the stairs", both the pit and the stairs would be `front`.
+    In "pit ahead, take the stairs", the stairs would be guessed as `go front`, into the pit.
     """
     news = (p for p in parts if p.is_sure and p.clause.subject and is_bad_news(p))
-    into = {opposite(part.renderings[0].sentences[0]) for part in news}
+    places = {part.renderings[0].sentences[0].place for part in news}
+    into = {Sentence(verb=Word("go"), place=place) for place in places if place}
 
     def is_detour(part: Part) -> bool:
-        guessed = part.renderings and part.clause.is_order and not part.is_sure
-        return bool(guessed) and not part.clause.place and first_choices([part])[0] in into
+        clause = part.clause
+        # "Follow them" does lead to the guards, so only an order that names a way counts.
+        way = clause.is_order and clause.object and clause.object.word_class == "spot"
+        guessed = way and part.renderings and not (part.is_sure or clause.place)
+        return bool(guessed) and first_choices([part])[0] in into
 
     return [Part(part.clause, []) if is_detour(part) else part for part in parts]
+
+
+def _without_broken_series(parts: Sequence[Part]) -> Sequence[Part]:
+    """Leave out a row of numbers if its first may be lost, as in "set it to seven, two, nine"."""
+    numbers = [at for at, part in enumerate(parts) if _is_number(part)]
+    if len(numbers) < 2 or not numbers[0]:
+        return parts
+    before = parts[numbers[0] - 1]
+    if before.renderings and not before.clause.has("unknown", "tail"):
+        return parts
+    return [Part(part.clause, []) if _is_number(part) else part for part in parts]
+
+
+def _is_number(part: Part) -> bool:
+    said = part.renderings[0].sentences if part.renderings else ()
+    return len(said) == 1 and said[0].amount is not None and not said[0].verb
 
 
 def _only_locates(part: Part) -> bool:
@@ -106,9 +126,14 @@ def _whole(part: Part) -> Detail:
 def _combinations(parts: Sequence[Part]) -> Iterator[Proposal]:
     if not parts:
         return
-    choices = [[*part.renderings[:MAX_OFFERS], *_omitted(part, len(parts))] for part in parts]
+    # A combination that lacks one of its numbers is a wrong one.
+    series = sum(map(_is_number, parts)) > 2
+    among = 1 if series else len(parts)
+    choices = [[*part.renderings[:MAX_OFFERS], *_omitted(part, among)] for part in parts]
     for picks in islice(product(*choices), _MAX_TRIED):
         if _changes_subject(parts, picks) or _bans_what_is_left_out(parts, picks):
+            continue
+        if _guesses_what_is_banned(parts, picks):
             continue
         if sentences := without_repeats([s for pick in picks for s in pick.sentences]):
             lost = tuple(detail for pick in picks for detail in pick.lost)
@@ -131,6 +156,14 @@ def _bans_what_is_left_out(parts: Sequence[Part], picks: Sequence[Rendering]) ->
     omitted = (part for part, pick in zip(parts, picks, strict=True) if not pick.sentences)
     wanted = first_choices([part for part in omitted if not part.clause.denied])
     return any(undoes(kept, each) for pick in picks for kept in pick.sentences for each in wanted)
+
+
+def _guesses_what_is_banned(parts: Sequence[Part], picks: Sequence[Rendering]) -> bool:
+    """Whether a second guess for "copy it" has become the `take` of "don't take it"."""
+    pairs = list(zip(parts, picks, strict=True))
+    bans = [s for part, pick in pairs if part.clause.denied for s in pick.sentences if s.verb]
+    guesses = (pick for part, pick in pairs if pick is not part.renderings[0])
+    return any(undoes(ban, s) for pick in guesses for s in pick.sentences for ban in bans)
 
 
 def _omitted(part: Part, among: int) -> list[Rendering]:

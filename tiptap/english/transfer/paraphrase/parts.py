@@ -198,7 +198,7 @@ def is_translation(parts: Sequence[Part]) -> bool:
     if contradicts(said) or _MIXED_ORDERS.issubset(said) or _denies_its_object(said):
         return False
     # "Guard left, all clear" would report a guard on the left, and then that there is none.
-    reports = [each for each in said if each.place and not each.verb]
+    reports = [each for each in said if each.ids[0] == "guard" and each.place and not each.verb]
     if any(undoes(denial, each) for each in reports for denial in said if denial.subject):
         return False
     pulled = any(_pulls_against(*pair) for pair in permutations(parts, 2))
