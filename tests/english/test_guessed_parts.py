@@ -53,7 +53,8 @@ leave casually => ? go safety
 eighty tops => ? many
 ten tops => 10
 twenty guards tops => guard many
-Your lookout has run off => ? guard go
+Your lookout has run off => ? colleague go
+your archers are on the left => ? colleague left
 $we can get it cheaper next door => ? not take
 """
 
@@ -68,9 +69,6 @@ Crossbows! Kill them => ? tool / work guard
 we are out of food, there is food ahead => food 0 / food front
 Guards at the front. Take the roof => ? guard front
 guards ahead, follow them => ? guard front / go front
-I'll stay and dig => i not go / i work
-I'll stay and go left => i not go / i go left
-I'll stay and fight => ? i not go / i work guard
 $We really need this, just pay => ? i take / store valuable
 I need this, just work => i take / work
 Armor here, come and get it! => ? tool / eat

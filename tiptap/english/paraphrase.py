@@ -30,6 +30,7 @@ from tiptap.english.transfer.paraphrase.parts import (
     without_repeats,
 )
 from tiptap.english.transfer.paraphrase.points import Rendering, renderings_of
+from tiptap.english.transfer.paraphrase.sequels import without_false_orders
 from tiptap.english.transfer.phrases import Builder, Spanned, typed_sense
 from tiptap.english.transfer.rules import Ledger, Rule
 from tiptap.english.words import cues
@@ -103,6 +104,7 @@ class Paraphraser:
         for order, sequel in pairwise(part.clause for part in self._parts):
             if is_threat(order, sequel):
                 return Point(cause=refusals.threat(sequel.span))
+        self._parts = without_false_orders(self._parts)
         if not any(part.renderings for part in self._parts):
             return Point()
         parts = with_sequel_put_off(needed(self._parts))

@@ -91,6 +91,17 @@ def is_threat(order: Clause, sequel: Clause) -> bool:
     return lemma in cues.CONSEQUENCES and not (sequel.object or sequel.place)
 
 
+def lends_a_hand(before: Clause, sequel: Clause) -> bool:
+    """Whether the "help" of "go left and help" is help to give, and calls nobody to the tapper."""
+    verb, frame = sequel.verb, sequel.frame
+    if not (before.verb and verb and frame and frame.signal == "help" and sequel.link == "and"):
+        return False
+    if verb.span != sequel.span or frame.lemma in cues.COMING:
+        return False
+    sent_away = before.place and before.verb.lemma.strip().partition(" ")[0] not in cues.COMING
+    return bool(sent_away if before.is_order else before.tense == "future")
+
+
 def _is_singled_out(thing: Thing | None, only: Detail) -> bool:
     """Whether taps for the thing would cover more than "only" allows."""
     if thing is None or thing.count is not None:

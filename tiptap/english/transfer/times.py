@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail
-from tiptap.english.pitfalls import is_threat
+from tiptap.english.pitfalls import is_threat, lends_a_hand
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words import cues
@@ -83,6 +83,9 @@ def check_tasks(tree: Sequence[Clause]) -> None:
             raise by_rule("plan-after-task", Refusal("later", first.span, message))
         if is_threat(first, second):
             raise by_rule("threat", refusals.threat(second.span))
+        if lends_a_hand(first, second):
+            message = "{} would be tapped as a call to come and help the tapper"
+            raise Refusal("no-concept", second.span, message)
         # In "eat so we can go", nobody is going yet.
         going = second.subject and second.frame and second.frame.motion and second.has("modal")
         if first.is_order and second.link == "then" and going:

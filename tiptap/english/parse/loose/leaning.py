@@ -2,11 +2,11 @@
 
 from tiptap.english.meaning import Clause, Detail, Place, Term, Thing
 from tiptap.english.words.senses import tags_of
-from tiptap.english.words.small_words import HELPERS, PRONOUNS, SIDES, listed
+from tiptap.english.words.small_words import PRONOUNS, SIDES, listed
 
 _HELPLESS, _EVADING = listed("helpless"), listed("evading")
 _WAYS, _OF_A_WAY = listed("ways"), listed("of-a-way")
-_USING_A_WAY, _SPEAKERS = listed("using-a-way"), listed("speakers")
+_USING_A_WAY, _PLANNING = listed("using-a-way"), tuple(listed("planning"))
 # The tag of nouns such as "gas" and "pit".
 _HAZARD = "hazard"
 _SLIPPING_BY, _RATES = listed("slipping-by"), listed("rates")
@@ -22,7 +22,7 @@ def leaning_on(previous: Clause, clause: Clause) -> Clause:
         _same_things(previous, clause)
         or _same_verb(previous, clause)
         or _same_subject(previous, clause)
-        or _same_promise(previous, clause)
+        or _same_plan(previous, clause)
         or _same_denial(previous, clause)
     )
     if leaned is None:
@@ -199,20 +199,26 @@ def _same_subject(previous: Clause, clause: Clause) -> Clause | None:
     return clause._replace(subject=subject, mood=previous.mood, denied=denied)
 
 
-def _same_promise(previous: Clause, clause: Clause) -> Clause | None:
-    """Keep the speaker of a listed call, so that "I'll stay and dig" orders nobody to dig."""
-    call = previous.verb
-    if not (call and call.part == "calls" and clause.link == "and" and clause.is_order):
-        return None
-    words = [*call.lemma.split(), "", ""]
-    helper = HELPERS.match(words, 1)
-    if not (words[0] in _SPEAKERS and helper and helper[0] == "will" and clause.verb):
+def _same_plan(previous: Clause, clause: Clause) -> Clause | None:
+    """Keep the speaker across a listed call, so that "I'll stay and dig" orders nobody to dig."""
+    verb = clause.verb
+    if not (verb and clause.is_order and clause.link in ("and", "then")) or clause.denied:
         return None
     # In "I'll stay and you dig", the order has words of its own before its verb.
-    if clause.verb.span[0] != clause.span[0]:
+    if verb.span[0] != clause.span[0] or not _is_speakers_plan(previous):
         return None
-    speaker = Thing("i", call.span, implied=True)
+    speaker = Thing("i", previous.span, implied=True)
     return clause._replace(subject=speaker, mood="statement", tense="future")
+
+
+def _is_speakers_plan(clause: Clause) -> bool:
+    if clause.subject:
+        # "I need a key" is no plan, so an order after it is the listener's.
+        acts = clause.verb and clause.verb.form == "base" and not clause.object
+        planned = acts or clause.tense == "future"
+        return clause.subject.kind == "i" and bool(planned) and not clause.denied
+    call = clause.verb
+    return bool(call and call.part == "calls" and call.lemma.startswith(_PLANNING))
 
 
 def _same_denial(previous: Clause, clause: Clause) -> Clause | None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tiptap.english.meaning import Detail, Term, Thing
+from tiptap.english.words import cues
 from tiptap.english.words.kinds import Kind
 from tiptap.english.words.senses import SENSES
 from tiptap.english.words.small_words import listed
@@ -119,6 +120,9 @@ def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
         ours = thing.determiner == "ours" and not thing.exact and thing.lemma not in _OPPONENTS
         if ours and thing.kind in ("guard", "civilian"):
             return _ours(thing)
+        # So are "your archers", unless the message is for a foe.
+        if thing.determiner == "yours" and thing.lemma in cues.EITHER_SIDE:
+            return [Filler(("colleague",), False), Filler((thing.kind,), False)]
         return [Filler((_COVERED.get(thing.kind, thing.kind),), thing.kind != "anyone")]
     for sense in map(SENSES.__getitem__, thing.senses):
         # "Our spy" is on the tapper's side too, whatever "a spy" may be.

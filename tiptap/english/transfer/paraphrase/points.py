@@ -1,6 +1,7 @@
 """Finds the renderings of one clause, by the cases of its senses."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import compress
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from tiptap.english.transfer.paraphrase.slots import Filled, fill
 from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.language.dialect import Dialect
 from tiptap.language.fields import sentence_of
-from tiptap.language.sentence import Sentence
+from tiptap.language.sentence import Phrase, Sentence, Word
 
 
 class Rendering(NamedTuple):
@@ -54,6 +55,9 @@ def _renderings(
     plain = _with_one_denial(clause)
     if plain is None:
         return []
+    if plain.style == "next object" and _is_speakers_call(plain):
+        ordered = plain._replace(subject=None, mood="command", tense="present")
+        return _done_by_speaker(_renderings(ordered, dialect, coined_cases))
     clause = _with_site(plain)
     features = _features(clause, dialect.criminal)
     cases = fitting(_cases(clause, coined_cases), features)
@@ -71,6 +75,22 @@ def _renderings(
         return []
     found = _renderings(gist, dialect, {})
     return found if gist.verb else found[:1]
+
+
+def _is_speakers_call(clause: Clause) -> bool:
+    """Whether the speaker is to obey this call, as in "I'll go left and hold position"."""
+    called = clause.verb and clause.verb.part == "calls" and clause.tense == "future"
+    return bool(called and clause.subject and clause.subject.implied)
+
+
+def _done_by_speaker(orders: Iterable[Rendering]) -> list[Rendering]:
+    """Give each order the tapper as its subject. An alarm has no subject, so it is left out."""
+    speaker, found = Phrase(Word("i")), []
+    for order in orders:
+        if all(sentence.verb for sentence in order.sentences):
+            own = (replace(each, subject=each.subject or speaker) for each in order.sentences)
+            found.append(order._replace(sentences=tuple(own)))
+    return found
 
 
 def _cases(clause: Clause, coined_cases: Mapping[str, tuple[Case, ...]]) -> Iterator[Case]:

@@ -1,0 +1,55 @@
+"""A second verb belongs to whoever does the first, and is no order or alarm for the listener."""
+
+import pytest
+from case_tables import rows
+from outcomes import CREW, outcome
+
+SPEAKERS_PLANS = """
+I'll stay and dig => i not go / i work
+I'll stay then dig => i not go / i work
+I'll stay and fight => ? i not go / i work guard
+I'll bring up the rear and go left => i go behind / i go left
+let me catch my breath and drink => i take relax / i drink
+I'll go left and hold position => i go left / i not go
+I have to go left and hold position => i go left / i not go
+I'll take the key and stand by => i take tool / i not go
+I'll handle it and run => ? i work / i go
+I need a key and keep quiet => ? i take tool / not work
+go left and hold position => go left / not go
+I'll go left, hold position => i go left / not go
+"""
+
+NO_ALARMS = """
+I'll stay and help => ? i not go
+go left and help => ? go left
+the boss will stay and help => ?
+the guards will give up and leg it => ?
+the boss will go left and hold position => ? boss go left
+"""
+
+ALARMS = """
+come and help => help
+grab a rope and help => take tool / help
+grab the gem and scatter => take valuable / flee
+"""
+
+
+@pytest.mark.parametrize(("text", "expected"), rows(SPEAKERS_PLANS))
+def test_the_speakers_plan_stays_the_speakers(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(("text", "expected"), rows(NO_ALARMS))
+def test_what_someone_will_do_is_no_alarm(text, expected):
+    assert outcome(text) == expected
+    assert {"help", "flee"}.isdisjoint(outcome(text, CREW).split())
+
+
+@pytest.mark.parametrize(("text", "expected"), rows(ALARMS))
+def test_an_alarm_after_an_order_is_still_one(text, expected):
+    assert outcome(text) == expected
+
+
+def test_the_crew_keeps_the_speaker_too():
+    assert outcome("I'll go left and stay put", CREW) == "i go left / i wait"
+    assert outcome("I'll stay and you dig", CREW) == "i wait / you work"
