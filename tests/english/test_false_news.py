@@ -375,3 +375,31 @@ def test_a_caution_for_one_wording_spares_its_neighbours(text, expected):
 
 def test_a_side_asked_after_a_question_is_not_read_as_leaving():
     assert outcome("which way, left?", CREW) == "? path / question"
+
+
+NOT_WHAT_THEY_SEEM = """
+sorry, I didn't see the guard => ?
+I haven't counted the guards => ?
+I didn't see any guards => guard 0
+no food and guards ahead => ?
+no guards and gold on the left => ?
+no food and water => food 0 / beverage 0
+the guard shouted, help => ? guard / help
+worst case, run => ?
+run, I mean wait => ?
+run, I mean run => flee
+backup on the way => ? colleague go
+I'm surrounded by gold => ?
+I'm drowning in gold => ?
+I'm drowning in the water => help
+two guards to go => guard 2
+"""
+
+
+@pytest.mark.parametrize(("text", "expected"), rows(NOT_WHAT_THEY_SEEM))
+def test_no_alarm_or_all_clear_is_sent_by_mistake(text, expected):
+    assert outcome(text) == expected
+
+
+def test_guards_who_bar_the_way_home_are_not_reported_at_home():
+    assert "home" not in outcome("too many guards to go home")

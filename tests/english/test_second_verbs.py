@@ -1,4 +1,4 @@
-"""A second verb belongs to whoever does the first, and is no order or alarm for the listener."""
+"""Who does the second verb of a line: whoever does the first, or the listener."""
 
 import pytest
 from case_tables import rows
@@ -14,12 +14,35 @@ I'll go left and hold position => i go left / i not go
 I have to go left and hold position => i go left / i not go
 I'll take the key and stand by => i take tool / i not go
 I'll handle it and run => ? i work / i go
+we'll go left and hold position => i go left / i not go
+I have no key so can't go => i take tool 0 / i not go
+I was hungry so ate the food => i take food / i eat food
+I have food but don't want it => i take food / i store
+took the gold and left => ? i take valuable
 I need a key and keep quiet => ? i take tool / not work
 go left and hold position => go left / not go
 I'll go left, hold position => i go left / not go
 """
 
+LISTENERS_ORDERS = """
+I have the gold so run! => i take valuable / flee
+I have the key so go left => i take tool / go left
+I have the key, so please go left => i take tool / go left
+I have the key so go left and open the door => i take tool / go left / work lock
+I need the water so don't drink it => i take beverage / not drink
+I'll go left so stay here => i go left / not go
+I'll wait here so take the gold => i not go / take valuable
+I'll go left then stay where you are => i go left / not go
+I'll go left, you go right, then run => i go left / go right / flee
+the axe is blunt so sharpen it => tool not work / work tool
+I have food but don't eat it => ? i take food / not eat
+I have the key but go left => ? i take tool / go left
+I'll take the key, open the door, then run => ? i take tool / work lock / flee
+"""
+
 NO_ALARMS = """
+I can stay and help => ?
+we'll go left and get help => ? i go left
 I'll stay and help => ? i not go
 go left and help => ? go left
 the boss will stay and help => ?
@@ -36,6 +59,11 @@ grab the gem and scatter => take valuable / flee
 
 @pytest.mark.parametrize(("text", "expected"), rows(SPEAKERS_PLANS))
 def test_the_speakers_plan_stays_the_speakers(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(("text", "expected"), rows(LISTENERS_ORDERS))
+def test_an_order_after_a_reason_is_the_listeners(text, expected):
     assert outcome(text) == expected
 
 

@@ -235,7 +235,7 @@ def test_a_threat_is_refused_for_its_true_reason(text):
     we are so lost => help
     anyone got a rope => ? i take tool
     Stay off the ice, it won't bear your weight => ? not go front
-    dont look now but we're being followed => ? relax / someone.behind
+    dont look now but we're being followed => someone.behind
     Rope secured => ? tool safety
     Bag is full => ? i not take
     $Done => ? take

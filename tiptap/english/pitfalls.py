@@ -1,5 +1,7 @@
 """Spots the clauses whose plainest taps would mislead. Literal and loose readings both ask."""
 
+from collections.abc import Sequence
+
 from tiptap.english.meaning import Clause, Detail, Thing
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import ANYONE
@@ -91,6 +93,15 @@ def is_threat(order: Clause, sequel: Clause) -> bool:
     return lemma in cues.CONSEQUENCES and not (sequel.object or sequel.place)
 
 
+def step_of_a_plan(clauses: Sequence[Clause]) -> Clause | None:
+    """The "dig" of "I'll go left, dig, then run", which may be the speaker's step or an order."""
+    for plan, step, last in zip(clauses, clauses[1:], clauses[2:], strict=False):
+        planned = plan.subject and plan.tense == "future" and not plan.denied
+        if planned and step.is_order and step.link == "," and last.link == "then":
+            return step if step.verb and step.verb.span[0] == step.span[0] else None
+    return None
+
+
 def lends_a_hand(before: Clause, sequel: Clause) -> bool:
     """Whether the "help" of "go left and help" is help to give, and calls nobody to the tapper."""
     verb, frame = sequel.verb, sequel.frame
@@ -99,7 +110,8 @@ def lends_a_hand(before: Clause, sequel: Clause) -> bool:
     if verb.span != sequel.span or frame.lemma in cues.COMING:
         return False
     sent_away = before.place and before.verb.lemma.strip().partition(" ")[0] not in cues.COMING
-    return bool(sent_away if before.is_order else before.tense == "future")
+    planned = before.tense == "future" or before.verb.form == "base"
+    return bool(sent_away if before.is_order else planned)
 
 
 def _is_singled_out(thing: Thing | None, only: Detail) -> bool:

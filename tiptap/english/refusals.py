@@ -65,6 +65,10 @@ def idiom(span: Span, rank: int = 2) -> Refusal:
     return Refusal("idiom", span, message, rank=rank)
 
 
+def unclear_command(span: Span) -> Refusal:
+    return Refusal("unreadable", span, "cannot tell whether {} is a command; use two sentences")
+
+
 def incomplete(span: Span, rank: int = 2) -> Refusal:
     return Refusal("incomplete", span, "{} is not a whole message", rank=rank)
 

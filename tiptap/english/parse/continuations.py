@@ -90,6 +90,9 @@ def _under_earlier_denial(segment: Segment, previous: Draft, clause: Draft, noun
         return _unsettled(segment, "reach")
     plain = not (noun.determiner or noun.details) and all(term.exact for term in noun.qualities)
     if before.count == 0 and noun.count is None and plain:
+        # In "no food and guards ahead", the guards may well be there.
+        if segment.link == "and" and "person" in {before.word_class} ^ {noun.word_class}:
+            return _unsettled(segment, "reach")
         if segment.link == "and":
             clause.subject = noun._replace(count=Fraction(0), count_span=before.count_span)
         elif not clause.place:
@@ -120,6 +123,8 @@ def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
     # In "the guard has gone, run", "run" is an order, though it could be a participle too.
     if segment.link == "," and not listed and previous.group.expects == "participle":
         alike = alike and "base" not in forms
+    if _may_be_order_after_but(segment, at, previous):
+        raise refusals.unclear_command(segment.whole)
     if previous.frame and alike and _may_share_denial(segment, previous.group, own, listed):
         return _unsettled(segment, "reach")
     if previous.frame and alike and (group := _shared_group(segment, previous, own, listed)):
@@ -219,8 +224,18 @@ def _keeps_subject(
         return True
     if segment.link == "then":
         return False
-    message = "cannot tell whether {} is a command; use two sentences"
-    raise Refusal("unreadable", segment.whole, message)
+    raise refusals.unclear_command(segment.whole)
+
+
+def _may_be_order_after_but(segment: Segment, at: int, previous: Draft) -> bool:
+    """Whether it is like "I have food but don't eat it", which may well forbid the listener."""
+    holds = previous.frame and previous.frame.lemma in cues.OWNING and previous.group.form == "base"
+    if not (holds and segment.link == "but") or previous.group.command:
+        return False
+    banning = segment.words[at] in cues.EMPTY_HELPERS and segment.words[at + 1] in cues.DENIALS
+    verbs = segment.tokens[at + 2 * banning].entry.verbs
+    deeds = (frame for lemma, form in verbs if form == "base" for frame in FRAMES.get(lemma, ()))
+    return any(not frame.state for frame in deeds)
 
 
 def _next_object(segment: Segment, previous: Draft, listed: bool) -> Draft | None:

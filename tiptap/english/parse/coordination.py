@@ -75,7 +75,8 @@ class _Joiner:
             raise refusals.real_question(sentence.segments[-1].whole)
 
     def _add(self, segment: Segment, rest: list[Segment]) -> Draft:
-        previous = self.clauses[-1] if self.clauses and not self._heading else None
+        continues = self.clauses and not self._heading and segment.link != "."
+        previous = self.clauses[-1] if continues else None
         listed = next((each.link for each in rest if each.link != ","), "") == "and"
         if _only_calls(segment, rest, previous, listed):
             clause = Draft(segment.whole, details=(Detail("address", segment.whole),))

@@ -8,6 +8,7 @@ from tiptap.english.refusals import Edit, Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import SIDES
 from tiptap.english.words.phrases import Phrases
+from tiptap.english.words.verbs import has_base
 
 _CORRECTING = Phrases(dict.fromkeys(cues.CORRECTING, True))
 _WITHDRAWING = Phrases(dict.fromkeys(cues.WITHDRAWING, True))
@@ -15,6 +16,7 @@ _WITHDRAWING = Phrases(dict.fromkeys(cues.WITHDRAWING, True))
 _SAME_SCALE = 20
 # A correction ends its line, and has at most this many words and commas.
 _LONGEST = 8
+_CORRECTS = "{} corrects what comes before, which taps cannot; send only what you mean"
 _OPENERS = frozenset([*_CORRECTING.by_first, *_WITHDRAWING.by_first])
 
 
@@ -32,9 +34,19 @@ def correction_in(text: str, tokens: list[Token]) -> Refusal | None:
         if withdrawn and withdrawn[1] == size and words[at - 1] in PAUSES:
             return Refusal("denial-scope", span, "{} takes the message back")
         if old := _corrected(tokens[:size], words, at):
-            message = "{} corrects what comes before, which taps cannot; send only what you mean"
-            return Refusal("denial-scope", span, message, *_edits(text, tokens[:size], old, at))
+            return Refusal("denial-scope", span, _CORRECTS, *_edits(text, tokens[:size], old, at))
+        if _replaces_an_order(tokens, words, at):
+            return Refusal("denial-scope", span, _CORRECTS)
     return None
+
+
+def _replaces_an_order(tokens: list[Token], words: list[str], at: int) -> bool:
+    """Whether another verb follows "I mean", as in "run, I mean wait"."""
+    cue = _CORRECTING.match(words, at)
+    if not (cue and words[at] in cues.SPEAKERS and words[cue[1]]) or words[cue[1]] in words[:at]:
+        return False
+    entry = tokens[cue[1]].entry
+    return has_base(entry.verbs) or ("v" in entry.parts and not entry.noun)
 
 
 def _corrected(tokens: list[Token], words: list[str], at: int) -> Token | None:

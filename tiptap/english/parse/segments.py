@@ -16,7 +16,7 @@ from tiptap.english.words.function_words import (
     SIDES,
 )
 from tiptap.english.words.kinds import Link
-from tiptap.english.words.verbs import FRAMES, HELPERS
+from tiptap.english.words.verbs import FRAMES, HELPERS, has_base
 from tiptap.english.words.vocabulary import DEGREES, STATES
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -159,6 +159,9 @@ def _link_at(tokens: list[Token], words: list[str], at: int, start: int) -> tupl
     if word in cues.LINK_OR_DEGREE and at > start and words[at + 1] not in cues.SPEAKERS:
         if at + 1 == len(tokens) or not tokens[at + 1].entry.verbs:
             return None
+    # In "I have the key so go left", the order is a sentence of its own and does not share "I".
+    if orders_after_so(tokens, match[1]):
+        return ".", match[1]
     if word in cues.LINK_OR_TIME:
         if words[at - 1] in cues.BEFORE_WHILE:
             return None
@@ -171,6 +174,15 @@ def _link_at(tokens: list[Token], words: list[str], at: int, start: int) -> tupl
     ):
         return None
     return match
+
+
+def orders_after_so(tokens: list[Token], at: int) -> bool:
+    """Whether "so" stands just before this word, and the word opens an order."""
+    if not 1 < at < len(tokens) or tokens[at - 1].word not in cues.LINK_OR_DEGREE:
+        return False
+    word, entry = tokens[at].word, tokens[at].entry
+    helps = word in cues.OWN_HELPERS and word not in cues.EMPTY_HELPERS
+    return not helps and (has_base(entry.verbs) or "v" in entry.parts or word in cues.BEFORE_ORDER)
 
 
 def _lacks_comma(tokens: list[Token], words: list[str], at: int, start: int) -> bool:

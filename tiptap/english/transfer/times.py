@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail
-from tiptap.english.pitfalls import is_threat, lends_a_hand
+from tiptap.english.pitfalls import is_threat, lends_a_hand, step_of_a_plan
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words import cues
@@ -77,6 +77,8 @@ def _is_plan(clause: Clause, time: Detail, details: Sequence[Detail]) -> bool:
 
 def check_tasks(tree: Sequence[Clause]) -> None:
     """Refuse "one more patrol, then I go home", whose taps would report a guard."""
+    if step := step_of_a_plan(tree):
+        raise refusals.unclear_command(step.span)
     for first, second in pairwise(tree):
         if _is_task_before(first, second):
             message = "Tip Tap has only the present, so it cannot say what will follow {}"

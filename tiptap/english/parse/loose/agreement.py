@@ -12,7 +12,7 @@ from tiptap.english.words.small_words import (
 from tiptap.english.words.verbs import has_base
 
 _ADDRESSED, _NEVER_PASSIVE = listed("addressed"), listed("never-passive")
-_GOING, _YET = listed("going"), listed("yet")
+_GOING, _YET, _INFINITIVE = listed("going"), listed("yet"), listed("infinitive")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
 _UNSURE: frozenset[HelperKind] = frozenset({"must", "can"})
 _BEFORE_NO_VERB: frozenset[HelperKind] = frozenset({"be", "was", "denial", "will", "must", "have"})
@@ -83,6 +83,9 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
         # No past form follows these, so "you go left" holds no verb "left".
         if verb.form == "past" and helpers & _BEFORE_PLAIN_VERB and "have" not in helpers:
             raise Unfit
+    elif verb.lemma.partition(" ")[0] in _INFINITIVE and _has_bare_place(parts):
+        # "Three to go" tells how many remain, but "too many to go home" does not.
+        raise Unfit
     elif not linked:
         # With no "is", a state after a pronoun is really a verb, like "lost" in "we lost".
         # A terse question such as "you hurt?" is the exception.
@@ -95,6 +98,10 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
         # So is one between two nouns, like "burned" in "the clerk burned the papers".
         if parts.subject and parts.object and " " not in verb.lemma:
             raise Unfit
+
+
+def _has_bare_place(parts: ClauseParts) -> bool:
+    return any(place.relation == "bare" for place in parts.places)
 
 
 def _is_deed(verb: Verb | None) -> bool:

@@ -1,6 +1,7 @@
 """Gives a clause what it shares with the one before: its subject, verb, noun or denial."""
 
 from tiptap.english.meaning import Clause, Detail, Place, Term, Thing
+from tiptap.english.words import cues
 from tiptap.english.words.senses import tags_of
 from tiptap.english.words.small_words import PRONOUNS, SIDES, listed
 
@@ -183,6 +184,9 @@ def _same_subject(previous: Clause, clause: Clause) -> Clause | None:
         # After a comma, or after a verb of another form, a plain verb is a new order.
         if clause.link == "," or not previous.verb or previous.verb.form != "base":
             return None
+        # So is the end of "I have food but don't eat it".
+        if clause.link == "but" and previous.verb.lemma in cues.OWNING:
+            return None
     elif clause.link == "," and clause.subject and verb and verb.form != "ing":
         return None
     others = clause.link == "," and clause.subject and subject.kind not in ("i", "we")
@@ -207,6 +211,9 @@ def _same_plan(previous: Clause, clause: Clause) -> Clause | None:
     # In "I'll stay and you dig", the order has words of its own before its verb.
     if verb.span[0] != clause.span[0] or not _is_speakers_plan(previous):
         return None
+    # "Stay where you are" is for the listener, whatever comes before it.
+    if not (cues.LISTENERS | cues.OTHERS_OWN).isdisjoint(verb.lemma.split()):
+        return None
     speaker = Thing("i", previous.span, implied=True)
     return clause._replace(subject=speaker, mood="statement", tense="future")
 
@@ -215,8 +222,8 @@ def _is_speakers_plan(clause: Clause) -> bool:
     if clause.subject:
         # "I need a key" is no plan, so an order after it is the listener's.
         acts = clause.verb and clause.verb.form == "base" and not clause.object
-        planned = acts or clause.tense == "future"
-        return clause.subject.kind == "i" and bool(planned) and not clause.denied
+        speakers = ("i", "we") if clause.tense == "future" else ("i",) if acts else ()
+        return clause.subject.kind in speakers and not clause.denied
     call = clause.verb
     return bool(call and call.part == "calls" and call.lemma.startswith(_PLANNING))
 
@@ -224,6 +231,10 @@ def _is_speakers_plan(clause: Clause) -> bool:
 def _same_denial(previous: Clause, clause: Clause) -> Clause | None:
     """Carry a denial over "and", as in "don't shout and run". `_doubts` marks it as uncertain."""
     if clause.link != "and" or not previous.negative or clause.negative:
+        return None
+    # In "no food and guards ahead", the "no" does not reach from a thing to a person.
+    classes = {each.subject.word_class for each in (previous, clause) if each.subject}
+    if classes == {"person", "item"}:
         return None
     stopped = previous.verb and previous.verb.form == "ing"
     if stopped or clause.mood != previous.mood or (clause.verb and clause.subject):

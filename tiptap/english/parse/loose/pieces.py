@@ -64,6 +64,7 @@ _SMALL_OPENERS = _FRAME_OPENERS.union(
     INNER_OPENERS,
     *(each.by_first for each in (HELPERS, TIMES, DETAILS, VOCATIVES, DEGREES, SUBORDINATORS)),
 )
+_DEFINITE, _MISSED = listed("definite"), listed("missed")
 _BEATEN = "defeated"
 # The sense of a place that no other sense lists.
 _ANY_SPOT = "landmark"
@@ -210,7 +211,9 @@ class Pieces:
         if not words[end] or (not spoken and (at > first or kind in ("sure-own", "unsure-own"))):
             return None
         # "I can't see a guard" does not prove that there is none, so it is marked as a doubt.
-        sure = kind in ("sure", "sure-own") and not (denied and able)
+        # Nor does "I didn't see the guard", which tells that one was missed.
+        missed = words[end] in _DEFINITE and not _MISSED.isdisjoint(words[first:end])
+        sure = kind in ("sure", "sure-own") and not (denied and (able or missed))
         piece = self._detail("frame" if sure else "doubt", first, end)
         return replace(piece, kind="frame", cost=_FRAME, helper="denial" if denied else None)
 

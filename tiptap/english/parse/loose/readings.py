@@ -36,6 +36,9 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
     """Each likely reading, best first. One has several clauses where a comma was left out."""
     if sought := _sought(stretch):
         yield [sought]
+    # "Worst case" sets a condition on the rest of the line, and reports no case.
+    if SUBORDINATORS.match(stretch.words, 0) == ("condition", stretch.size):
+        return
     pieces = Pieces(stretch)
     if received := receiving(pieces):
         yield [received]
@@ -83,6 +86,10 @@ def _may_follow(previous: Clause, clause: Clause) -> bool:
     foes = previous.subject and previous.subject.kind in ("guard", "him") and clause.link != "."
     if foes and _is_ongoing_call(clause):
         return False
+    # In "took the gold and left", "left" is a verb.
+    if previous.tense == "past" and previous.object and clause.link == "and" and not clause.verb:
+        if clause.place and clause.place.relation == "bare" and not clause.subject:
+            return clause.place.head.id not in cues.SIDE_OR_VERB
     # In "the key, under the bed", the place is the key's, and no order to go there.
     found = previous.subject and not previous.verb and clause.link == ","
     if found and clause.verb and clause.object and clause.verb.lemma in PREPOSITIONS.by_first:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
+from tiptap.english.parse.segments import orders_after_so
 from tiptap.english.parse.tokens import STOPS, Token, padded
 from tiptap.english.parse.unmarked_questions import asks_unmarked
 from tiptap.english.words import cues
@@ -81,6 +82,9 @@ def cut_stretches(text: str, tokens: list[Token]) -> list[Stretch]:
         if found is None:
             at = _after_wording(words, at)
             continue
+        # An order after "so" shares no subject with the clause before, just as after a comma.
+        if orders_after_so(tokens, found[1]):
+            found = ",", found[1]
         if at > start:
             stretches.append(_stretch(text, tokens[start:at], link, words[at] == "?"))
             stretches[-1].after_so = _follows_so(words, start)

@@ -7,6 +7,7 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
+from tiptap.english.pitfalls import step_of_a_plan
 from tiptap.english.transfer.denial import Claim, takes_and_leaves
 from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.words import cues
@@ -179,7 +180,9 @@ def _is_reason(clause: Clause) -> bool:
     apart = all(detail.role != "run-on" for detail in clause.details)
     counted = any(thing.count is not None for thing in clause.things)
     tells_more = clause.place or clause.denied or counted
-    return clause.mood == "statement" and said and apart and not tells_more
+    # In "the guard shouted, help", the call is only quoted.
+    quotes = clause.verb is not None and "tell" in clause.verb.senses and not clause.object
+    return clause.mood == "statement" and said and apart and not (tells_more or quotes)
 
 
 def _is_bare_reason(clause: Clause) -> bool:
@@ -192,6 +195,8 @@ def _is_bare_reason(clause: Clause) -> bool:
 def is_translation(parts: Sequence[Part]) -> bool:
     """Whether every part is sure, and none undoes another, as in "not yet, keep crawling"."""
     if not all(part.is_sure for part in parts):
+        return False
+    if step_of_a_plan([part.clause for part in parts]):
         return False
     said = first_choices(parts)
     # "The ice is thin, go slowly" would both forbid the way ahead and send the listener on.
