@@ -381,16 +381,40 @@ NOT_WHAT_THEY_SEEM = """
 sorry, I didn't see the guard => ?
 I haven't counted the guards => ?
 I didn't see any guards => guard 0
-no food and guards ahead => ?
-no guards and gold on the left => ?
+sorry, I didn't see that guard => ?
+I haven't counted guards yet => ?
+I didn't find the key => tool 0
+no food and guards ahead => food 0 / guard front
+no guards and gold on the left => guard 0 / valuable left
+no water and two guards ahead => beverage 0 / guard 2 front
+no rope and wolves ahead => ? tool 0 / guard front
+no gold and guards everywhere => ?
+out of food and guards ahead => food 0 / guard front
+it's safe right => ?
+two guards down on the left => ? guard 2 not work left
+guard down ahead => ? guard 0 front
+the guard is shouting, run! => flee
+in the worst case, run => ?
+at the first sign of trouble, run => ?
+any trouble and you run => ?
+any trouble, run => ?
+you run too slow => ?
+you dig too slow => ?
 no food and water => food 0 / beverage 0
 the guard shouted, help => ? guard / help
 worst case, run => ?
-run, I mean wait => ?
+run, I mean wait => ? not go
+run, sorry, wait => ? not go
+go left, actually go right => ? go right
+two guards, I mean three guards => ? guard 3
+$offer 300, I mean offer 400 => ? 4
 run, I mean run => flee
 backup on the way => ? colleague go
-I'm surrounded by gold => ?
-I'm drowning in gold => ?
+I'm surrounded by gold => ? valuable many
+I'm surrounded by fire => ? help
+we're outnumbered at the river => guard many
+I'm drowning in gold => ? valuable many
+I'm hurt near the treasure => help
 I'm drowning in the water => help
 two guards to go => guard 2
 """
@@ -402,4 +426,48 @@ def test_no_alarm_or_all_clear_is_sent_by_mistake(text, expected):
 
 
 def test_guards_who_bar_the_way_home_are_not_reported_at_home():
-    assert "home" not in outcome("too many guards to go home")
+    assert outcome("too many guards to go home") == "? guard many"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    don't take the big gem => ? not take valuable
+    don't take the last torch => ? not take tool
+    don't drink it all => ? not drink
+    don't drink the dirty water => not drink beverage
+    don't take the gem => not take valuable
+    """),
+)
+def test_a_ban_on_one_thing_among_others_is_not_sent_as_a_ban_on_all(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    turn left then right => go left / go right
+    turn left then right then left => go left / go right / go left
+    I have the key, go left then right => i take tool / go left / go right
+    the guard went left then right => guard go left / guard go right
+    """),
+)
+def test_a_second_turn_to_the_right_is_not_taken_for_ok(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    don't move and don't make a sound => not go / quiet
+    no key and traps ahead => tool 0 / trap front
+    no traps and guards ahead => trap 0 / guard front
+    just in case, take the rope => take tool
+    before you go, take the key => ? take tool
+    I'll go left but don't follow me => ? i go left / not follow i
+    I have food but feel sick => i take food / i hurt
+    go left so guard can't see you => ?
+    """),
+)
+def test_with_the_crews_words_a_denial_covers_only_its_own_part(text, expected):
+    assert outcome(text, CREW) == expected

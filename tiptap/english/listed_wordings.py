@@ -18,6 +18,9 @@ def is_listed_whole(clause: Clause, tokens: list[Token]) -> bool:
     One more word may follow the call, as in "all clear here" or "back to work lads".
     """
     start, end = clause.span
+    # The "right" of "turn left then right" is one more side for the verb, and no call.
+    if clause.verb and clause.place and clause.place.head.span == clause.span:
+        return False
     # In "man down at the stairs", the call ends with the word that was left out.
     cuts = [each.span[1] for each in clause.details if each.span[0] > start]
     early = min(cuts) if cuts and clause.style == "fragment" and clause.place else end

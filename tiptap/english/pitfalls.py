@@ -93,13 +93,31 @@ def is_threat(order: Clause, sequel: Clause) -> bool:
     return lemma in cues.CONSEQUENCES and not (sequel.object or sequel.place)
 
 
+def may_escape_denial(thing: Thing, denied: Thing) -> bool:
+    """Whether the "no" of "no food and guards ahead" may stop short of the second noun."""
+    return any(test(thing) != test(denied) for test in (_is_living, _is_peril))
+
+
+def _is_living(thing: Thing) -> bool:
+    return thing.word_class in ("person", "creature")
+
+
+def _is_peril(thing: Thing) -> bool:
+    return thing.coined in cues.PERILS or thing.lemma in cues.PERILS
+
+
 def step_of_a_plan(clauses: Sequence[Clause]) -> Clause | None:
     """The "dig" of "I'll go left, dig, then run", which may be the speaker's step or an order."""
-    for plan, step, last in zip(clauses, clauses[1:], clauses[2:], strict=False):
+    for plan, step, following in zip(clauses, clauses[1:], clauses[2:], strict=False):
         planned = plan.subject and plan.tense == "future" and not plan.denied
-        if planned and step.is_order and step.link == "," and last.link == "then":
-            return step if step.verb and step.verb.span[0] == step.span[0] else None
+        if planned and step.link == "," and step.is_order and _opens_with_verb(step):
+            listed = following.link == "," and _opens_with_verb(following)
+            return step if listed or following.link == "then" else None
     return None
+
+
+def _opens_with_verb(clause: Clause) -> bool:
+    return clause.verb is not None and clause.verb.span[0] == clause.span[0]
 
 
 def lends_a_hand(before: Clause, sequel: Clause) -> bool:

@@ -210,11 +210,12 @@ def _pointed_place(segment: Segment, at: int, beyond: int) -> Adjuncts | None:
 def tells_of_a_fall(tokens: list[Token], at: int) -> bool:
     """Whether this is the "down" of "guard down on the left", and so is no part of the place."""
     # After other words, as in "I see a guard down on the left", it only tells where.
-    opens = at == 1 or (at == 2 and tokens[0].word in cues.DEFINITE_ARTICLES)
-    if not (opens and tokens[at].word in cues.FELLING and tokens[at + 1].word in cues.UPON):
+    counted = at == 2 and tokens[0].value is not None
+    opens = at == 1 or counted or (at == 2 and tokens[0].word in cues.DEFINITE_ARTICLES)
+    if not (opens and tokens[at].word in cues.FELLING and tokens[at + 1].word in cues.AFTER_FALL):
         return False
     noun = tokens[at - 1].entry.noun
-    return bool(noun and CLASS.get(noun.kind) == "person" and not noun.plural)
+    return bool(noun and CLASS.get(noun.kind) == "person" and (counted or not noun.plural))
 
 
 def _stresses_spot(segment: Segment, at: int) -> bool:

@@ -19,11 +19,12 @@ from tiptap.english.parse.noun_phrases import noun_phrases
 from tiptap.english.parse.predicates import read_middle, read_predicate, skip_middle
 from tiptap.english.parse.segments import Segment
 from tiptap.english.parse.shared_parts import as_direction
+from tiptap.english.pitfalls import may_escape_denial
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import REQUESTS, SIDES
 from tiptap.english.words.kinds import VerbForm
-from tiptap.english.words.verbs import FRAMES, HAVING, NEARING, Frame
+from tiptap.english.words.verbs import FRAMES, HAVING, LINKING, NEARING, Frame, has_base
 from tiptap.english.words.vocabulary import STATES
 
 
@@ -90,9 +91,8 @@ def _under_earlier_denial(segment: Segment, previous: Draft, clause: Draft, noun
         return _unsettled(segment, "reach")
     plain = not (noun.determiner or noun.details) and all(term.exact for term in noun.qualities)
     if before.count == 0 and noun.count is None and plain:
-        # In "no food and guards ahead", the guards may well be there.
-        if segment.link == "and" and "person" in {before.word_class} ^ {noun.word_class}:
-            return _unsettled(segment, "reach")
+        if segment.link == "and" and may_escape_denial(noun, before):
+            return clause if clause.place else _unsettled(segment, "reach")
         if segment.link == "and":
             clause.subject = noun._replace(count=Fraction(0), count_span=before.count_span)
         elif not clause.place:
@@ -229,13 +229,19 @@ def _keeps_subject(
 
 def _may_be_order_after_but(segment: Segment, at: int, previous: Draft) -> bool:
     """Whether it is like "I have food but don't eat it", which may well forbid the listener."""
-    holds = previous.frame and previous.frame.lemma in cues.OWNING and previous.group.form == "base"
-    if not (holds and segment.link == "but") or previous.group.command:
+    frame, group, subject = previous.frame, previous.group, previous.subject
+    if not (frame and subject and segment.link == "but") or group.command:
         return False
-    banning = segment.words[at] in cues.EMPTY_HELPERS and segment.words[at + 1] in cues.DENIALS
-    verbs = segment.tokens[at + 2 * banning].entry.verbs
-    deeds = (frame for lemma, form in verbs if form == "base" for frame in FRAMES.get(lemma, ()))
-    return any(not frame.state for frame in deeds)
+    bans = segment.words[at] in cues.EMPTY_HELPERS and segment.words[at + 1] in cues.DENIALS
+    verb = segment.tokens[at + 2 if bans else at]
+    unordered = verb.word in cues.OWN_HELPERS or verb.word in cues.UNWILLED or verb.word in LINKING
+    if unordered or not has_base(verb.entry.verbs):
+        return False
+    if frame.lemma in cues.OWNING and group.form == "base":
+        return True
+    # Only a habit such as "I eat meat but don't drink" goes on with the speaker's own "don't".
+    news = group.tense != "present" or group.form != "base" or frame.coined in cues.SENSING
+    return bans and news and subject.kind in ("i", "we")
 
 
 def _next_object(segment: Segment, previous: Draft, listed: bool) -> Draft | None:

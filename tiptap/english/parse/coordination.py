@@ -102,6 +102,8 @@ class _Joiner:
             # In "you and the boss go left", "you" is one of those who go.
             if rest and rest[0].link == "and" and segment.words[segment.size - 1] in cues.LISTENERS:
                 raise Refusal("about-you", segment.whole, "Tip Tap has no word for {}")
+            if _tells_of_a_lack(segment, clause):
+                raise refusals.unattached(segment.whole)
             self.details += clause.details
         elif previous is None and not self._heading and _leads_on(rest):
             if not self.clauses:
@@ -174,6 +176,13 @@ def _excluded_place(segment: Segment, previous: Draft) -> Adjuncts | None:
     found = read_adjuncts(segment, 1)
     whole = found.end == segment.size and not any(detail.limits for detail in found.details)
     return found if found.place and whole else None
+
+
+def _tells_of_a_lack(segment: Segment, aside: Draft) -> bool:
+    """Whether it is like "out of food", which is news and no place that someone comes from."""
+    noun = segment.tokens[segment.size - 1].entry.noun
+    supply = noun is not None and CLASS.get(noun.kind) == "item"
+    return supply and any(each.role == "from" for each in aside.details)
 
 
 def _only_tells_safety(clause: Draft) -> bool:

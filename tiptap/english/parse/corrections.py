@@ -35,18 +35,34 @@ def correction_in(text: str, tokens: list[Token]) -> Refusal | None:
             return Refusal("denial-scope", span, "{} takes the message back")
         if old := _corrected(tokens[:size], words, at):
             return Refusal("denial-scope", span, _CORRECTS, *_edits(text, tokens[:size], old, at))
-        if _replaces_an_order(tokens, words, at):
-            return Refusal("denial-scope", span, _CORRECTS)
+        if new := _restated(tokens[:size], words, at):
+            # Only a line of one clause is sure to be replaced whole.
+            whole = PAUSES.isdisjoint(words[: at - 1]) and cues.CLAUSE_BREAKS.isdisjoint(words)
+            edits = [((tokens[0].start, new.start), "")] if whole else []
+            return Refusal("denial-scope", span, _CORRECTS, *edits)
     return None
 
 
-def _replaces_an_order(tokens: list[Token], words: list[str], at: int) -> bool:
-    """Whether another verb follows "I mean", as in "run, I mean wait"."""
+def _restated(tokens: list[Token], words: list[str], at: int) -> Token | None:
+    """The first word of a message that replaces the one before, as in "run, I mean wait"."""
     cue = _CORRECTING.match(words, at)
-    if not (cue and words[at] in cues.SPEAKERS and words[cue[1]]) or words[cue[1]] in words[:at]:
-        return False
-    entry = tokens[cue[1]].entry
-    return has_base(entry.verbs) or ("v" in entry.parts and not entry.noun)
+    if not cue or [words[at]] in cues.CORRECTING_OR_ORDER:
+        return None
+    start = cue[1] + (words[cue[1]] == ",")
+    rest = words[start : len(tokens)]
+    if not rest or set(rest) <= set(words[:at]):
+        return None
+    first, new = tokens[0], tokens[start]
+    if words[at] in cues.SPEAKERS:
+        alike = new.word == first.word or _are_alternatives(first, new)
+        return new if alike or _is_plain_verb(new) else None
+    # "Sorry" may only apologise, as in "I fell, sorry, go on", unless it parts two orders.
+    parted = words[at - 1] in PAUSES and PAUSES.isdisjoint(words[: at - 1])
+    return new if parted and _is_plain_verb(first) and _is_plain_verb(new) else None
+
+
+def _is_plain_verb(token: Token) -> bool:
+    return has_base(token.entry.verbs) or ("v" in token.entry.parts and not token.entry.noun)
 
 
 def _corrected(tokens: list[Token], words: list[str], at: int) -> Token | None:

@@ -55,7 +55,8 @@ def _pronouns(segment: Segment, at: int) -> Iterator[Found]:
         return
     kind, end = match
     span = segment.span(at, end)
-    phrase = Thing(kind, span, span, segment.words[at], determiner="definite", plural=kind == "we")
+    lemma = segment.words[end - 1 if segment.words[end - 1] in cues.WHOLE_OF else at]
+    phrase = Thing(kind, span, span, lemma, determiner="definite", plural=kind == "we")
     yield phrase, end
     if kind not in ("something", "nothing", *ANYONE):
         return

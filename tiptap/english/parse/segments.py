@@ -1,5 +1,6 @@
 """Cuts a line's tokens into sentences, and those into segments at commas and conjunctions."""
 
+from itertools import dropwhile
 from typing import NamedTuple
 
 from tiptap.english import refusals
@@ -156,12 +157,12 @@ def _link_at(tokens: list[Token], words: list[str], at: int, start: int) -> tupl
     match: tuple[Link, int] | None = (",", at + 1) if word == "," else LINKS.match(words, at)
     if match is None:
         return None
-    if word in cues.LINK_OR_DEGREE and at > start and words[at + 1] not in cues.SPEAKERS:
-        if at + 1 == len(tokens) or not tokens[at + 1].entry.verbs:
-            return None
     # In "I have the key so go left", the order is a sentence of its own and does not share "I".
     if orders_after_so(tokens, match[1]):
         return ".", match[1]
+    if word in cues.LINK_OR_DEGREE and at > start and words[at + 1] not in cues.SPEAKERS:
+        if at + 1 == len(tokens) or not tokens[at + 1].entry.verbs:
+            return None
     if word in cues.LINK_OR_TIME:
         if words[at - 1] in cues.BEFORE_WHILE:
             return None
@@ -180,9 +181,15 @@ def orders_after_so(tokens: list[Token], at: int) -> bool:
     """Whether "so" stands just before this word, and the word opens an order."""
     if not 1 < at < len(tokens) or tokens[at - 1].word not in cues.LINK_OR_DEGREE:
         return False
-    word, entry = tokens[at].word, tokens[at].entry
-    helps = word in cues.OWN_HELPERS and word not in cues.EMPTY_HELPERS
-    return not helps and (has_base(entry.verbs) or "v" in entry.parts or word in cues.BEFORE_ORDER)
+    rest = list(dropwhile(lambda token: token.word in cues.BEFORE_ORDER, tokens[at:]))
+    # In "so don't need a pick", the verb is one that nobody is ordered to do.
+    if not rest or rest[0].word in cues.OWN_HELPERS:
+        return False
+    verb = rest[0]
+    # In "so guard can't see you", "guard" is the subject of the next verb.
+    if verb.entry.noun and rest[1:] and rest[1].word in cues.INVERTED:
+        return False
+    return has_base(verb.entry.verbs) or "v" in verb.entry.parts
 
 
 def _lacks_comma(tokens: list[Token], words: list[str], at: int, start: int) -> bool:

@@ -3,6 +3,7 @@
 from tiptap.english.meaning import CIRCUMSTANCES, Place
 from tiptap.english.parse.actions import with_object
 from tiptap.english.parse.draft import Draft, changed
+from tiptap.english.pitfalls import may_escape_denial
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import SIDES
@@ -59,6 +60,9 @@ def _shared_predicate(earlier: Draft, last: Draft) -> Draft | None:
         return None
     # In "one more patrol and I go home", the patrol is a task and does not go home too.
     if subject.counts_down and last.subject.kind in ("i", "we"):
+        return None
+    # "No key and guards ahead" is two reports, and only the guards are ahead.
+    if subject.absent and not last.subject.absent and may_escape_denial(last.subject, subject):
         return None
     verbless = last.style == "fragment"
     if last.group.form == "s" or last.style == "there" or last.subject.implied:

@@ -6,7 +6,9 @@ Read as statements, "all clear yet" would give the all-clear, and "seen any guar
 from tiptap.english.words import cues
 from tiptap.english.words.vocabulary import look_up
 
-_SIGNS = cues.ASKING_AT_END | cues.ASKING_AMOUNT | cues.ASKED_AROUND | cues.LISTENERS
+_SIGNS = cues.ASKING_AT_END.union(
+    cues.ASKING_AMOUNT, cues.ASKED_AROUND, cues.LISTENERS, cues.SIDE_OR_FILLER
+)
 
 
 def may_ask_unmarked(words: list[str]) -> bool:
@@ -21,6 +23,9 @@ def asks_unmarked(words: list[str]) -> bool:
     if words[-1] in cues.ASKING_AT_END:
         # A superlative shows a statement, as in "the richest vein yet".
         return not any(word.endswith("est") and look_up(word).noun is None for word in words)
+    # "It's safe right" asks for agreement, and tells of no side.
+    if words[-1] in cues.SIDE_OR_FILLER and words[-2] in cues.ASKED_STATES:
+        return not cues.BE_PRESENT.isdisjoint(words)
     if words[0] in cues.ASKED_AROUND:
         return words[1] in cues.HAVING
     verb, *rest = words[1:] if words[0] in cues.LISTENERS else words

@@ -65,6 +65,11 @@ def _limits(clause: Clause, details: Sequence[Detail]) -> list[Span]:
     for thing in things:
         if thing.absent:
             limits += [detail.span for detail in thing.details if detail.role == "modifier"]
+    if clause.is_order and (banned := clause.object):
+        # "Don't drink it all" allows some, and "don't take the big gem" allows the others.
+        limits += [banned.span] if banned.lemma in cues.WHOLE_OF else []
+        picking = (each for each in banned.details if each.lemma in cues.SINGLING_OUT)
+        limits += [each.span for each in picking if banned.determiner == "definite"]
     return limits
 
 

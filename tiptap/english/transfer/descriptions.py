@@ -34,9 +34,10 @@ def check_description(clause: Clause, subject: Thing, details: Sequence[Detail])
         message = "with no verb, Tip Tap cannot say {}"
         raise by_rule("place-unfit", Refusal("no-concept", place.head.span, message))
     # In "too many guards to go home", "go" is a verb and the guards are not at home.
-    for detail in clause.details if place and place.relation == "to" else ():
-        if any(frame.motion for frame in FRAMES.get(detail.lemma, ())):
-            raise by_rule("nothing-left", refusals.nothing_left(detail.span))
+    if place and place.relation == "to":
+        for detail in clause.details:
+            if any(frame.motion for frame in FRAMES.get(detail.lemma, ())):
+                raise by_rule("nothing-left", refusals.nothing_left(detail.span))
     if place and (clause.style != "fragment" or clause.qualities or subject.kind in ("it", "i")):
         check_bare_right(place)
     if point := point_beside_noun(clause) or _point_beside_coined(clause):

@@ -35,7 +35,8 @@ AdverbKind = Literal[
 ]
 PrepositionKind = Literal["at", "to", "from", "by", "with"]
 RequestKind = Literal["plain", "denied", "together", "asking", "wanting"]
-# What joins a clause to the one before. The first clause of a sentence has ".".
+# What joins a clause to the one before. The first clause of a sentence has ".", and so does an
+# order after "so", which shares nothing with the clause before.
 Link = Literal[".", ",", "and", "but", "then"]
 
 Action = Literal["take", "store", "go", "eat", "drink", "relax", "work"]

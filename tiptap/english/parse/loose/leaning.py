@@ -1,6 +1,7 @@
 """Gives a clause what it shares with the one before: its subject, verb, noun or denial."""
 
 from tiptap.english.meaning import Clause, Detail, Place, Term, Thing
+from tiptap.english.pitfalls import may_escape_denial
 from tiptap.english.words import cues
 from tiptap.english.words.senses import tags_of
 from tiptap.english.words.small_words import PRONOUNS, SIDES, listed
@@ -154,7 +155,9 @@ def _same_verb(previous: Clause, clause: Clause) -> Clause | None:
     joined = clause.link in ("and", "but") or clause.denied
     if not (own and previous.object and (joined or _are_alike(own, previous.object))):
         return None
-    if clause.link == "," and clause.place and not clause.denied:
+    # In "out of food and guards ahead", the guards are news of their own.
+    sighted = own.word_class == "person" and previous.object.word_class == "item"
+    if (sighted or clause.link == ",") and clause.place and not clause.denied:
         return None
     denied = clause.denied or previous.denied
     return previous._replace(
@@ -184,8 +187,9 @@ def _same_subject(previous: Clause, clause: Clause) -> Clause | None:
         # After a comma, or after a verb of another form, a plain verb is a new order.
         if clause.link == "," or not previous.verb or previous.verb.form != "base":
             return None
-        # So is the end of "I have food but don't eat it".
-        if clause.link == "but" and previous.verb.lemma in cues.OWNING:
+        # So is the end of "I have food but don't eat it" and "I'll go but don't follow".
+        bans = clause.denied and subject.kind in ("i", "we")
+        if clause.link == "but" and (bans or previous.verb.lemma in cues.OWNING):
             return None
     elif clause.link == "," and clause.subject and verb and verb.form != "ing":
         return None
@@ -222,8 +226,10 @@ def _is_speakers_plan(clause: Clause) -> bool:
     if clause.subject:
         # "I need a key" is no plan, so an order after it is the listener's.
         acts = clause.verb and clause.verb.form == "base" and not clause.object
-        speakers = ("i", "we") if clause.tense == "future" else ("i",) if acts else ()
-        return clause.subject.kind in speakers and not clause.denied
+        # "We go left" includes the listener, so only "we will" keeps what follows from them.
+        if clause.tense == "future":
+            return clause.subject.kind in ("i", "we") and not clause.denied
+        return clause.subject.kind == "i" and bool(acts) and not clause.denied
     call = clause.verb
     return bool(call and call.part == "calls" and call.lemma.startswith(_PLANNING))
 
@@ -232,9 +238,8 @@ def _same_denial(previous: Clause, clause: Clause) -> Clause | None:
     """Carry a denial over "and", as in "don't shout and run". `_doubts` marks it as uncertain."""
     if clause.link != "and" or not previous.negative or clause.negative:
         return None
-    # In "no food and guards ahead", the "no" does not reach from a thing to a person.
-    classes = {each.subject.word_class for each in (previous, clause) if each.subject}
-    if classes == {"person", "item"}:
+    denied, own = previous.subject, clause.subject
+    if denied and own and (clause.place or clause.details) and may_escape_denial(own, denied):
         return None
     stopped = previous.verb and previous.verb.form == "ing"
     if stopped or clause.mood != previous.mood or (clause.verb and clause.subject):

@@ -64,7 +64,8 @@ _SMALL_OPENERS = _FRAME_OPENERS.union(
     INNER_OPENERS,
     *(each.by_first for each in (HELPERS, TIMES, DETAILS, VOCATIVES, DEGREES, SUBORDINATORS)),
 )
-_DEFINITE, _MISSED = listed("definite"), listed("missed")
+_DEFINITE = listed("definite")
+_MISSED, _UNCOUNTED = tuple(listed("missed")), tuple(listed("uncounted"))
 _BEATEN = "defeated"
 # The sense of a place that no other sense lists.
 _ANY_SPOT = "landmark"
@@ -212,7 +213,9 @@ class Pieces:
             return None
         # "I can't see a guard" does not prove that there is none, so it is marked as a doubt.
         # Nor does "I didn't see the guard", which tells that one was missed.
-        missed = words[end] in _DEFINITE and not _MISSED.isdisjoint(words[first:end])
+        known = words[end] in _DEFINITE or words[end] in cues.POINTING_OUT
+        wording = " ".join(words[first:end])
+        missed = wording.endswith(_UNCOUNTED) or (known and wording.endswith(_MISSED))
         sure = kind in ("sure", "sure-own") and not (denied and (able or missed))
         piece = self._detail("frame" if sure else "doubt", first, end)
         return replace(piece, kind="frame", cost=_FRAME, helper="denial" if denied else None)

@@ -34,11 +34,11 @@ _MULTIPLES = (100, 1000)
 
 def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[Clause]]:
     """Each likely reading, best first. One has several clauses where a comma was left out."""
+    # "Worst case" sets a condition on the rest of the line, and reports no case.
+    if stretch.conditional or SUBORDINATORS.match(stretch.words, 0) == ("condition", stretch.size):
+        return
     if sought := _sought(stretch):
         yield [sought]
-    # "Worst case" sets a condition on the rest of the line, and reports no case.
-    if SUBORDINATORS.match(stretch.words, 0) == ("condition", stretch.size):
-        return
     pieces = Pieces(stretch)
     if received := receiving(pieces):
         yield [received]
@@ -67,7 +67,7 @@ def unread_clause(stretch: Stretch) -> Clause:
     """Words that were not understood. They may yet set a condition, or deny the rest."""
     words = stretch.words
     dependent = [SUBORDINATORS.match(words, at) for at in range(stretch.size)]
-    conditional = any(match and match[0] == "condition" for match in dependent)
+    conditional = stretch.conditional or any(each and each[0] == "condition" for each in dependent)
     detail = Detail("condition" if conditional else "unknown", stretch.whole)
     denied = not _DENIALS.isdisjoint(words)
     pronoun = PRONOUNS.match(words, 0)
@@ -86,6 +86,9 @@ def _may_follow(previous: Clause, clause: Clause) -> bool:
     foes = previous.subject and previous.subject.kind in ("guard", "him") and clause.link != "."
     if foes and _is_ongoing_call(clause):
         return False
+    # In "turn left then right", "right" is a second side, and does not mean "OK".
+    if previous.place and clause.verb and clause.verb.lemma in cues.SIDE_OR_FILLER:
+        return clause.link in (".", ",")
     # In "took the gold and left", "left" is a verb.
     if previous.tense == "past" and previous.object and clause.link == "and" and not clause.verb:
         if clause.place and clause.place.relation == "bare" and not clause.subject:
@@ -107,6 +110,9 @@ def _may_follow(previous: Clause, clause: Clause) -> bool:
 
 def _escapes_ban(stretch: Stretch, previous: Clause) -> bool:
     """Whether it is like the end of "don't stop and keep digging", which is not denied."""
+    # A call such as "don't make a sound" has a denial of its own, which a second would undo.
+    if previous.negative and stretch.link == "and" and not _DENIALS.isdisjoint(stretch.words[:2]):
+        return stretch.words[0] in cues.EMPTY_HELPERS and previous.mood == "command"
     banned = previous.verb if previous.mood == "command" and previous.denied else None
     if not banned or previous.object or stretch.link != "and":
         return False

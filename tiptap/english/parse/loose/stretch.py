@@ -48,6 +48,8 @@ class Stretch:
     original: list[Token]
     # True if it follows "so" with no comma, and so may tell what an order before it is for.
     after_so: bool = False
+    # True if it only sets a condition, with no "if", as "any trouble" does before "and you run".
+    conditional: bool = False
 
     def span(self, first: int, after: int) -> Span:
         return self.tokens[first].start, self.tokens[after - 1].end
@@ -94,7 +96,18 @@ def cut_stretches(text: str, tokens: list[Token]) -> list[Stretch]:
         start = at = found[1]
     for before, after in pairwise(stretches):
         before.asks |= after.asks and (_names_the_listener(after) or _only_checks(after, before))
+        before.conditional = _sets_a_condition(before, after)
     return stretches
+
+
+def _sets_a_condition(stretch: Stretch, after: Stretch) -> bool:
+    if stretch.words[0] not in cues.ASKING_AMOUNT or stretch.words[0] in cues.ASKED_AROUND:
+        return False
+    if stretch.asks or after.asks:
+        return False
+    if after.link == "and":
+        return after.words[0] in cues.SURE_SUBJECTS
+    return after.link == "," and has_base(after.tokens[0].entry.verbs)
 
 
 def _follows_so(words: list[str], start: int) -> bool:

@@ -62,8 +62,9 @@ def excess_end(stretch: Stretch, at: int) -> int | None:
     words = stretch.words
     if words[at] not in cues.EXCESS:
         return None
-    if (adverb := ADVERBS.match(words, at + 1)) and adverb[0] == "manner":
-        return adverb[1]
+    for adverb in (ADVERBS.match(words, at + 1), DETAILS.match(words, at + 1) if at else None):
+        if adverb and adverb[0] == "manner":
+            return adverb[1]
     quality = stretch.tokens[at + 1].entry.adjective
     plain = quality is not None and quality.kind in CLASS
     return at + 1 if state_senses(words[at + 1]) and not plain else None

@@ -172,7 +172,7 @@ def _urges_excess(filled: Filled, clause: Clause) -> bool:
     """Whether "you work too much" has become an order to work, or "300 is too much" a bid."""
     first = filled.sentences[0]
     priced = not clause.verb and clause.subject and clause.subject.kind == "amount"
-    urged = first.verb and not first.verb.denied and not first.subject
+    urged = first.signal == "flee" or (first.verb and not first.verb.denied and not first.subject)
     return clause.has("excess") and bool(priced or urged)
 
 

@@ -181,7 +181,8 @@ def _is_reason(clause: Clause) -> bool:
     counted = any(thing.count is not None for thing in clause.things)
     tells_more = clause.place or clause.denied or counted
     # In "the guard shouted, help", the call is only quoted.
-    quotes = clause.verb is not None and "tell" in clause.verb.senses and not clause.object
+    verb = clause.verb
+    quotes = verb and "tell" in verb.senses and verb.form != "ing" and not clause.object
     return clause.mood == "statement" and said and apart and not (tells_more or quotes)
 
 
