@@ -322,7 +322,7 @@ def test_a_stress_or_a_need_is_not_tapped_as_news(text, expected):
     don't warn the king => not talk them
     warn the king => talk them / not safety
     come here and look at this => come here
-    no killing tonight => ? dark / not attack
+    no killing tonight => ? not attack
     Which way? => path / question
     What do you see? => you see / question
     let me do the talking => i talk
@@ -331,7 +331,7 @@ def test_a_stress_or_a_need_is_not_tapped_as_news(text, expected):
     we need him alive => take them / them not dead
     stop him => take them
     burn the supplies => ? attack consumable / red
-    no fighting tonight => ? dark / not attack
+    no fighting tonight => ? not attack
     dont attack at dawn => not attack / later
     attack tonight => attack / later
     """),
@@ -470,4 +470,43 @@ def test_a_second_turn_to_the_right_is_not_taken_for_ok(text, expected):
     """),
 )
 def test_with_the_crews_words_a_denial_covers_only_its_own_part(text, expected):
+    assert outcome(text, CREW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Tunnel leads this way => ? go front
+    Well shot, outlander => ?
+    Smoke bomb out! => ? i go consumable
+    Close the lantern => ? dark
+    Make his sword so it breaks => ? work tool
+    We want a cut of the profits => ? i take valuable
+    I never saw your wagon => ?
+    There's a crack in the blade => ? tool not work
+    Do not eat the stew tonight => ? not eat food
+    We hit them right before sunup => ? bright / i work guard
+    Right so go left => go left
+    kobolds, like 6 of them => guard 6
+    I'd like 3 gems => i take valuable 3
+    """),
+)
+def test_a_word_with_two_uses_is_not_tapped_in_the_wrong_one(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Aim for the catapult crew => ? attack them
+    This smith is ripping us off => ? them false
+    Man down by the well => help
+    Keep low => ? go safety
+    I'm going to lose him => ? them not follow i
+    I lost him => i not see them
+    Can anyone see the key? => you see tool / question
+    Can anyone see us? => civilian see i / question
+    """),
+)
+def test_the_crews_words_name_the_right_people(text, expected):
     assert outcome(text, CREW) == expected

@@ -40,6 +40,7 @@ I'll go left then stay where you are => i go left / not go
 I'll go left, you go right, then run => i go left / go right / flee
 the axe is blunt so sharpen it => tool not work / work tool
 I'll go left so you go right => i go left / go right
+I have the key so quickly go left => i take tool / go left
 I have the key so now go left => i take tool / go left
 I have the gold so everyone run => i take valuable / flee
 I'll drop the gold but don't take it => ? i store valuable / not take

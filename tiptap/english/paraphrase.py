@@ -46,7 +46,7 @@ ReadLiterally = Callable[[str, list[Token], Ledger], tuple[list[Spanned], list[R
 _ADDRESSED = listed("addressed")
 _TITLES: tuple[Person, ...] = ("boss", "colleague", "subordinate")
 _FIGURE = "figure-of-speech"
-_NO_IDIOM = listed("no-idiom")
+_NO_IDIOM, _SHAPING = listed("no-idiom"), listed("shaping")
 _MAX_WORDS, _MAX_STRETCHES = 60, 10
 # These refusals mean that the literal rules understood the line and found it unsafe to tap. A loose
 # reading with the same verbs is then no safer.
@@ -146,7 +146,8 @@ class Paraphraser:
         """Add the parts of a stretch. `refusal` is its literal result, if that is known."""
         previous = next((p.clause for p in reversed(self._parts) if not p.is_aside), None)
         if stretch.after_so and self._parts and _is_purpose(stretch, self._parts[-1]):
-            self._parts.append(_left_out(stretch, "aside"))
+            role: Role = "unknown" if _tells_how(stretch, self._parts[-1]) else "aside"
+            self._parts.append(_left_out(stretch, role))
             return
         parts = self._loose_parts(stretch, previous)
         leans = parts[0].clause.style == "next object" or parts[0].clause.has("condition")
@@ -309,6 +310,12 @@ def _is_purpose(stretch: Stretch, before: Part) -> bool:
     reports = any(each.sentences[0].subject for each in before.renderings[:1])
     ordered = before.clause.mood == "command" and not (reports or before.is_aside)
     return ordered and set(SIDES).isdisjoint(stretch.words)
+
+
+def _tells_how(purpose: Stretch, order: Part) -> bool:
+    """Whether the order needs its purpose, as "make his sword so it breaks" does."""
+    shapes = order.clause.verb is not None and not _SHAPING.isdisjoint(order.clause.verb.senses)
+    return shapes and purpose.words[0] in cues.DUMMY_SUBJECTS
 
 
 def _left_out(stretch: Stretch, role: Role) -> Part:

@@ -76,8 +76,12 @@ def _orders(text: str, question: list[Token]) -> Iterator[list[Token]]:
 
 
 def _asks_around(words: list[str]) -> bool:
-    """Whether this asks the party for a thing, as "anyone have a rope?" does."""
-    return any(word in cues.ASKED_AROUND and verb in cues.HAVING for word, verb in pairwise(words))
+    """Whether this asks the party, as "anyone have a rope?" and "anyone seen the key?" do."""
+    # "Can anyone see us?" asks about strangers instead.
+    verbs = cues.HAVING | cues.ASKED_VERBS if cues.AT_SPEAKER.isdisjoint(words) else cues.HAVING
+    return any(
+        word in cues.ASKED_AROUND and verb.strip() in verbs for word, verb in pairwise(words)
+    )
 
 
 def _is_inverted(question: list[Token]) -> bool:

@@ -181,7 +181,7 @@ def orders_after_so(tokens: list[Token], at: int) -> bool:
     """Whether "so" stands just before this word, and the word opens an order."""
     if not 1 < at < len(tokens) or tokens[at - 1].word not in cues.LINK_OR_DEGREE:
         return False
-    rest = list(dropwhile(lambda token: token.word in cues.BEFORE_ORDER, tokens[at:]))
+    rest = list(dropwhile(_may_precede_order, tokens[at:]))
     # In "so don't need a pick", the verb is one that nobody is ordered to do.
     if not rest or rest[0].word in cues.OWN_HELPERS:
         return False
@@ -190,6 +190,11 @@ def orders_after_so(tokens: list[Token], at: int) -> bool:
     if verb.entry.noun and rest[1:] and rest[1].word in cues.INVERTED:
         return False
     return has_base(verb.entry.verbs) or "v" in verb.entry.parts
+
+
+def _may_precede_order(token: Token) -> bool:
+    adverb = token.word.endswith("ly") and "r" in token.entry.parts
+    return adverb or token.word == "," or token.word in cues.BEFORE_ORDER
 
 
 def _lacks_comma(tokens: list[Token], words: list[str], at: int, start: int) -> bool:

@@ -12,6 +12,7 @@ from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.pitfalls import may_be_passive
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import PLACES, PREPOSITIONS
+from tiptap.english.words.senses import verb_forms
 from tiptap.english.words.small_words import (
     ARTICLES,
     HelperKind,
@@ -100,7 +101,8 @@ def _check_wording(
             raise Unfit
         # "Well fought" praises the listener, and does not tell that the speaker fought.
         praised = opener in _PRAISING and len(pieces) > 1 and pieces[1].verb is verb
-        if praised and verb.form in ("past", "participle") and not (subject or parts.object):
+        done = verb.form in ("past", "participle") or verb.part == "states"
+        if praised and done and not (subject or parts.object):
             raise Unfit
         return
     # "Never whistle" forbids a deed, and does not tell that there is no whistle.
@@ -120,9 +122,12 @@ def _check_wording(
 def _is_sighting(stretch: Stretch, pieces: Sequence[Piece], parts: ClauseParts) -> bool:
     """Whether the supposed order is a warning: "guard behind you", but not "guard the left"."""
     first, second = pieces[0], pieces[min(1, len(pieces) - 1)]
-    if not first.verb or first.end > first.start + 1 or second.kind == "thing":
+    if not first.verb or first.end > first.start + 1:
         return False
     word, following = stretch.words[first.start : first.end + 1]
+    # In "tunnel leads this way", "leads" is the verb and no metal to dig for.
+    if second.kind == "thing":
+        return word in _MOSTLY_SIGHTED and "s" in dict(verb_forms(following)).values()
     noun = stretch.tokens[first.start].entry.noun
     if noun and noun.kind == "guard" and noun.exact:
         # "Guard with a dog" and "guard off duty" are news, but "guard with your life" is an order.

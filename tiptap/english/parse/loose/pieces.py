@@ -213,7 +213,7 @@ class Pieces:
             return None
         # "I can't see a guard" does not prove that there is none, so it is marked as a doubt.
         # Nor does "I didn't see the guard", which tells that one was missed.
-        known = words[end] in _DEFINITE or words[end] in cues.POINTING_OUT
+        known = words[end] in _DEFINITE or words[end] in cues.POINTING_OUT | cues.OTHERS_OWN
         wording = " ".join(words[first:end])
         missed = wording.endswith(_UNCOUNTED) or (known and wording.endswith(_MISSED))
         sure = kind in ("sure", "sure-own") and not (denied and (able or missed))

@@ -149,11 +149,13 @@ def _may_ask_for_something(words: list[str]) -> bool:
 
 
 def _may_be_message(stretch: Stretch) -> bool:
-    """Whether a stretch has a topic, or else is short and holds a place or a listed wording."""
+    """Whether a stretch has a topic, is a call, or is short and has a place or listed wording."""
     if _has_topic(stretch):
         return True
     words = stretch.words
-    for at, word in enumerate(words[: stretch.size] if stretch.size <= _MAX_WITHOUT_TOPIC else ()):
+    if stretch.size > _MAX_WITHOUT_TOPIC:
+        return senses.is_call(words[: stretch.size])
+    for at, word in enumerate(words[: stretch.size]):
         if PLACES.match(words, at) or wordings_at(words, at, word):
             return True
         for lemma, _ in senses.verb_forms(word):

@@ -25,7 +25,7 @@ _GOING, _STAYING = listed("going"), listed("staying")
 _CLAUSE_OPENERS, _DEFINITE = listed("clause-openers"), listed("definite")
 _REPLIES, _REPORTING, _BEFORE_PAST = listed("replies"), listed("reporting"), listed("before-past")
 _EMBEDDING, _SAYING, _SAID_OPENERS = listed("embedding"), listed("saying"), listed("said-openers")
-_UNMOVING = listed("unmoving")
+_UNMOVING, _TIMING = listed("unmoving"), listed("timing")
 _DENIALS = listed("denials")
 INNER_OPENERS = _EMBEDDING | _SAID_OPENERS
 # The index of the word that follows a count and its noun.
@@ -43,6 +43,7 @@ def only_stresses(stretch: Stretch, at: int) -> bool:
     moved = moved and _UNMOVING.isdisjoint(dict(verb_forms(words[at - 1])))
     spot = PREPOSITIONS.match(words, at + 1) or DETAILS.match(words, at + 1)
     placed = spot and spot[0] in ("at", "by", "to", "from", "with", "spot")
+    placed = placed or (at > 0 and words[at + 1] in _TIMING)
     return bool(placed) and not moved
 
 

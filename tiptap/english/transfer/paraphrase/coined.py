@@ -20,6 +20,8 @@ from tiptap.language.sentence import Phrase, Sentence, Word
 
 # The sense of "he" and "they".
 _THIRD_PERSON = "unnamed-person"
+# The sense of "see", "hear" and "find".
+_SEEING = "seen"
 # The kind that a coined noun is treated as when no sense lists it.
 _STAND_INS: dict[str, Kind] = {"person": "civilian", "item": "tool", "place": "spot"}
 
@@ -133,9 +135,12 @@ def _as_statement(clause: Clause) -> Clause:
     unsaid = clause.subject is None or clause.subject.implied
     if unsaid and clause.verb and clause.verb.part != "calls":
         clause = clause._replace(subject=Thing("you", clause.span, lemma="you"))
-    # "Is anyone hurt?" asks whether someone is.
+    # "Is anyone hurt?" asks whether someone is, but "has anyone seen it?" asks the listener.
     if clause.subject and clause.subject.kind == "anyone":
-        clause = clause._replace(subject=clause.subject._replace(kind="someone"))
+        seen, senses = clause.object, clause.verb and _SEEING in clause.verb.senses
+        at_us = seen and (seen.kind in ("i", "we", "you") or seen.determiner == "yours")
+        kind: Kind = "you" if senses and not at_us else "someone"
+        clause = clause._replace(subject=clause.subject._replace(kind=kind))
     return clause._replace(mood="statement")
 
 

@@ -16,6 +16,7 @@ from tiptap.english.transfer.paraphrase.parts import (
     without_repeats,
 )
 from tiptap.english.transfer.paraphrase.points import Rendering
+from tiptap.english.transfer.signals import bans_from_now
 from tiptap.english.words.small_words import listed
 from tiptap.english.words.wordbook import LATER
 from tiptap.language.fields import sentence_of
@@ -176,7 +177,8 @@ def _omitted(part: Part, among: int) -> list[Rendering]:
 
 def _with_time(proposal: Proposal, parts: Sequence[Part]) -> Iterator[Proposal]:
     """The offer after a word that hints at its time, as in `dark / go`, and then by itself."""
-    hints = [d.gloss for part in parts for d in part.clause.details if d.role == "later"]
+    timed = (part.clause for part in parts if not bans_from_now(part.clause))
+    hints = [d.gloss for clause in timed for d in clause.details if d.role == "later"]
     said = any(sentence.signal == LATER for sentence in proposal.sentences)
     if not said and (hint := next(filter(None, hints), None)):
         if time := sentence_of(tuple(hint.split())):
