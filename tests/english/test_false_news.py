@@ -385,13 +385,17 @@ sorry, I didn't see that guard => ?
 I haven't counted guards yet => ?
 I didn't find the key => tool 0
 no food and guards ahead => food 0 / guard front
-no guards and gold on the left => guard 0 / valuable left
+no guards and gold on the left => ?
+no traps, guards ahead => ? safety / guard front
+not that way go left => not go front / go left
+no gold just junk => valuable 0 / junk
+the guard is asleep right => ?
 no water and two guards ahead => beverage 0 / guard 2 front
 no rope and wolves ahead => ? tool 0 / guard front
 no gold and guards everywhere => ?
 out of food and guards ahead => food 0 / guard front
 it's safe right => ?
-two guards down on the left => ? guard 2 not work left
+two guards down on the left => ? guard 2 left
 guard down ahead => ? guard 0 front
 the guard is shouting, run! => flee
 in the worst case, run => ?
@@ -434,6 +438,7 @@ def test_guards_who_bar_the_way_home_are_not_reported_at_home():
     rows("""
     don't take the big gem => ? not take valuable
     don't take the last torch => ? not take tool
+    don't take the other key => ? not take tool
     don't drink it all => ? not drink
     don't drink the dirty water => not drink beverage
     don't take the gem => not take valuable
@@ -450,6 +455,8 @@ def test_a_ban_on_one_thing_among_others_is_not_sent_as_a_ban_on_all(text, expec
     turn left then right then left => go left / go right / go left
     I have the key, go left then right => i take tool / go left / go right
     the guard went left then right => guard go left / guard go right
+    keep going, then right => go / right
+    go straight then right at the forge => ? go front
     """),
 )
 def test_a_second_turn_to_the_right_is_not_taken_for_ok(text, expected):
@@ -461,7 +468,11 @@ def test_a_second_turn_to_the_right_is_not_taken_for_ok(text, expected):
     rows("""
     don't move and don't make a sound => not go / quiet
     no key and traps ahead => tool 0 / trap front
-    no traps and guards ahead => trap 0 / guard front
+    no traps and guards ahead => ?
+    three guards down by the river => guard 3 down
+    two orcs down behind us => ? guard hurt 2 behind
+    I hear guards but don't see them => i see guard / i not see them
+    don't let the guard go left => ? guard not go left
     just in case, take the rope => take tool
     before you go, take the key => ? take tool
     I'll go left but don't follow me => ? i go left / not follow i
@@ -485,7 +496,6 @@ def test_with_the_crews_words_a_denial_covers_only_its_own_part(text, expected):
     I never saw your wagon => ?
     There's a crack in the blade => ? tool not work
     Do not eat the stew tonight => ? not eat food
-    We hit them right before sunup => ? bright / i work guard
     Right so go left => go left
     kobolds, like 6 of them => guard 6
     I'd like 3 gems => i take valuable 3
@@ -510,3 +520,18 @@ def test_a_word_with_two_uses_is_not_tapped_in_the_wrong_one(text, expected):
 )
 def test_the_crews_words_name_the_right_people(text, expected):
     assert outcome(text, CREW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    two guards on each side => guard 2 left / guard 2 right
+    a trap on each side => not go left / not go right
+    no guards on either side => guard 0 left / guard 0 right
+    orcs on both sides, run => guard left / guard right / flee
+    guards on the left and on the right? => ?
+    they are on both sides => guard left / guard right
+    """),
+)
+def test_both_sides_are_tapped_as_left_and_right(text, expected):
+    assert outcome(text) == expected

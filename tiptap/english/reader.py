@@ -8,6 +8,7 @@ from tiptap.english import refusals
 from tiptap.english.listed_wordings import cuts_a_wording, is_joined_call, is_listed_whole
 from tiptap.english.meaning import Clause, Detail
 from tiptap.english.outcomes import Outcome, Point
+from tiptap.english.parse.both_sides import with_both_sides
 from tiptap.english.parse.chatter import without_chatter
 from tiptap.english.parse.corrections import correction_in
 from tiptap.english.parse.line import parse_line
@@ -173,7 +174,7 @@ class Reader:
         tokens = tokenize(text)
         if self.dialect.names:
             tokens = terms_of(self.dialect).mark(text, tokens)
-        return without_chatter(tokens, coined_english(self.dialect))
+        return without_chatter(with_both_sides(tokens), coined_english(self.dialect))
 
     def ledger(self) -> Ledger:
         return Ledger(self.dialect, round_amounts=self.round_amounts)

@@ -23,6 +23,7 @@ from tiptap.english.pitfalls import may_escape_denial
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import REQUESTS, SIDES
+from tiptap.english.words.given import OWN
 from tiptap.english.words.kinds import VerbForm
 from tiptap.english.words.verbs import FRAMES, HAVING, LINKING, NEARING, Frame, has_base
 from tiptap.english.words.vocabulary import STATES
@@ -92,7 +93,9 @@ def _under_earlier_denial(segment: Segment, previous: Draft, clause: Draft, noun
     plain = not (noun.determiner or noun.details) and all(term.exact for term in noun.qualities)
     if before.count == 0 and noun.count is None and plain:
         if segment.link == "and" and may_escape_denial(noun, before):
-            return clause if clause.place else _unsettled(segment, "reach")
+            # After "no guards", either reading could be a false all-clear, so neither is chosen.
+            apart = clause.place and before.word_class == "item" and not before.coined
+            return clause if apart else _unsettled(segment, "reach")
         if segment.link == "and":
             clause.subject = noun._replace(count=Fraction(0), count_span=before.count_span)
         elif not clause.place:
@@ -234,7 +237,8 @@ def _may_be_order_after_but(segment: Segment, at: int, previous: Draft) -> bool:
         return False
     bans = segment.words[at] in cues.EMPTY_HELPERS and segment.words[at + 1] in cues.DENIALS
     verb = segment.tokens[at + 2 if bans else at]
-    unordered = verb.word in cues.OWN_HELPERS or verb.word in cues.UNWILLED or verb.word in LINKING
+    word = verb.word.removeprefix(OWN)
+    unordered = word in cues.OWN_HELPERS or word in cues.UNWILLED or word in LINKING
     if unordered or not has_base(verb.entry.verbs):
         return False
     if frame.lemma in cues.OWNING and group.form == "base":

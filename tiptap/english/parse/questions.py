@@ -15,6 +15,7 @@ from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import QUESTION_WORDS
+from tiptap.english.words.given import OWN
 from tiptap.english.words.vocabulary import look_up
 from tiptap.language.notes import Span
 
@@ -79,9 +80,8 @@ def _asks_around(words: list[str]) -> bool:
     """Whether this asks the party, as "anyone have a rope?" and "anyone seen the key?" do."""
     # "Can anyone see us?" asks about strangers instead.
     verbs = cues.HAVING | cues.ASKED_VERBS if cues.AT_SPEAKER.isdisjoint(words) else cues.HAVING
-    return any(
-        word in cues.ASKED_AROUND and verb.strip() in verbs for word, verb in pairwise(words)
-    )
+    pairs = pairwise(word.removeprefix(OWN) for word in words)
+    return any(word in cues.ASKED_AROUND and verb in verbs for word, verb in pairs)
 
 
 def _is_inverted(question: list[Token]) -> bool:

@@ -8,9 +8,11 @@ from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DETERMINERS, DIRECTION_IDS, PLACES
 from tiptap.english.words.phrases import Phrases
+from tiptap.english.words.verbs import has_base
 from tiptap.language.lexicon import CLASS
 
 _ORDERS = Phrases(dict.fromkeys(cues.AFTER_SIGHTING, True))
+_RULED_OUT = Phrases(dict.fromkeys(cues.RULED_OUT, True))
 # So many empty words are added to a line, so that a look past its end needs no check.
 _PADDING = 4
 
@@ -24,7 +26,7 @@ def second_message(text: str, tokens: list[Token]) -> Token | None:
     if not STOPS.isdisjoint(words[:-1]):
         return None
     words += [""] * _PADDING
-    at = _after_no(words) or _after_cry(tokens, words)
+    at = _after_no(words) or _after_cry(tokens, words) or _after_denial(tokens, words)
     # Our own English writes "No guards go left." for one sentence, so a full stop is trusted.
     if not at and not text.rstrip().endswith("."):
         at = _after_sighting(tokens, words) or _after_lack(tokens, words)
@@ -40,6 +42,15 @@ def comma_before(text: str, token: Token) -> str:
 def _after_no(words: list[str]) -> int:
     """Where the statement begins in "no the door is locked"."""
     return int(words[0] in cues.DENYING_DETERMINERS and words[1] in cues.NEVER_COUNTED)
+
+
+def _after_denial(tokens: list[Token], words: list[str]) -> int:
+    """Where the denial ends in "not that way go left" and "no gold just junk"."""
+    if (ruled_out := _RULED_OUT.match(words, 0)) and words[end := ruled_out[1]]:
+        entry = tokens[end].entry
+        return end if has_base(entry.verbs) and not entry.noun else 0
+    lacks = words[0] in cues.DENYING_DETERMINERS and words[2] in cues.BELITTLING and words[3]
+    return 2 if lacks and tokens[1].entry.noun else 0
 
 
 def _after_cry(tokens: list[Token], words: list[str]) -> int:

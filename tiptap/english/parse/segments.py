@@ -193,6 +193,7 @@ def orders_after_so(tokens: list[Token], at: int) -> bool:
 
 
 def _may_precede_order(token: Token) -> bool:
+    """Whether it may stand between "so" and an order, as in "so quickly go left"."""
     adverb = token.word.endswith("ly") and "r" in token.entry.parts
     return adverb or token.word == "," or token.word in cues.BEFORE_ORDER
 

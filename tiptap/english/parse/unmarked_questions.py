@@ -24,8 +24,10 @@ def asks_unmarked(words: list[str]) -> bool:
         # A superlative shows a statement, as in "the richest vein yet".
         return not any(word.endswith("est") and look_up(word).noun is None for word in words)
     # "It's safe right" asks for agreement, and tells of no side.
-    if words[-1] in cues.SIDE_OR_FILLER and words[-2] in cues.ASKED_STATES:
-        return not cues.BE_PRESENT.isdisjoint(words)
+    if words[-1] in cues.SIDE_OR_FILLER and words[-2] in cues.CHECKED_STATES:
+        # It is a side after all in "left is blocked but it's clear right".
+        contrasted = words[0] in cues.SIDES and not cues.CLAUSE_BREAKS.isdisjoint(words)
+        return not (contrasted or cues.BE_PRESENT.isdisjoint(words))
     if words[0] in cues.ASKED_AROUND:
         return words[1] in cues.HAVING
     verb, *rest = words[1:] if words[0] in cues.LISTENERS else words

@@ -188,7 +188,8 @@ def _same_subject(previous: Clause, clause: Clause) -> Clause | None:
         if clause.link == "," or not previous.verb or previous.verb.form != "base":
             return None
         # So is the end of "I have food but don't eat it" and "I'll go but don't follow".
-        bans = clause.denied and subject.kind in ("i", "we")
+        willed = verb and verb.lemma not in cues.UNWILLED
+        bans = clause.denied and willed and subject.kind in ("i", "we")
         if clause.link == "but" and (bans or previous.verb.lemma in cues.OWNING):
             return None
     elif clause.link == "," and clause.subject and verb and verb.form != "ing":

@@ -87,8 +87,9 @@ def _may_follow(previous: Clause, clause: Clause) -> bool:
     if foes and _is_ongoing_call(clause):
         return False
     # In "turn left then right", "right" is a second side, and does not mean "OK".
-    if previous.place and clause.verb and clause.verb.lemma in cues.SIDE_OR_FILLER:
-        return clause.link in (".", ",")
+    # Nor does it in "left blocked, right too".
+    if clause.verb and clause.verb.lemma in cues.SIDE_OR_FILLER:
+        return clause.link in (".", ",") and not (previous.place and clause.details)
     # In "took the gold and left", "left" is a verb.
     if previous.tense == "past" and previous.object and clause.link == "and" and not clause.verb:
         if clause.place and clause.place.relation == "bare" and not clause.subject:
@@ -109,7 +110,7 @@ def _may_follow(previous: Clause, clause: Clause) -> bool:
 
 
 def _escapes_ban(stretch: Stretch, previous: Clause) -> bool:
-    """Whether it is like the end of "don't stop and keep digging", which is not denied."""
+    """Whether the ban before "and" does not cover it, as in "don't stop and keep digging"."""
     # A call such as "don't make a sound" has a denial of its own, which a second would undo.
     if previous.negative and stretch.link == "and" and not _DENIALS.isdisjoint(stretch.words[:2]):
         return stretch.words[0] in cues.EMPTY_HELPERS and previous.mood == "command"

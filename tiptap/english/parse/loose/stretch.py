@@ -8,6 +8,7 @@ from tiptap.english.parse.segments import orders_after_so
 from tiptap.english.parse.tokens import STOPS, Token, padded
 from tiptap.english.parse.unmarked_questions import asks_unmarked
 from tiptap.english.words import cues
+from tiptap.english.words.function_words import QUESTION_WORDS
 from tiptap.english.words.kinds import Link
 from tiptap.english.words.senses import Wording, is_call, verb_forms, wordings, wordings_before
 from tiptap.english.words.small_words import (
@@ -27,6 +28,7 @@ from tiptap.language.notes import Span
 _SUBJECTS, _DENIALS = listed("subjects"), listed("denials")
 _CLAUSE_OPENERS, _CHECKING = listed("clause-openers"), listed("checking")
 _ORDERING, _DEFINITE, _PRESENT = listed("ordering"), listed("definite"), listed("present")
+_ALARMS = listed("alarms")
 _LINK_WORDS = frozenset(LINKS.by_first)
 _CUTS = _LINK_WORDS | STOPS | {",", ""}
 # No article is skipped before these, so "keep some back" is not the call "keep back".
@@ -94,20 +96,29 @@ def cut_stretches(text: str, tokens: list[Token]) -> list[Stretch]:
         elif link == "," and found[0] != ",":
             link = found[0]
         start = at = found[1]
-    for before, after in pairwise(stretches):
-        before.asks |= after.asks and (_names_the_listener(after) or _only_checks(after, before))
+    for before, after in reversed(list(pairwise(stretches))):
+        before.asks |= after.asks and (
+            _names_the_listener(after) or _only_checks(after, before) or _only_adds(after)
+        )
         before.conditional = _sets_a_condition(before, after)
     return stretches
 
 
 def _sets_a_condition(stretch: Stretch, after: Stretch) -> bool:
+    """Whether it is like "any trouble" before "and you run", or before a comma and "run"."""
     if stretch.words[0] not in cues.ASKING_AMOUNT or stretch.words[0] in cues.ASKED_AROUND:
         return False
     if stretch.asks or after.asks:
         return False
     if after.link == "and":
         return after.words[0] in cues.SURE_SUBJECTS
-    return after.link == "," and has_base(after.tokens[0].entry.verbs)
+    return after.link == "," and after.words[0] in _ALARMS
+
+
+def _only_adds(stretch: Stretch) -> bool:
+    """Whether it is like the end of "guards left and right?", all of which is the question."""
+    opener = stretch.words[0]
+    return stretch.link == "and" and opener not in cues.INVERTED and opener not in QUESTION_WORDS
 
 
 def _follows_so(words: list[str], start: int) -> bool:

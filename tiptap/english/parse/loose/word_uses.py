@@ -25,7 +25,7 @@ _GOING, _STAYING = listed("going"), listed("staying")
 _CLAUSE_OPENERS, _DEFINITE = listed("clause-openers"), listed("definite")
 _REPLIES, _REPORTING, _BEFORE_PAST = listed("replies"), listed("reporting"), listed("before-past")
 _EMBEDDING, _SAYING, _SAID_OPENERS = listed("embedding"), listed("saying"), listed("said-openers")
-_UNMOVING, _TIMING = listed("unmoving"), listed("timing")
+_UNMOVING = listed("unmoving")
 _DENIALS = listed("denials")
 INNER_OPENERS = _EMBEDDING | _SAID_OPENERS
 # The index of the word that follows a count and its noun.
@@ -35,7 +35,8 @@ _AFTER_COUNTED_NOUN = 2
 def only_stresses(stretch: Stretch, at: int) -> bool:
     """Whether "right" only stresses the place after it. After a verb it is a direction."""
     words, before = stretch.words, stretch.tokens[at - 1].entry.noun
-    if words[at] not in cues.SIDE_OR_FILLER:
+    # In "go straight then right at the forge", it is one more turn.
+    if words[at] not in cues.SIDE_OR_FILLER or (at == 0 and stretch.link == "then"):
         return False
     moved = at and verb_forms(words[at - 1]) and not (before and before.kind in CLASS)
     moved = moved and words[at + 1] not in cues.CROSSING
@@ -43,7 +44,6 @@ def only_stresses(stretch: Stretch, at: int) -> bool:
     moved = moved and _UNMOVING.isdisjoint(dict(verb_forms(words[at - 1])))
     spot = PREPOSITIONS.match(words, at + 1) or DETAILS.match(words, at + 1)
     placed = spot and spot[0] in ("at", "by", "to", "from", "with", "spot")
-    placed = placed or (at > 0 and words[at + 1] in _TIMING)
     return bool(placed) and not moved
 
 

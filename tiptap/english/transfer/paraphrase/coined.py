@@ -135,13 +135,18 @@ def _as_statement(clause: Clause) -> Clause:
     unsaid = clause.subject is None or clause.subject.implied
     if unsaid and clause.verb and clause.verb.part != "calls":
         clause = clause._replace(subject=Thing("you", clause.span, lemma="you"))
-    # "Is anyone hurt?" asks whether someone is, but "has anyone seen it?" asks the listener.
+    # "Is anyone hurt?" asks whether someone is, but "did anyone see it?" asks the listener.
     if clause.subject and clause.subject.kind == "anyone":
-        seen, senses = clause.object, clause.verb and _SEEING in clause.verb.senses
-        at_us = seen and (seen.kind in ("i", "we", "you") or seen.determiner == "yours")
-        kind: Kind = "you" if senses and not at_us else "someone"
+        kind: Kind = "you" if _asks_what_was_seen(clause) else "someone"
         clause = clause._replace(subject=clause.subject._replace(kind=kind))
     return clause._replace(mood="statement")
+
+
+def _asks_what_was_seen(clause: Clause) -> bool:
+    """Whether it asks the party what they saw, and not whether strangers saw the party."""
+    thing = clause.object
+    ours = thing and (thing.kind in ("i", "we", "you") or thing.determiner == "yours")
+    return clause.verb is not None and _SEEING in clause.verb.senses and not ours
 
 
 def _word_for(lemma: str, senses: tuple[str, ...], coinage: Coinage) -> str:

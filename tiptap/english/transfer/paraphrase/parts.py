@@ -18,7 +18,7 @@ from tiptap.language.sentence import Sentence, Word
 
 _URGENT = tuple(map(sentence_of, [("flee",), ("help",), ("go", "safety")]))
 _MIXED_ORDERS = frozenset(map(sentence_of, [("not", "go", "front"), ("go",)]))
-_UNHURT = sentence_of(("i", "safety"))
+_UNHURT, _ALL_SAFE = sentence_of(("i", "safety")), sentence_of(("safety",))
 _GOOD_NEWS = (["guard", "0"], ["safety"])
 _WARNINGS = frozenset(map(sentence_of, [("not", "safety"), ("not", "relax")]))
 _WAITING = frozenset({"wait", "wait-for"})
@@ -206,6 +206,9 @@ def is_translation(parts: Sequence[Part]) -> bool:
     # "Guard left, all clear" would report a guard on the left, and then that there is none.
     reports = [each for each in said if each.ids[0] == "guard" and each.place and not each.verb]
     if any(undoes(denial, each) for each in reports for denial in said if denial.subject):
+        return False
+    # "No traps, guards ahead" would tell both that it is safe and that it is not.
+    if _ALL_SAFE in said and any("0" not in each.ids for each in reports):
         return False
     pulled = any(_pulls_against(*pair) for pair in permutations(parts, 2))
     misheard = (_is_order_heard_as_news(*p) or _may_be_ban(*p) for p in pairwise(parts))
