@@ -535,3 +535,21 @@ def test_the_crews_words_name_the_right_people(text, expected):
 )
 def test_both_sides_are_tapped_as_left_and_right(text, expected):
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    not safe go left => not safety / go left
+    not the gem take the key => not valuable / take tool
+    not yet keep digging => not go / work
+    no water drink ale => beverage 0 / drink beverage
+    no key pick the lock => tool 0 / work lock
+    not many guards go left => guard few go left
+    not safe to go left => not go left
+    not my work => ?
+    no keys work => tool 0 work
+    """),
+)
+def test_a_denial_with_no_comma_does_not_reach_the_order_after_it(text, expected):
+    assert outcome(text) == expected

@@ -12,7 +12,8 @@ from tiptap.english.words.verbs import has_base
 from tiptap.language.lexicon import CLASS
 
 _ORDERS = Phrases(dict.fromkeys(cues.AFTER_SIGHTING, True))
-_RULED_OUT = Phrases(dict.fromkeys(cues.RULED_OUT, True))
+# The last index at which an order may begin after "not", as it does in "not the left one go right".
+_LATEST_ORDER = 4
 # So many empty words are added to a line, so that a look past its end needs no check.
 _PADDING = 4
 
@@ -26,7 +27,7 @@ def second_message(text: str, tokens: list[Token]) -> Token | None:
     if not STOPS.isdisjoint(words[:-1]):
         return None
     words += [""] * _PADDING
-    at = _after_no(words) or _after_cry(tokens, words) or _after_denial(tokens, words)
+    at = _after_no(words) or _after_cry(tokens, words) or _after_not(tokens, words)
     # Our own English writes "No guards go left." for one sentence, so a full stop is trusted.
     if not at and not text.rstrip().endswith("."):
         at = _after_sighting(tokens, words) or _after_lack(tokens, words)
@@ -44,13 +45,39 @@ def _after_no(words: list[str]) -> int:
     return int(words[0] in cues.DENYING_DETERMINERS and words[1] in cues.NEVER_COUNTED)
 
 
-def _after_denial(tokens: list[Token], words: list[str]) -> int:
-    """Where the denial ends in "not that way go left" and "no gold just junk"."""
-    if (ruled_out := _RULED_OUT.match(words, 0)) and words[end := ruled_out[1]]:
-        entry = tokens[end].entry
-        return end if has_base(entry.verbs) and not entry.noun else 0
-    lacks = words[0] in cues.DENYING_DETERMINERS and words[2] in cues.BELITTLING and words[3]
-    return 2 if lacks and tokens[1].entry.noun else 0
+def _after_not(tokens: list[Token], words: list[str]) -> int:
+    """Where the order begins in "not that way go left", since no order opens with a bare "not"."""
+    if words[0] not in cues.PLAIN_DENIALS or not words[2] or has_base(tokens[1].entry.verbs):
+        return 0
+    # In "not many guards go left", the verb has a subject.
+    if tokens[1].value is not None or words[1] in cues.PARTLY_DENIED:
+        return 0
+    # "Not yet go left" may be a ban for now, unlike "not yet keep digging".
+    if words[1] in cues.FOR_NOW:
+        return 2 if words[2] in cues.KEEPING else 0
+    for at in range(2, min(len(tokens), _LATEST_ORDER + 1)):
+        noun = tokens[at - 1].entry.noun
+        if words[at - 1] in cues.LEADING_TO_VERB or (noun and noun.plural):
+            return 0
+        if _opens_order(tokens, words, at):
+            return 0 if _denies_a_call(words) else at
+    return 0
+
+
+def _denies_a_call(words: list[str]) -> bool:
+    """Whether all that follows the "not" is one listed call, as in "not full retreat"."""
+    # The paraphrase vocabulary is slow to load, so only such a line waits for it.
+    from tiptap.english.words.senses import is_call
+
+    return is_call([word for word in words[1:] if word and word not in STOPS])
+
+
+def _opens_order(tokens: list[Token], words: list[str], at: int) -> bool:
+    """Whether a plain verb stands here, and is no noun as it is in "not a good place to rest"."""
+    if words[at - 1] in cues.NOUN_OPENERS or words[at] in cues.OWN_HELPERS:
+        return False
+    goes_on = words[at + 1] not in ("", *STOPS, *cues.INFINITIVE_MARKS)
+    return bool(_ORDERS.match(words, at)) or (goes_on and has_base(tokens[at].entry.verbs))
 
 
 def _after_cry(tokens: list[Token], words: list[str]) -> int:
@@ -87,13 +114,18 @@ def _after_too_many(tokens: list[Token], words: list[str]) -> int:
 
 
 def _after_lack(tokens: list[Token], words: list[str]) -> int:
-    """Where the order begins in "no guards keep going"."""
-    if words[0] not in cues.DENYING_DETERMINERS:
+    """Where the second message begins in "no guards keep going" and "no gold just junk"."""
+    noun = tokens[1].entry.noun if words[0] in cues.DENYING_DETERMINERS and words[2] else None
+    if noun is None:
         return 0
+    if words[2] in cues.BELITTLING and words[3]:
+        return 2
+    # A thing does nothing but work, so any other verb after it opens an order.
+    if CLASS.get(noun.kind) == "item":
+        return 2 if _opens_order(tokens, words, 2) and words[2] not in cues.DONE_BY_TOOLS else 0
     order = " ".join(word for word in words[2:] if word and word not in STOPS)
-    noun = tokens[1].entry.noun if order in cues.AFTER_LACK else None
     # "No children go left" is a ban, unlike "no guards go left".
-    return 2 if noun and (CLASS.get(noun.kind) == "item" or _is_danger(tokens[1])) else 0
+    return 2 if order in cues.AFTER_LACK and _is_danger(tokens[1]) else 0
 
 
 def _is_danger(token: Token) -> bool:

@@ -181,6 +181,9 @@ def orders_after_so(tokens: list[Token], at: int) -> bool:
     """Whether "so" stands just before this word, and the word opens an order."""
     if not 1 < at < len(tokens) or tokens[at - 1].word not in cues.LINK_OR_DEGREE:
         return False
+    # In "not so fast", "so" tells a degree.
+    if tokens[at - 2].word in cues.DENIALS:
+        return False
     rest = list(dropwhile(_may_precede_order, tokens[at:]))
     # In "so don't need a pick", the verb is one that nobody is ordered to do.
     if not rest or rest[0].word in cues.OWN_HELPERS:
