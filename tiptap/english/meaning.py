@@ -303,6 +303,11 @@ class Clause(NamedTuple):
         return self.mood == "command" or (self.mood == "request" and self.subject is None)
 
     @property
+    def opens_with_verb(self) -> bool:
+        """Whether no word, such as "you" or "please", stands before its verb."""
+        return self.verb is not None and self.verb.span[0] == self.span[0]
+
+    @property
     def things(self) -> list[Thing]:
         if self.subject and self.object:
             return [self.subject, self.object]

@@ -83,7 +83,7 @@ class Paraphraser:
         return bool(self._parts)
 
     def point(self, tokens: list[Token], refusal: Refusal) -> Point:
-        if len(tokens) > _MAX_WORDS or is_final(self._text, refusal):
+        if len(tokens) > _MAX_WORDS:
             return Point()
         stretches = [] if is_story(self._text, tokens) else cut_stretches(self._text, tokens)
         if not 0 < len(stretches) <= _MAX_STRETCHES:

@@ -110,14 +110,10 @@ def step_of_a_plan(clauses: Sequence[Clause]) -> Clause | None:
     """The "dig" of "I'll go left, dig, then run", which may be the speaker's step or an order."""
     for plan, step, following in zip(clauses, clauses[1:], clauses[2:], strict=False):
         planned = plan.subject and plan.tense == "future" and not plan.denied
-        if planned and step.link == "," and step.is_order and _opens_with_verb(step):
-            listed = following.link == "," and _opens_with_verb(following)
+        if planned and step.link == "," and step.is_order and step.opens_with_verb:
+            listed = following.link == "," and following.opens_with_verb
             return step if listed or following.link == "then" else None
     return None
-
-
-def _opens_with_verb(clause: Clause) -> bool:
-    return clause.verb is not None and clause.verb.span[0] == clause.span[0]
 
 
 def lends_a_hand(before: Clause, sequel: Clause) -> bool:

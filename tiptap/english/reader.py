@@ -21,7 +21,6 @@ from tiptap.english.suggestions import explain
 from tiptap.english.terms import terms_of
 from tiptap.english.transfer.list_numbers import note_list_number
 from tiptap.english.transfer.notes import Remark, notes_of
-from tiptap.english.transfer.paraphrase.losses import describe_losses
 from tiptap.english.transfer.phrases import Spanned
 from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.transfer.sentences import transfer
@@ -76,6 +75,9 @@ class Reader:
         import tiptap.english.paraphrase as paraphrase
 
         ledger.start_again()
+        if paraphrase.is_final(text, refusal):
+            ledger.refusal = refusal
+            return Point()
         reader = paraphrase.Paraphraser(text, ledger, self._read_unless_call)
         point = reader.point(tokens, refusal)
         ledger.refusal = point.cause or refusal
@@ -84,9 +86,7 @@ class Reader:
         if reader.has_searched:
             point = self._with_comma(text, tokens, point, ledger)
         is_settled = point.sentences or point.cause or (point.offers and not point.unread)
-        if is_settled or paraphrase.is_final(text, refusal):
-            return point
-        return self._in_halves(text, tokens, point)
+        return point if is_settled else self._in_halves(text, tokens, point)
 
     def _with_comma(self, text: str, tokens: list[Token], point: Point, ledger: Ledger) -> Point:
         """A better result than `point`, if the line lacks only the comma between two messages."""
@@ -109,6 +109,7 @@ class Reader:
     def _in_halves(self, text: str, tokens: list[Token], point: Point) -> Point:
         """Better offers than those of `point`, if a guess at a missing comma leaves less unread."""
         from tiptap.english.parse.loose.halves import guessed_halves
+        from tiptap.english.transfer.paraphrase.losses import describe_losses
 
         for halves in guessed_halves(text, tokens):
             parted = self._read_or_paraphrase(halves.text, self.tokens(halves.text), self.ledger())

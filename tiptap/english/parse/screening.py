@@ -3,7 +3,7 @@
 from tiptap.english import refusals
 from tiptap.english.parse.optional_phrases import may_be_in_tail
 from tiptap.english.parse.pasted import gloss_word
-from tiptap.english.parse.tokens import PAUSES, STOPS, Token, is_name, padded, tokenize
+from tiptap.english.parse.tokens import PAUSES, STOPS, Token, is_name, tokenize
 from tiptap.english.parse.unmarked_questions import asks_unmarked, may_ask_unmarked
 from tiptap.english.refusals import Refusal
 from tiptap.english.words import cues
@@ -122,21 +122,21 @@ def _screen_question(tokens: list[Token], words: list[str]) -> None:
 def asks(tokens: list[Token], words: list[str], start: int, end: int) -> bool:
     """Whether a sentence is a question, with or without its mark, and not a polite request."""
     marked = words[end] == "?" or asks_unmarked(words[start:end])
-    if not (marked or _opens_a_question(tokens[start:end])):
+    if not (marked or _opens_a_question(tokens, words, start)):
         return False
     openings = [at for at in range(start, end) if words[at] in REQUESTS.by_first]
     requests = (REQUESTS.match(words, at) for at in openings)
     return not any(match and match[0] in ("asking", "wanting") for match in requests)
 
 
-def _opens_a_question(sentence: list[Token]) -> bool:
-    first, second = (token.word for token in padded(sentence[:2], 2)[:2])
+def _opens_a_question(tokens: list[Token], words: list[str], start: int) -> bool:
+    first, second = words[start], words[start + 1]
     if first in QUESTION_WORDS:
         # "What a day" only exclaims, and "when he sleeps" sets a condition.
         plain = first not in cues.EXCLAIMING and first not in TRIGGERS
         return plain or second in cues.INVERTED or second in cues.CLITICS
     # "Should go" is a statement that lacks its subject.
-    return first in cues.QUESTION_VERBS and not (second and sentence[1].entry.verbs)
+    return first in cues.QUESTION_VERBS and not (second and tokens[start + 1].entry.verbs)
 
 
 def _may_be_left_out(text: str, tokens: list[Token], words: list[str], at: int) -> bool:

@@ -17,8 +17,8 @@ from tiptap.english.words.function_words import (
     SIDES,
 )
 from tiptap.english.words.kinds import Link
-from tiptap.english.words.verbs import FRAMES, HELPERS, has_base
-from tiptap.english.words.vocabulary import DEGREES, STATES
+from tiptap.english.words.verbs import FRAMES, HELPERS
+from tiptap.english.words.vocabulary import DEGREES, STATES, may_be_plain_verb
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
@@ -192,7 +192,7 @@ def orders_after_so(tokens: list[Token], at: int) -> bool:
     # In "so guard can't see you", "guard" is the subject of the next verb.
     if verb.entry.noun and rest[1:] and rest[1].word in cues.INVERTED:
         return False
-    return has_base(verb.entry.verbs) or "v" in verb.entry.parts
+    return may_be_plain_verb(verb.entry)
 
 
 def _may_precede_order(token: Token) -> bool:

@@ -17,7 +17,7 @@ from tiptap.english.words.function_words import (
     PRONOUNS,
 )
 from tiptap.english.words.verbs import has_base
-from tiptap.english.words.vocabulary import CACHED_WORDS, Entry, look_up
+from tiptap.english.words.vocabulary import CACHED_WORDS, Entry, look_up, may_be_plain_verb
 from tiptap.language.notes import Span
 from tiptap.language.text import INVISIBLE, visible, without_spoilers
 
@@ -151,7 +151,7 @@ def _is_contraction(before: str, word: str, rest: str) -> bool:
     if before:
         described = before in cues.BE_FORMS or before in cues.BEFORE_ADJECTIVE
         described = described or before.endswith("ly")
-        plain_verb = "v" in look_up(following).parts or has_base(look_up(following).verbs)
+        plain_verb = may_be_plain_verb(look_up(following))
         return word in cues.CONTRACTED_ANYWHERE and plain_verb and not described
     if word in cues.CONTRACTED_HELPERS:
         return has_base(look_up(following).verbs)

@@ -208,3 +208,7 @@ def is_call(words: list[str]) -> bool:
 def is_aside(words: list[str]) -> bool:
     """Whether the words are a call that adds nothing to a longer line, such as "careful"."""
     return " ".join(words) in _ASIDES
+
+
+def is_ongoing(word: str) -> bool:
+    return any(form == "ing" for _, form in verb_forms(word))

@@ -16,7 +16,7 @@ from tiptap.english.words.nouns import (
     PORTIONS,
 )
 from tiptap.english.words.phrases import Phrases, by_item, items
-from tiptap.english.words.verbs import FORMS, PATTERN_WORDS, Frame
+from tiptap.english.words.verbs import FORMS, PATTERN_WORDS, Frame, has_base
 from tiptap.language.data import read_toml
 from tiptap.language.lexicon import MORPHEMES, ids_of
 from tiptap.language.sentence import Sentence, Word
@@ -196,3 +196,8 @@ def look_up(word: str) -> Entry:
     usable = bool((noun and noun.kind != "creature") or verbs or measure or word in _IN_PHRASES)
     usable = usable or bool(adjective and adjective.kind not in ("other", "reversing"))
     return Entry(noun, verbs, adjective, measure, parts, usable)
+
+
+def may_be_plain_verb(entry: Entry) -> bool:
+    """Whether the word can open an order, even as a verb that Tip Tap lacks."""
+    return has_base(entry.verbs) or "v" in entry.parts

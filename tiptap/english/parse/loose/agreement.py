@@ -12,7 +12,7 @@ from tiptap.english.words.small_words import (
 from tiptap.english.words.verbs import has_base
 
 _ADDRESSED, _NEVER_PASSIVE = listed("addressed"), listed("never-passive")
-_GOING, _YET, _INFINITIVE = listed("going"), listed("yet"), listed("infinitive")
+_GOING, _INFINITIVE = listed("going"), listed("infinitive")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
 _UNSURE: frozenset[HelperKind] = frozenset({"must", "can"})
 _BEFORE_NO_VERB: frozenset[HelperKind] = frozenset({"be", "was", "denial", "will", "must", "have"})
@@ -110,7 +110,7 @@ def _is_deed(verb: Verb | None) -> bool:
 
 def _is_put_off(parts: ClauseParts, verb: Verb) -> bool:
     return verb.form == "base" and any(
-        d.lemma in _YET and d.span < verb.span for d in parts.details
+        d.lemma in cues.FOR_NOW and d.span < verb.span for d in parts.details
     )
 
 

@@ -19,7 +19,14 @@ from tiptap.english.words.function_words import (
     QUESTION_WORDS,
 )
 from tiptap.english.words.phrases import Phrases
-from tiptap.english.words.senses import is_aside, is_call, noun_senses, state_senses, verb_forms
+from tiptap.english.words.senses import (
+    is_aside,
+    is_call,
+    is_ongoing,
+    noun_senses,
+    state_senses,
+    verb_forms,
+)
 from tiptap.english.words.small_words import (
     ARTICLES,
     HELPERS,
@@ -67,12 +74,12 @@ def with_comma(text: str, tokens: list[Token]) -> Iterator[Cut]:
     """Each likely way to part a line that has no punctuation of its own."""
     words = bare_words(tokens)
     for at in range(1, len(words)):
-        start = tokens[at].start
-        spaced = start > tokens[at - 1].start and text[start - 1] == " "
-        if spaced and (second := _second_message(tokens, words, at)):
+        if follows_space(text, tokens, at) and (second := _second_message(tokens, words, at)):
             parted = comma_before(text, tokens[at])
             needed = _needed(tokens, words, at)
-            yield Cut(parted, (start, tokens[at].end), needed, is_plain=second != "order")
+            yield Cut(
+                parted, (tokens[at].start, tokens[at].end), needed, is_plain=second != "order"
+            )
 
 
 def bare_words(tokens: list[Token]) -> list[str]:
@@ -85,6 +92,12 @@ def bare_words(tokens: list[Token]) -> list[str]:
         return []
     # "Is the coast clear" asks, though it has no question mark.
     return [] if words[0] in _ASKING else words
+
+
+def follows_space(text: str, tokens: list[Token], at: int) -> bool:
+    """Whether a comma could go before this word, as it could not before the "'s" of "it's"."""
+    start = tokens[at].start
+    return start > tokens[at - 1].start and text[start - 1] == " "
 
 
 def opening_at(tokens: list[Token], words: list[str], at: int) -> tuple[list[str], bool]:
@@ -184,10 +197,6 @@ def _may_take_the_verb(before: list[str], after: list[str]) -> bool:
 def names_several(words: list[str]) -> bool:
     plural = any(noun and noun.plural for noun in (look_up(word).noun for word in words))
     return plural or any(noun_senses(word)[1] for word in words)
-
-
-def is_ongoing(word: str) -> bool:
-    return any(form == "ing" for _, form in verb_forms(word))
 
 
 def _is_order(words: list[str]) -> bool:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from tiptap.english.parse.loose.commas import (
     bare_words,
+    follows_space,
     has_verb,
-    is_ongoing,
     is_plain_verb,
     is_unfinished,
     may_be_noun,
@@ -23,7 +23,7 @@ from tiptap.english.parse.run_ons import comma_before
 from tiptap.english.parse.tokens import Token
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import PREPOSITIONS, QUESTION_WORDS
-from tiptap.english.words.senses import is_call, state_senses, verb_forms
+from tiptap.english.words.senses import is_call, is_ongoing, state_senses, verb_forms
 from tiptap.english.words.small_words import ARTICLES, HELPERS, PLACES, SUBORDINATORS, listed
 from tiptap.language.notes import Span
 
@@ -56,10 +56,7 @@ def guessed_halves(text: str, tokens: list[Token]) -> Iterator[Halves]:
 
 
 def _may_part(text: str, tokens: list[Token], words: list[str], at: int) -> bool:
-    start = tokens[at].start
-    if start == tokens[at - 1].start or text[start - 1] != " ":
-        return False
-    if _splits_a_wording(words, at):
+    if not follows_space(text, tokens, at) or _splits_a_wording(words, at):
         return False
     before, (after, shortened) = words[:at], opening_at(tokens, words, at)
     if _forbids_or_asks(after):
@@ -141,9 +138,7 @@ def _is_clause(words: list[str]) -> bool:
 
 def _may_precede_order(words: list[str]) -> bool:
     """Whether the next verb cannot belong to these words, as it does in "make him carry it"."""
-    if has_verb(words, _CAUSING - _FINITE) and words[-1] in _OBJECTS:
-        return False
-    caused = has_verb(words, _CAUSING - _FINITE) and not is_call(words)
+    caused = has_verb(words, _CAUSING - _FINITE) and (words[-1] in _OBJECTS or not is_call(words))
     return _is_clause(words) and not (caused or _may_be_subject(words))
 
 

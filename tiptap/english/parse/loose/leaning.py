@@ -214,7 +214,7 @@ def _same_plan(previous: Clause, clause: Clause) -> Clause | None:
     if not (verb and clause.is_order and clause.link in ("and", "then")) or clause.denied:
         return None
     # In "I'll stay and you dig", the order has words of its own before its verb.
-    if verb.span[0] != clause.span[0] or not _is_speakers_plan(previous):
+    if not (clause.opens_with_verb and _is_speakers_plan(previous)):
         return None
     # "Stay where you are" is for the listener, whatever comes before it.
     if not (cues.LISTENERS | cues.OTHERS_OWN).isdisjoint(verb.lemma.split()):

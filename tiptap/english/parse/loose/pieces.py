@@ -22,6 +22,7 @@ from tiptap.english.parse.loose.word_uses import (
     opens_closing_time,
     opens_inner_clause,
     opens_phrase,
+    tells_of_a_miss,
     tells_what_remains,
 )
 from tiptap.english.words import cues
@@ -64,8 +65,6 @@ _SMALL_OPENERS = _FRAME_OPENERS.union(
     INNER_OPENERS,
     *(each.by_first for each in (HELPERS, TIMES, DETAILS, VOCATIVES, DEGREES, SUBORDINATORS)),
 )
-_DEFINITE = listed("definite")
-_MISSED, _UNCOUNTED = tuple(listed("missed")), tuple(listed("uncounted"))
 _BEATEN = "defeated"
 # The sense of a place that no other sense lists.
 _ANY_SPOT = "landmark"
@@ -212,11 +211,8 @@ class Pieces:
         if not words[end] or (not spoken and (at > first or kind in ("sure-own", "unsure-own"))):
             return None
         # "I can't see a guard" does not prove that there is none, so it is marked as a doubt.
-        # Nor does "I didn't see the guard", which tells that one was missed.
-        known = words[end] in _DEFINITE or words[end] in cues.POINTING_OUT | cues.OTHERS_OWN
-        wording = " ".join(words[first:end])
-        missed = wording.endswith(_UNCOUNTED) or (known and wording.endswith(_MISSED))
-        sure = kind in ("sure", "sure-own") and not (denied and (able or missed))
+        doubted = denied and (able or tells_of_a_miss(self.stretch, first, end))
+        sure = kind in ("sure", "sure-own") and not doubted
         piece = self._detail("frame" if sure else "doubt", first, end)
         return replace(piece, kind="frame", cost=_FRAME, helper="denial" if denied else None)
 

@@ -17,7 +17,7 @@ from tiptap.english.parse.loose.pronouns import with_pronoun_filled
 from tiptap.english.parse.loose.receiving import receiving
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
-from tiptap.english.words.senses import SENSES, verb_forms
+from tiptap.english.words.senses import SENSES, is_ongoing
 from tiptap.english.words.small_words import (
     HELPERS,
     PREPOSITIONS,
@@ -123,7 +123,7 @@ def _escapes_ban(stretch: Stretch, previous: Clause) -> bool:
 def _is_ongoing_call(clause: Clause) -> bool:
     if not clause.verb or clause.verb.part != "calls":
         return False
-    return any(form == "ing" for _, form in verb_forms(clause.verb.lemma.partition(" ")[0]))
+    return is_ongoing(clause.verb.lemma.partition(" ")[0])
 
 
 def _repeated_call(pieces: Pieces) -> Iterator[list[Clause]]:

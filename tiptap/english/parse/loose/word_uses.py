@@ -25,8 +25,9 @@ _GOING, _STAYING = listed("going"), listed("staying")
 _CLAUSE_OPENERS, _DEFINITE = listed("clause-openers"), listed("definite")
 _REPLIES, _REPORTING, _BEFORE_PAST = listed("replies"), listed("reporting"), listed("before-past")
 _EMBEDDING, _SAYING, _SAID_OPENERS = listed("embedding"), listed("saying"), listed("said-openers")
-_UNMOVING = listed("unmoving")
-_DENIALS = listed("denials")
+_UNMOVING, _DENIALS = listed("unmoving"), listed("denials")
+_MISSED, _UNCOUNTED = tuple(listed("missed")), tuple(listed("uncounted"))
+_KNOWN_ONE = _DEFINITE | cues.POINTING_OUT | cues.OTHERS_OWN
 INNER_OPENERS = _EMBEDDING | _SAID_OPENERS
 # The index of the word that follows a count and its noun.
 _AFTER_COUNTED_NOUN = 2
@@ -113,6 +114,12 @@ def opens_inner_clause(stretch: Stretch, at: int) -> bool:
         return not placed and _DENIALS.isdisjoint(words[at:])
     said = words[at] in _SAID_OPENERS and words[at + 2]
     return bool(said) and any(word in _SAYING for word in words[:at])
+
+
+def tells_of_a_miss(stretch: Stretch, first: int, end: int) -> bool:
+    """Whether these words tell of something overlooked, as in "I didn't see the guard"."""
+    wording, known = " ".join(stretch.words[first:end]), stretch.words[end] in _KNOWN_ONE
+    return wording.endswith(_UNCOUNTED) or (known and wording.endswith(_MISSED))
 
 
 def is_urgent(stretch: Stretch, at: int) -> bool:

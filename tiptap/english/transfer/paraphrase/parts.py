@@ -203,16 +203,19 @@ def is_translation(parts: Sequence[Part]) -> bool:
     # "The ice is thin, go slowly" would both forbid the way ahead and send the listener on.
     if contradicts(said) or _MIXED_ORDERS.issubset(said) or _denies_its_object(said):
         return False
-    # "Guard left, all clear" would report a guard on the left, and then that there is none.
-    reports = [each for each in said if each.ids[0] == "guard" and each.place and not each.verb]
-    if any(undoes(denial, each) for each in reports for denial in said if denial.subject):
-        return False
-    # "No traps, guards ahead" would tell both that it is safe and that it is not.
-    if _ALL_SAFE in said and any("0" not in each.ids for each in reports):
+    if _clears_a_reported_guard(said):
         return False
     pulled = any(_pulls_against(*pair) for pair in permutations(parts, 2))
     misheard = (_is_order_heard_as_news(*p) or _may_be_ban(*p) for p in pairwise(parts))
     return not (pulled or any(misheard))
+
+
+def _clears_a_reported_guard(said: Sequence[Sentence]) -> bool:
+    """Whether it is like "guard left, all clear" or "no traps, guards ahead"."""
+    reports = [each for each in said if each.ids[0] == "guard" and each.place and not each.verb]
+    if any(undoes(denial, each) for each in reports for denial in said if denial.subject):
+        return True
+    return _ALL_SAFE in said and any("0" not in each.ids for each in reports)
 
 
 def _may_be_ban(before: Part, part: Part) -> bool:

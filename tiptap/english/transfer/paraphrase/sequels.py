@@ -29,5 +29,5 @@ def _as_meant(part: Part) -> Clause:
 def _is_anothers_deed(before: Clause, clause: Clause) -> bool:
     foretold = before.tense == "future" and before.verb and before.verb.form == "base"
     others = before.subject and before.subject.kind not in ("i", "we", "you")
-    bare = clause.verb and clause.verb.span[0] == clause.span[0] and not clause.denied
+    bare = clause.opens_with_verb and not clause.denied
     return bool(foretold and others and bare) and clause.is_order and clause.link == "and"
