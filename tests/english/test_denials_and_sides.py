@@ -87,3 +87,45 @@ def test_both_sides_are_tapped_as_left_and_right(text, expected):
 )
 def test_a_denial_with_no_comma_does_not_reach_the_order_after_it(text, expected):
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    don't move and drop the knife => not go / store tool
+    don't open the door and wait for me => not work lock / not go
+    don't eat and drink => not eat / not drink
+    """),
+)
+def test_a_ban_does_not_cover_an_order_of_its_own(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    don't go left or right => not go left / not go right
+    don't eat or drink => not eat / not drink
+    no food or water => food 0 / beverage 0
+    go left instead of right => go left / not go right
+    don't move or die => ? not go
+    don't move or I shoot => ? not go
+    go left or right => ?
+    """),
+)
+def test_a_denial_covers_both_of_two_alternatives(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    the map is backwards => document not work
+    the plans are in his left boot => ? document
+    don't go outside right now => not go outside
+    the guard is asleep right => guard relax / question
+    it's locked right. go left => lock / question / go left
+    """),
+)
+def test_a_word_that_only_looks_like_a_side_is_not_tapped_as_one(text, expected):
+    assert outcome(text, CREW) == expected

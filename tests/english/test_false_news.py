@@ -258,8 +258,8 @@ def test_only_words_that_change_nothing_are_left_out(text, expected):
     friendly soldiers ahead => ? colleague front
     Go to their camp => ? go
     anyone comes, run => ?
-    $200 more => ? 2
-    $another 200 => ? 2
+    $200 more => ? many
+    $another 200 => ? many
     $The ruby, 300 => ? valuable / 3
     get out of my way => ? go safety
     get out of the cart => ? go
@@ -469,3 +469,34 @@ def test_a_word_with_two_uses_is_not_tapped_in_the_wrong_one(text, expected):
 )
 def test_the_crews_words_name_the_right_people(text, expected):
     assert outcome(text, CREW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    the guard was asleep earlier => ? guard relax
+    I had the key earlier => ? i take tool
+    it was safe => ?
+    it only looks cold => ?
+    no ale for me => ?
+    the guard came from home => ? guard home
+    the guard left the forge => ? guard go
+    the left tunnel is less safe => ?
+    """),
+)
+def test_what_is_over_or_only_seems_so_is_not_sent_as_news(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    I'm caught, save yourself => flee
+    they got me, run => flee
+    I'm stuck, keep going => go
+    I'm hurt, stay away => not go front
+    I'm caught, don't come => ? not go
+    """),
+)
+def test_an_order_to_keep_away_is_not_sent_with_a_call_for_help(text, expected):
+    assert outcome(text) == expected

@@ -99,7 +99,7 @@ Skeletons rising behind us => guard behind
 I need something sharp => i take tool yellow
 Our lads are ahead => colleague front
 I dug a pit there => not go front
-$Ask for ten more => few.10
+$Ask for ten more => many
 $offer 90 => 1
 """
 
@@ -115,20 +115,16 @@ take the ruby, not the emerald
 open the door, but not yet
 retreat from the left
 take the fake gold
-don't let the guard eat
 Tom likes tea
 take a shower
 many.3
 move and you die
 I almost dropped the gem
 you should have gone left
-leave home
-go left instead of right
 I want the guard to leave
 the cave-in is over
 is there a trap ahead?
 should the guard wake, flee
-two or three guards
 hardly any food
 any guards ahead
 wind just changed

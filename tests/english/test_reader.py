@@ -218,7 +218,7 @@ not hot, wet and old => denial-scope
 not the boss and the guard => denial-scope
 it's safe on the left, not on the right => unreadable
 3 guards, hungry => unreadable
-keep the gold safe => unreadable
+keep the gold happy => no-concept
 one of 5 keys => unreadable
 I was going to leave => unreal
 the guard is awake at home but not at work => denial-scope
@@ -363,7 +363,7 @@ def test_credits_point_to_the_criminal_register():
     He is eating => Someone is eating
     guard behind you => guard behind me
     go home at midnight => go home
-    don't eat or drink => don't eat and drink
+    I don't eat or drink => I don't eat and drink
     """),
 )
 def test_a_refusal_offers_a_rewrite_that_translates(text, suggestion):

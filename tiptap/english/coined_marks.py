@@ -150,7 +150,7 @@ class Marker:
             return self._pronoun_yields(at)
         # "Come here" alone is the canon call for help, but "all clear, come here" is no alarm.
         comes = self._words[at - (self._words[at] in cues.PRESENTING)] in cues.COMING
-        if comes and use.exact and "," in self._words:
+        if comes and use.exact and not cues.LIST_LINKS.isdisjoint(self._words):
             return False
         own = set(range(at, end))
         if any(phrase & own and phrase - own for phrase in self._built_in_phrases()):

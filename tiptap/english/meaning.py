@@ -30,6 +30,7 @@ Style = Literal[
     "fragment",  # two guards ahead
     "next object",  # (take the gem) and the key
     "contrast",  # (take the gem,) not the key
+    "delegated",  # (tell) the boss (to) go left
 ]
 # Why a denial makes a clause ambiguous. In the examples, brackets hold the words before it.
 Unsettled = Literal[

@@ -67,6 +67,13 @@ def acts_on_speaker(clause: Clause) -> bool:
     return any(each.lemma in cues.AT_SPEAKER for each in aims)
 
 
+def declines(clause: Clause) -> bool:
+    """Whether it is like "no ale for me", which does not tell that none is left."""
+    thing = clause.subject
+    lacking = thing and thing.word_class == "item" and clause.negative and not clause.verb
+    return bool(lacking) and any(each.lemma in cues.FOR_SPEAKER for each in clause.details)
+
+
 def summons_of(clause: Clause) -> Detail | None:
     """The "over here" of an order such as "run over here", if it has no other place."""
     if not clause.is_order or clause.denied or clause.place or clause.object:
@@ -123,7 +130,8 @@ def lends_a_hand(before: Clause, sequel: Clause) -> bool:
         return False
     if verb.span != sequel.span or frame.lemma in cues.COMING:
         return False
-    sent_away = before.place and before.verb.lemma.strip().partition(" ")[0] not in cues.COMING
+    goes = before.place or (before.frame and before.frame.motion)
+    sent_away = goes and before.verb.lemma.strip().partition(" ")[0] not in cues.COMING
     planned = before.tense == "future" or before.verb.form == "base"
     return bool(sent_away if before.is_order else planned)
 

@@ -8,6 +8,7 @@ from tiptap.english import refusals
 from tiptap.english.listed_wordings import cuts_a_wording, is_joined_call, is_listed_whole
 from tiptap.english.meaning import Clause, Detail
 from tiptap.english.outcomes import Outcome, Point
+from tiptap.english.parse.alternatives import with_alternatives_denied
 from tiptap.english.parse.both_sides import with_both_sides
 from tiptap.english.parse.chatter import without_chatter
 from tiptap.english.parse.corrections import correction_in
@@ -16,6 +17,7 @@ from tiptap.english.parse.questions import as_asked, question_spans, statements
 from tiptap.english.parse.run_ons import comma_before, second_message
 from tiptap.english.parse.screening import screen, unknown_word
 from tiptap.english.parse.tokens import STOPS, Token, contains, tokenize
+from tiptap.english.parse.unmarked_questions import with_checks_marked
 from tiptap.english.refusals import Refusal
 from tiptap.english.suggestions import explain
 from tiptap.english.terms import terms_of
@@ -175,7 +177,8 @@ class Reader:
         tokens = tokenize(text)
         if self.dialect.names:
             tokens = terms_of(self.dialect).mark(text, tokens)
-        return without_chatter(with_both_sides(tokens), coined_english(self.dialect))
+        tokens, chatter = without_chatter(with_both_sides(tokens), coined_english(self.dialect))
+        return with_checks_marked(with_alternatives_denied(tokens)), chatter
 
     def ledger(self) -> Ledger:
         return Ledger(self.dialect, round_amounts=self.round_amounts)

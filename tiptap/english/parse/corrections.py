@@ -46,7 +46,7 @@ def correction_in(text: str, tokens: list[Token]) -> Refusal | None:
 def _restated(tokens: list[Token], words: list[str], at: int) -> Token | None:
     """The first word of a message that replaces the one before, as in "run, I mean wait"."""
     cue = _CORRECTING.match(words, at)
-    if not cue or [words[at]] in cues.CORRECTING_OR_ORDER:
+    if not cue or words[at : cue[1]] in cues.CORRECTING_OR_ORDER:
         return None
     start = cue[1] + (words[cue[1]] == ",")
     rest = words[start : len(tokens)]

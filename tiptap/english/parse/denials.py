@@ -15,6 +15,7 @@ from tiptap.english.words.verbs import Helper
 from tiptap.language.notes import Span
 
 _FRESH_ORDERS = Phrases(dict.fromkeys(cues.FRESH_ORDERS, True))
+_BEFORE_OBJECT = cues.NOUN_OPENERS | cues.OTHERS_OWN
 
 
 def denied_once(group: VerbGroup, span: Span) -> VerbGroup:
@@ -52,8 +53,10 @@ def check_adjective_list(segment: Segment, link: int) -> None:
 
 def is_fresh_order(banned: str, words: list[str]) -> bool:
     """Whether words after a banned verb and "and" escape the ban: "don't move and be quiet"."""
-    # After other verbs, as in "don't sit there and keep drinking", one ban covers both.
-    if banned.strip() not in cues.BANNED_ALONE:
+    verb = banned.split()[0]
+    if verb in cues.LEADING_TO_DEED:
         return False
     goes_on = words[0] in cues.KEEPING and words[1].endswith("ing")
-    return goes_on or bool(_FRESH_ORDERS.match([word.strip() for word in words], 0))
+    handles = verb in cues.BANNED_ALONE and words[1] in _BEFORE_OBJECT
+    listed = _FRESH_ORDERS.match(" ".join(words).split() + [""] * 3, 0)
+    return goes_on or handles or bool(listed)

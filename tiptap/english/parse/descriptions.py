@@ -39,7 +39,7 @@ def read_description(segment: Segment, at: int, clause: Draft, verb: str = "be")
     if verb not in STAYING:
         if found := _state(segment, at, clause) or _adjectives(segment, at, clause):
             return found
-    if verb in LINKING:
+    if verb in LINKING or is_turned_round(segment.words, at):
         raise segment.unreadable(at)
     attempts = Attempts()
     try:
@@ -52,6 +52,11 @@ def read_description(segment: Segment, at: int, clause: Draft, verb: str = "be")
         if found := _identity(segment, at, clause, subject):
             return found
     raise attempts.refusal(segment, at)
+
+
+def is_turned_round(words: list[str], at: int) -> bool:
+    """Whether this is the last word of "the map is backwards", which tells of no place."""
+    return words[at] in cues.SIDE_OR_REVERSED and words[at - 1] in cues.BE_FORMS
 
 
 def _state(segment: Segment, at: int, clause: Draft) -> Draft | None:

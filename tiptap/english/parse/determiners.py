@@ -58,7 +58,7 @@ def read_determiners(segment: Segment, at: int, phrase: Thing) -> Found:
                 )
         elif kind in ("loose", "rough", "partial"):
             role: Role = "further" if kind == "loose" else "quantity"
-            lost = Detail(role, span, kind == "partial", lemma=segment.words[at])
+            lost = Detail(role, span, kind == "partial", lemma=" ".join(segment.words[at:end]))
             phrase = phrase._replace(details=(*phrase.details, lost))
         elif phrase.determiner and not after_of:
             break

@@ -12,6 +12,7 @@ from tiptap.english.transfer.phrases import Builder, typed_sense
 from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import KindClass
+from tiptap.english.words.nouns import COINS
 from tiptap.english.words.verbs import Frame
 from tiptap.english.words.wording import WORDING
 from tiptap.english.writer import word_in_english
@@ -28,6 +29,8 @@ def action_sentence(build: Builder, clause: Clause, verb: Verb, frame: Frame) ->
     if ledger.dialect.criminal and _counts_goods(clause, verb):
         message = "in the criminal register {} would be a sum; name the things or the credits"
         raise by_rule("count-is-no-sum", Refusal("no-concept", clause.span, message))
+    if ledger.dialect.criminal and _adds_to_a_sum(clause.object):
+        raise by_rule("nothing-left", refusals.nothing_left(clause.span))
     plain_order = clause.is_order and not clause.place and not clause.wish
     if frame.signal and plain_order and not _is_calm(clause, frame):
         ledger.fire("quick-message", verb.span)
@@ -55,7 +58,15 @@ def _counts_goods(clause: Clause, verb: Verb) -> bool:
     if not thing or thing.kind != "amount":
         return False
     small = isinstance(thing.count, Fraction) and thing.count < _LEAST_BARE_SUM
-    return verb.lemma in cues.BUYING or (small and verb.lemma in cues.NEEDING)
+    return verb.lemma in cues.BUYING or (small and verb.lemma in cues.PICKING_GOODS)
+
+
+def _adds_to_a_sum(thing: Thing | None) -> bool:
+    """Whether it is like "another 100", whose taps would name 100 as the whole price."""
+    if not (thing and isinstance(thing.count, Fraction)):
+        return False
+    money = thing.kind in ("amount", "credit") or thing.lemma in COINS
+    return money and any(detail.role == "further" for detail in thing.details)
 
 
 def _is_calm(clause: Clause, frame: Frame) -> bool:

@@ -17,6 +17,7 @@ from tiptap.english.transfer.times import (
     check_not_a_routine,
     check_order_is_for_now,
     check_sleeps_now,
+    check_still_so,
 )
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Person
@@ -45,6 +46,7 @@ def check_clause(clause: Clause) -> None:
         raise by_rule("limited-order", Refusal("nothing-left", limit.span, message))
     _check_no_order_in_disguise(clause, details)
     check_anyone(clause)
+    _check_which_ones(clause, details)
     # "One of us has to stay behind" asks for a volunteer, and tells of nobody's place.
     if not verb and clause.subject and clause.subject.kind == "i" and clause.subject.count:
         if needed := next((each for each in details if each.role == "modal"), None):
@@ -73,6 +75,7 @@ def check_clause(clause: Clause) -> None:
     check_not_a_plan(clause, details)
     check_not_a_routine(clause, details)
     check_sleeps_now(clause, details)
+    check_still_so(clause, details)
 
 
 def false_plenty(said: Sentence, clause: Clause) -> Detail | None:
@@ -115,6 +118,19 @@ def _is_told_to_move(clause: Clause, subject: Thing, helping: Sequence[Detail]) 
         return False
     # "Boss go left" is made of Tip Tap's own words, and so is meant word for word.
     return flees if subject.plural else not (subject.exact and frame.exact)
+
+
+def _check_which_ones(clause: Clause, details: Sequence[Detail]) -> None:
+    """Refuse "most guards are asleep" and "take the other key", whose taps would not tell which."""
+    subject = clause.subject
+    if subject and subject.is_foe and (clause.verb or clause.qualities):
+        for detail in (each for each in subject.details if each.lemma in cues.NOT_ALL):
+            raise by_rule("nothing-left", refusals.nothing_left(detail.span))
+    for detail in details if clause.is_order else ():
+        if detail.role == "modifier" and detail.lemma in cues.WHICH_OF_SEVERAL:
+            # "Take a second key" asks for one more, and picks none.
+            if not (clause.object and clause.object.determiner == "indefinite"):
+                raise by_rule("nothing-left", refusals.nothing_left(detail.span))
 
 
 def _check_adverb_alone(place: Place, details: Sequence[Detail]) -> None:

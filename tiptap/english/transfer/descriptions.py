@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail, Place, Role, Thing
+from tiptap.english.pitfalls import declines
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.bare_nouns import point_beside_noun
 from tiptap.english.transfer.denial import check_denied_presence
@@ -24,6 +25,11 @@ def check_description(clause: Clause, subject: Thing, details: Sequence[Detail])
     places = [each for each in (place, clause.subject_place, subject.place) if each]
     if len(places) + (subject.word_class == "place") > 1 and subject.kind != "it":
         raise by_rule("one-place", refusals.two_places(places[-1].head.span))
+    # "It only looks cold" tells that it is not.
+    if clause.has("phase") and (only := clause.belittled):
+        raise refusals.reversing(only.span)
+    if declines(clause):
+        raise by_rule("nothing-left", refusals.idiom(clause.span))
     # "No credit" refuses a loan, and does not mean zero credits.
     if subject.kind == "credit" and subject.absent and not subject.plural:
         raise by_rule("nothing-left", refusals.idiom(subject.span))

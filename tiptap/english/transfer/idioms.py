@@ -56,8 +56,8 @@ def check_farewell(clause: Clause) -> None:
 def _check_coined_sense(clause: Clause, verb: Verb) -> None:
     """Refuse "I killed the guard", which tells a result, and "guards close", who shut nothing."""
     subject, thing, lemma = clause.subject, clause.object, verb.lemma.strip()
-    # "Barricade ahead" warns of one.
-    placed = clause.place and not thing and clause.place.head.id in DIRECTION_IDS
+    # "Barricade ahead" and "cook upstairs" warn of one.
+    placed = (clause.place or clause.has("spot")) and not thing
     if placed and lemma in cues.SEEN_OR_ORDERED and verb.span[0] == 0 and clause.is_order:
         raise refusals.idiom(verb.span)
     if not subject or clause.negative or clause.wish or clause.has("modal"):

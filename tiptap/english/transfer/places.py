@@ -77,6 +77,9 @@ def _needs(clause: Clause, frame: Frame, lost: Detail) -> bool:
     carried = frame.action == "take" and not frame.state
     if lost.role == "to" and (carried or frame.motion or frame.goes or frame.coined):
         return True
+    # "I want it out of my house" wants to be rid of it.
+    if frame.wanting and lost.role == "from" and clause.object and clause.object.kind == "it":
+        return True
     # "Keep the powder off the floor" and "pass it over the wall" are about where the thing goes.
     if clause.is_order and keeps_in_place(clause, lost.role):
         return True

@@ -49,9 +49,22 @@ def check_sleeps_now(clause: Clause, details: Sequence[Detail]) -> None:
         return
     for detail in details:
         put_off = detail.role == "tense" and clause.tense == "future"
-        if detail.recurs or put_off or (detail.role == "modal" and clause.has("state")):
+        over = clause.tense == "past" and detail.role in ("earlier", "duration")
+        if detail.recurs or put_off or over or (detail.role == "modal" and clause.has("state")):
             message = "without {}, the taps would say that the guard is resting now"
             raise by_rule("routine", Refusal("later", detail.span, message))
+
+
+def check_still_so(clause: Clause, details: Sequence[Detail]) -> None:
+    """Refuse "it was safe" and "I had the key earlier", which tell that it is so no longer."""
+    if clause.tense != "past" or clause.negative:
+        return
+    safe = clause.place and clause.place.head.id == "safety" and clause.has("state")
+    held = clause.frame and clause.frame.state and clause.frame.lemma in cues.OWNING
+    for detail in details:
+        if (safe and detail.role == "tense") or (held and detail.role == "earlier"):
+            message = "Tip Tap has only the present, so what {} tells would seem to be so now"
+            raise Refusal("nothing-left", detail.span, message)
 
 
 def times_to_come(clause: Clause) -> list[Detail]:

@@ -9,7 +9,7 @@ from tiptap.language.data import read_toml
 
 HelperKind = Literal[
     "be", "was", "do", "did", "have", "had", "will", "must", "can", "want", "try", "stop", "denial",
-    "order", "request", "offer", "pretend", "plan", "advice",
+    "order", "request", "offer", "pretend", "plan", "advice", "relay", "ban",
 ]  # fmt: skip
 FrameKind = Literal["sure-own", "unsure-own", "sure", "unsure"]
 LimitKind = Literal["ceiling", "floor"]
@@ -40,9 +40,9 @@ PRONOUNS: Phrases[Pronoun] = Phrases(
 PREPOSITIONS: Phrases[PrepositionKind] = Phrases(
     dict(function_words.PREPOSITIONS.items()) | by_item(_FILE["prepositions"])
 )
-SEEKING, BOUNDS, VOCATIVES, PURPOSES, URGENT, RELATIVES = (
+SEEKING, BOUNDS, OPEN_BOUNDS, VOCATIVES, PURPOSES, URGENT, RELATIVES = (
     Phrases(dict.fromkeys(items(_FILE["lists"][name]), True))
-    for name in ("seeking", "bounds", "vocatives", "purposes", "urgent", "relatives")
+    for name in ("seeking", "bounds", "open-bounds", "vocatives", "purposes", "urgent", "relatives")
 )
 LIMITS: Phrases[LimitKind] = Phrases(by_item(_FILE["limits"]))
 LINKS: Phrases[Link] = Phrases(by_item(_FILE["links"]))
@@ -60,6 +60,6 @@ def departs(verb: str) -> bool:
 ARTICLES, _DEPARTING = listed("articles"), listed("departing")
 _TABLES: tuple[Phrases[Any], ...] = (
     *(HELPERS, FRAMES, DETAILS, TIMES, SUBORDINATORS, PLACES, SIDES, BEARINGS),
-    *(PRONOUNS, PREPOSITIONS, SEEKING, BOUNDS, VOCATIVES, LINKS, RELATIVES),
+    *(PRONOUNS, PREPOSITIONS, SEEKING, BOUNDS, OPEN_BOUNDS, VOCATIVES, LINKS, RELATIVES),
 )
 KNOWN = frozenset({word for table in _TABLES for word in table.words()})

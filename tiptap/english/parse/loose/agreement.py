@@ -10,6 +10,7 @@ from tiptap.english.words.small_words import (
     listed,
 )
 from tiptap.english.words.verbs import has_base
+from tiptap.english.words.vocabulary import STATES
 
 _ADDRESSED, _NEVER_PASSIVE = listed("addressed"), listed("never-passive")
 _GOING, _INFINITIVE = listed("going"), listed("infinitive")
@@ -24,6 +25,11 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
     if ("pretend" in helpers and parts.subject) or ("have" in helpers and helpers & _UNSURE):
         raise Unfit
     if "advice" in helpers and (len(helpers) > 1 or parts.subject or not _is_deed(verb)):
+        raise Unfit
+    # Only an order is passed on or banned, unlike the end of "the boss said nothing".
+    if helpers & {"relay", "ban"} and (parts.subject or not _is_order(verb)):
+        raise Unfit
+    if "ban" in helpers and len(parts.helpers) > 1:
         raise Unfit
     # "Could someone have taken it?" is a worry and no request.
     if {"request", "have"} <= helpers or ({"request", "be"} <= helpers and verb and verb.form):
@@ -51,6 +57,11 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
         # "The guard is not late" must not be cut down to "no guard".
         if "denial" in helpers and any(d.role in ("later", "manner") for d in parts.details):
             raise Unfit
+        # In "the left is safe", "safe" tells how it is, and is no strongbox.
+        thing = parts.subject
+        bare = thing and not thing.determiner and thing.span[0] > parts.span[0]
+        if linked and thing and bare and STATES.match([thing.lemma, ""], 0):
+            raise Unfit
         # Without "been", "has" is itself the verb, as in "he has more in the back".
         if helpers - _BEFORE_NO_VERB or ((parts.object or "have" in helpers) and not linked):
             raise Unfit
@@ -76,6 +87,14 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
             raise Unfit
         # "He is going to crack" tells what will happen, and not that he goes.
         if third and verb.form == "ing" and verb.lemma in _GOING and _is_before_tail(parts, verb):
+            raise Unfit
+        # In "go to the enemy camp", "camp" is the place and no verb that "go" helps.
+        phrases = (each.span for each in parts.details if each.senses is not None)
+        if "try" in helpers and any(parts.span[0] < start < verb.span[0] for start, _ in phrases):
+            raise Unfit
+        # In "guard coming pack up", "pack" is no place that he comes to.
+        thing = parts.object
+        if thing and verb.lemma in cues.COMING and not (thing.determiner or thing.site):
             raise Unfit
         # In "we have guards ahead", "guards" is no verb.
         if verb.form == "s" and helpers & {"have", "had"}:
@@ -106,6 +125,11 @@ def _has_bare_place(parts: ClauseParts) -> bool:
 
 def _is_deed(verb: Verb | None) -> bool:
     return verb is not None and bool(verb.senses) and verb.form == "base"
+
+
+def _is_order(verb: Verb | None) -> bool:
+    called = verb and verb.part == "calls" and not PRONOUNS.match([verb.lemma, ""], 0)
+    return bool(called) or _is_deed(verb)
 
 
 def _is_put_off(parts: ClauseParts, verb: Verb) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tiptap.english.meaning import Clause, Detail, Tense, Term, Verb
+from tiptap.english.meaning import Clause, Detail, Role, Tense, Term, Verb
 from tiptap.english.parse.loose.agreement import check_agreement
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
 from tiptap.english.parse.loose.moods import mood_of
@@ -25,6 +25,8 @@ _NEVER, _STAYING = listed("never"), listed("staying")
 _SIGHTED, _MOSTLY_SIGHTED = listed("sighted"), listed("mostly-sighted")
 _ONWARDS = listed("onwards")
 _PRAISING, _BANDS = listed("praising"), listed("bands")
+_DENYING: tuple[HelperKind, ...] = ("denial", "stop", "advice", "ban")
+_LOCATING: tuple[Role, ...] = ("spot", "hidden spot", "here", "aside", "distance")
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 
 
@@ -46,7 +48,7 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         parts.leave_sites()
     elif verb and verb.lemma.rpartition(" ")[2] in _AWAY and not parts.object:
         parts.places = [place._replace(relation="from") for place in parts.places]
-    denials = helpers.count("denial") + helpers.count("stop") + helpers.count("advice")
+    denials = sum(map(helpers.count, _DENYING))
     denied = denials % 2 == 1
     if helpers.count("denial") > 1:
         raise Unfit
@@ -151,7 +153,7 @@ def _tells_where(stretch: Stretch, piece: Piece) -> bool:
         return stretch.words[piece.start + 1] in cues.AFTER_RIGHT
     if piece.place:
         return opener in PLACES.by_first or opener in PREPOSITIONS.by_first
-    return any(each.role in ("spot", "hidden spot", "here", "aside") for each in piece.details)
+    return any(each.role in _LOCATING for each in piece.details)
 
 
 def _may_be_phrasal_verb(stretch: Stretch, pieces: Sequence[Piece]) -> bool:

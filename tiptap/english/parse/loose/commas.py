@@ -46,6 +46,7 @@ _REPORTING, _DENIALS = listed("reporting"), listed("denials")
 _CRIES, _POINTING = cues.CRIES | listed("mild-cries"), listed("pointing")
 _CAUSING, _GOING = listed("causing"), listed("going")
 _ASKING = listed("inverted") | QUESTION_WORDS
+_TAPPER, _OBJECTS = listed("speakers"), listed("object-openers")
 _REFUSING = "refuse"
 _LINKING = cues.BE_FORMS | cues.POSSESSIVE_ENDINGS | listed("present")
 _STILL, _ALARMS = listed("still"), listed("alarms")
@@ -141,6 +142,8 @@ def _second_message(tokens: list[Token], words: list[str], at: int) -> _Message 
     # In "don't touch that it's hot", "that" is the object and tells no degree.
     if before[-1] in _POINTING and _explains_a_ban(words, at):
         return "report"
+    if _parts_two_tasks(opening_at(tokens, words, 0)[0], before, after):
+        return "report"
     if not (speaker or states or orders) or not (first := _whole_message(before)):
         return None
     # "Let's" can only open a message of its own.
@@ -154,6 +157,22 @@ def _second_message(tokens: list[Token], words: list[str], at: int) -> _Message 
     if orders:
         return "order" if _may_precede_order(before, after, first) else None
     return "report"
+
+
+def _parts_two_tasks(line: list[str], before: list[str], after: list[str]) -> bool:
+    """Whether the speaker's task ends here and the listener's begins: "ill dig left you go"."""
+    if (
+        after[0] not in cues.LISTENERS
+        or len(before) < 3
+        or not _opens_an_order(after[1:-3] or [""])
+    ):
+        return False
+    helper = HELPERS.match(line, 1)
+    if not (line[0] in _TAPPER and helper and helper[0] == "will") or is_unfinished(before):
+        return False
+    # In "I'll help you dig", "you" is the object.
+    ended = before[-1] in cues.SIDES or before[-1] in _OBJECTS or before[-2] in ARTICLES
+    return ended and not has_verb(before, _CAUSING)
 
 
 def _may_tell_which(last: Token, after: list[str], first: _Message) -> bool:

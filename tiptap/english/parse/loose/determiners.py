@@ -10,11 +10,11 @@ from tiptap.english.words.function_words import DETERMINERS
 from tiptap.english.words.kinds import DeterminerKind
 from tiptap.english.words.small_words import (
     BOUNDS,
+    OPEN_BOUNDS,
     PRONOUNS,
     listed,
 )
 
-_NOT_ALL = listed("not-all")
 _COUNTS: dict[DeterminerKind, Count] = {
     "none": Fraction(0),
     "single": Fraction(1),
@@ -24,7 +24,9 @@ _COUNTS: dict[DeterminerKind, Count] = {
 }
 PARTITIVE, _OWN, _OUR_SIDE = listed("partitive"), listed("own"), listed("our-side")
 WHICH_ONE = listed("locating") | listed("regional") | cues.COMPASS
-_BEFORE_NOUN = frozenset([*DETERMINERS.by_first, *BOUNDS.by_first])
+_BEFORE_NOUN = frozenset([*DETERMINERS.by_first, *BOUNDS.by_first, *OPEN_BOUNDS.by_first])
+_RANGE_LINKS = cues.RANGE_LINKS | cues.NEITHER_IF_DENIED
+_MOST_OF_A_FEW = 4
 
 
 def with_determiners(stretch: Stretch, found: Found) -> Found:
@@ -32,7 +34,9 @@ def with_determiners(stretch: Stretch, found: Found) -> Found:
     while words[at] in _BEFORE_NOUN or stretch.tokens[at].value is not None:
         value, match = stretch.tokens[at].value, DETERMINERS.match(words, at)
         bound = BOUNDS.match(words, at)
-        if bound and stretch.tokens[bound[1]].value is not None:
+        if rough := _rough_count(stretch, thing, at):
+            thing, end = rough
+        elif bound and stretch.tokens[bound[1]].value is not None:
             limit = Detail("quantity", stretch.span(at, bound[1]), lemma=words[at])
             end, thing = bound[1], noting(thing, limit)
         elif value is not None or (match and match[0] in _COUNTS):
@@ -49,10 +53,27 @@ def with_determiners(stretch: Stretch, found: Found) -> Found:
     return Found(thing, at, found.cost, found.state)
 
 
+def _rough_count(stretch: Stretch, thing: Thing, at: int) -> tuple[Thing, int] | None:
+    """Read "two or three" or "more than ten" before a noun. Either can only be offered."""
+    words, tokens = stretch.words, stretch.tokens
+    ranged = tokens[at].value is not None and words[at + 1] in _RANGE_LINKS
+    start = (True, at + 2) if ranged else OPEN_BOUNDS.match(words, at)
+    if not start or thing.count is not None or not cues.ANY_DENIALS.isdisjoint(words):
+        return None
+    number = tokens[start[1]].value
+    if number is None or not tokens[start[1] + 1].entry.noun:
+        return None
+    span = stretch.span(at, start[1] + 1)
+    count: Count = "few" if ranged and number <= _MOST_OF_A_FEW else number
+    lost = Detail("unknown", span, limits=True, lemma=words[at])
+    return noting(thing._replace(count=count, count_span=span), lost), start[1] + 1
+
+
 def _determined(stretch: Stretch, thing: Thing, kind: DeterminerKind, at: int, end: int) -> Thing:
     span = stretch.span(at, end)
-    if " ".join(stretch.words[at:end]) in _NOT_ALL:
-        return noting(thing, Detail("unknown", span, limits=True))
+    if share := cues.NOT_ALL.get(" ".join(stretch.words[at:end])):
+        counted = thing._replace(count=share, count_span=span)
+        return noting(counted, Detail("unknown", span, limits=True))
     if kind == "definite" and stretch.words[at] in _OWN:
         return thing._replace(determiner="ours")
     if kind == "definite" or kind == "indefinite":

@@ -24,7 +24,7 @@ from tiptap.english.parse.tokens import Token
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import PREPOSITIONS, QUESTION_WORDS
 from tiptap.english.words.senses import is_call, is_ongoing, state_senses, verb_forms
-from tiptap.english.words.small_words import ARTICLES, HELPERS, PLACES, SUBORDINATORS, listed
+from tiptap.english.words.small_words import ARTICLES, HELPERS, LINKS, PLACES, SUBORDINATORS, listed
 from tiptap.language.notes import Span
 
 _SPEAKERS, _SUBJECTS, _DENIALS = listed("clause-openers"), listed("subjects"), listed("denials")
@@ -33,7 +33,9 @@ _REPORTING, _ORDERING = listed("reporting"), listed("ordering")
 _SIGHTING, _TAPPER = listed("sighting"), listed("speakers")
 _FINITE = cues.BE_FORMS | cues.POSSESSIVE_ENDINGS | listed("present") | listed("finite")
 _NO_VERB = frozenset(PREPOSITIONS.by_first).union(cues.PARTICLES, cues.SIDES, ARTICLES)
-_OPENS_NO_CALL = (_NO_VERB | _OBJECTS) - listed("backwards")
+_BACKWARDS, _TOLD_TO_ALL = listed("backwards"), listed("told-to-all")
+_OPENS_NO_CALL = (_NO_VERB | _OBJECTS) - _BACKWARDS
+_CLAUSE_SUBJECTS = _SPEAKERS | _SUBJECTS | cues.LISTENERS | cues.ASKED_AROUND | listed("everybody")
 _MAX_CUTS = 3
 
 
@@ -51,6 +53,11 @@ def guessed_halves(text: str, tokens: list[Token]) -> Iterator[Halves]:
     if len(words) < len(tokens) or is_story(text, tokens):
         return
     cuts = [at for at in range(2, len(words)) if _may_part(text, tokens, words, at)]
+    cuts += [
+        at
+        for at in range(2, len(words) - 1)
+        if at not in cuts and _may_part_loosely(text, tokens, words, at)
+    ]
     for at in cuts[:_MAX_CUTS]:
         yield Halves(comma_before(text, tokens[at]), (tokens[at].start, tokens[-1].end))
 
@@ -63,9 +70,7 @@ def _may_part(text: str, tokens: list[Token], words: list[str], at: int) -> bool
         # In "the others don't know", the first words are the subject of "don't".
         return _may_end(before) and not _may_be_subject(before)
     if after[0] in _SPEAKERS or (shortened and after[0] in _SUBJECTS | cues.LISTENERS):
-        # "Go left you'll die" warns against the very thing that it seems to order.
-        future = HELPERS.match(after, 1)
-        if future and future[0] == "will" and after[0] not in _TAPPER and is_plain_verb(words[0]):
+        if _foretells(before, after):
             return False
         # In "the gem I dropped", the rest only tells which gem.
         relative = may_be_noun(before[-1]) and not (shortened or after[3])
@@ -74,6 +79,42 @@ def _may_part(text: str, tokens: list[Token], words: list[str], at: int) -> bool
     if after[0] in cues.LISTENERS and before[-1] in _OBJECTS and _is_order(after[1:]):
         return _may_end(before) and not has_verb(before, _REPORTING)
     return _is_order(after) and _may_end(before) and _may_precede_order(before)
+
+
+def _foretells(before: list[str], after: list[str]) -> bool:
+    """Whether it is like "go left you'll die", which warns against what it seems to order."""
+    future = HELPERS.match(after, 1)
+    warns = future is not None and future[0] == "will" and after[0] not in _TAPPER
+    return warns and is_plain_verb(before[0])
+
+
+def _may_part_loosely(text: str, tokens: list[Token], words: list[str], at: int) -> bool:
+    """Whether a clause may end here, and the rest holds a verb that cannot belong to it."""
+    before, (after, _) = words[:at], opening_at(tokens, words, at)
+    if not follows_space(text, tokens, at) or after[0] in _NO_VERB - _BACKWARDS:
+        return False
+    if has_verb(before, _REPORTING) or _splits_a_wording(words, at):
+        return False
+    # After "so" or "and", a clause of its own has begun already.
+    if not LINKS.by_first.keys().isdisjoint(before) or _foretells(before, after):
+        return False
+    if not (_may_end(before) and _may_precede_order(before)):
+        return False
+    if after[0] in _CLAUSE_SUBJECTS:
+        # In "I saw him drop it", the pronoun is the object of the verb before it.
+        return after[1] in _FINITE | _TOLD_TO_ALL and not is_plain_verb(before[-1])
+    helper = HELPERS.match(after, 0)
+    if helper and helper[0] in ("will", "can"):
+        return after[1] in _DENIALS and _has_own_verb(before)
+    verb_at = int(after[0] in _ORDERING)
+    ordered = is_plain_verb(after[verb_at]) and not may_be_noun(after[verb_at])
+    return ordered or (after[0] in _BACKWARDS and _opens_with_call(after))
+
+
+def _opens_with_call(words: list[str]) -> bool:
+    """Whether a call of several words opens them, as "back away" does "back away slowly"."""
+    found = wordings_at(words, 0, words[0])
+    return any(wording.part == "calls" and wording.rest for wording, _ in found)
 
 
 def _splits_a_wording(words: list[str], at: int) -> bool:
@@ -151,4 +192,10 @@ def _may_be_subject(words: list[str]) -> bool:
 
 def _has_own_verb(words: list[str]) -> bool:
     opens = is_plain_verb(words[0]) or words[0] in _SIGHTING
+    # "Hunts" is a verb in "it hunts by sound", though it may be a plural elsewhere.
+    opens = opens or (words[0] in cues.DUMMY_SUBJECTS and len(words) > 2 and _has_ending(words[1]))
     return opens or not _FINITE.isdisjoint(words) or is_call(words)
+
+
+def _has_ending(verb: str) -> bool:
+    return any(form == "s" for _, form in verb_forms(verb))

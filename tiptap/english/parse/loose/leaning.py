@@ -119,7 +119,7 @@ def _same_things(previous: Clause, clause: Clause) -> Clause | None:
     # In "the ruby, 300", the bare number may be a price.
     awaits_count = before.plural and before.count is None
     priced = before.word_class == "item" and not (awaits_count or clause.place)
-    if priced and own and (own.span == own.count_span or _is_rate(own)):
+    if own and ((priced and own.span == own.count_span) or _is_rate(own)):
         return None
     if own and own.kind == "amount" and before.count is not None and before.kind != "credit":
         counted = before._replace(count=own.count, count_span=own.count_span, place=None)

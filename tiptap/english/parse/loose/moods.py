@@ -35,7 +35,7 @@ def mood_of(
     if "request" in helpers:
         able = stretch.asks and verb and _asks_if_able(parts, verb)
         return ("question", Thing("you", parts.span, lemma="you")) if able else ("command", subject)
-    if "advice" in helpers:
+    if {"advice", "relay", "ban"}.intersection(helpers):
         return "command", None
     # "You've let me down" makes no offer, as "let me go" does.
     if "offer" in helpers and subject:

@@ -12,6 +12,7 @@ from tiptap.english.parse.loose.things import things_at
 from tiptap.english.parse.loose.word_uses import (
     INNER_OPENERS,
     degree_end,
+    distance_end,
     excess_end,
     is_infinitive,
     is_main_verb,
@@ -114,6 +115,8 @@ class Pieces:
             if tells_what_remains(self.stretch, at):
                 return [self._detail("aside", at, at + 1)]
             small, adjuncts = self._anywhere_at(at)
+            if end := distance_end(self.stretch, at):
+                small = [*small, self._detail("distance", at, end)]
             found = [*small, *(() if after_verb else self._predicates(at)), *adjuncts]
             for each in self._things_at(at) if things else ():
                 piece = Piece("thing", at, each.end, 1 + each.cost, None, each.thing, each.state)
@@ -122,6 +125,11 @@ class Pieces:
                 found.append(self._detail("unknown", at, at + 1, _UNKNOWN_WORD, "unknown"))
             self._pieces[key] = found
         return self._pieces[key]
+
+    def plain_things(self, at: int) -> list[tuple[Thing, int]]:
+        """The noun phrases here that hold no state such as "locked", each with the index after."""
+        found = (piece for piece in self.at(at) if piece.kind == "thing" and not piece.verb)
+        return [(piece.thing, piece.end) for piece in found if piece.thing]
 
     def _anywhere_at(self, at: int) -> tuple[list[Piece], list[Piece]]:
         """The small words, places and times here, which may stand on either side of a verb."""
@@ -300,8 +308,8 @@ class Pieces:
         if pronoun and pronoun[0] in ("you", "him") and word_id in DIRECTION_IDS:
             others, end = True, pronoun[1]
         # In "right now" and "right under the bridge", "right" only adds stress and is no direction.
-        if word_id == "right" and end == first + 1:
-            if DETAILS.match(words, first) or only_stresses(self.stretch, first):
+        if word_id == "right" and end == at + 1:
+            if DETAILS.match(words, at) or (at == first and only_stresses(self.stretch, at)):
                 return None
         if (
             words[first] in cues.SIDE_OR_VERB

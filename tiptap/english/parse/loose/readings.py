@@ -9,6 +9,7 @@ from tiptap.english.parse.denials import is_fresh_order
 from tiptap.english.parse.loose.bearings import sighted_at_bearing
 from tiptap.english.parse.loose.clause_parts import Unfit
 from tiptap.english.parse.loose.clauses import clause_of
+from tiptap.english.parse.loose.delegating import delegated
 from tiptap.english.parse.loose.leaning import leaning_on
 from tiptap.english.parse.loose.moods import ASKING
 from tiptap.english.parse.loose.paths import cheapest_paths
@@ -42,6 +43,9 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
     pieces = Pieces(stretch)
     if received := receiving(pieces):
         yield [received]
+    # With no object or place, a listed wording such as "let him go" is tried before the deed.
+    deeds = list(delegated(pieces))
+    yield from ([deed] for deed in deeds if deed.object or deed.place)
     yield from _repeated_call(pieces)
     if sighted := sighted_at_bearing(pieces):
         yield [sighted]
@@ -61,6 +65,7 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
             yield [clause]
         elif _may_run_on(clauses) or _plainly_runs_on(stretch, runs, clauses):
             yield _run_on(clauses)
+    yield from ([deed] for deed in deeds if not (deed.object or deed.place))
 
 
 def unread_clause(stretch: Stretch) -> Clause:
@@ -115,7 +120,7 @@ def _escapes_ban(stretch: Stretch, previous: Clause) -> bool:
     if previous.negative and stretch.link == "and" and not _DENIALS.isdisjoint(stretch.words[:2]):
         return stretch.words[0] in cues.EMPTY_HELPERS and previous.mood == "command"
     banned = previous.verb if previous.mood == "command" and previous.denied else None
-    if not banned or previous.object or stretch.link != "and":
+    if not banned or stretch.link != "and":
         return False
     return is_fresh_order(banned.lemma, stretch.words)
 

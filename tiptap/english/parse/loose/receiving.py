@@ -5,25 +5,21 @@ Tip Tap cannot name a receiver, so "give the guard the wine" is nearest to `guar
 
 from tiptap.english.meaning import Clause, Thing, Verb
 from tiptap.english.parse.loose.pieces import Pieces
-from tiptap.english.words.small_words import HELPERS, PREPOSITIONS, listed
+from tiptap.english.words.small_words import PREPOSITIONS, listed
 
-_HANDING, _DENIALS = listed("handing"), listed("denials")
+_HANDING = listed("handing")
 _SENSES = ("receiving",)
 
 
 def receiving(pieces: Pieces) -> Clause | None:
     stretch, words = pieces.stretch, pieces.stretch.words
-    at = 0
-    if (helper := HELPERS.match(words, 0)) and helper[0] == "do":
-        at = helper[1]
-    denied = words[at] in _DENIALS
-    at += denied
+    at, denied = stretch.after_ban()
     if words[at] not in _HANDING or stretch.asks:
         return None
-    for first, end in _things(pieces, at + 1):
+    for first, end in pieces.plain_things(at + 1):
         preposition = PREPOSITIONS.match(words, end)
         start = preposition[1] if preposition and preposition[0] == "to" else end
-        for second, after in _things(pieces, start):
+        for second, after in pieces.plain_things(start):
             receiver, gift = (first, second) if start == end else (second, first)
             # "The guard keys" is one thing, so the second noun needs a word such as "the" or "two".
             apart = second.determiner or second.count is not None
@@ -38,11 +34,6 @@ def receiving(pieces: Pieces) -> Clause | None:
                     link=stretch.link,
                 )
     return None
-
-
-def _things(pieces: Pieces, at: int) -> list[tuple[Thing, int]]:
-    found = (piece for piece in pieces.at(at) if piece.kind == "thing" and not piece.verb)
-    return [(piece.thing, piece.end) for piece in found if piece.thing]
 
 
 def _may_receive(thing: Thing) -> bool:

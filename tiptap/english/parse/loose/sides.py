@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from tiptap.english.meaning import Place, Thing, Verb
+from tiptap.english.parse.descriptions import is_turned_round
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
 from tiptap.english.parse.loose.pieces import Piece
 from tiptap.english.parse.loose.stretch import Stretch
@@ -23,6 +24,12 @@ def check_sides(
     """Raise Unfit if this reading mistakes what a word such as "left" or "back" is doing."""
     # By itself, "left" is a side and not the past of "leave".
     if verb and verb.part == "verbs" and stretch.size == 1 and stretch.words[0] in cues.SIDES:
+        raise Unfit
+    # So it is after a length, as in "guard five yards left".
+    if verb and any(each.role == "distance" for each in parts.details):
+        if stretch.text[slice(*verb.span)].lower() in cues.SIDES:
+            raise Unfit
+    if any(is_turned_round(stretch.words, each.start) for each in pieces if each.place):
         raise Unfit
     if _takes_side_as_object(stretch, pieces) or _misplaces(parts):
         raise Unfit

@@ -60,6 +60,13 @@ class Stretch:
     def whole(self) -> Span:
         return self.span(0, self.size)
 
+    def after_ban(self) -> tuple[int, bool]:
+        """The index after an opening "do", "don't" or "never", and whether that denies."""
+        helper = HELPERS.match(self.words, 0)
+        at = helper[1] if helper and helper[0] == "do" else 0
+        denied = self.words[at] in _DENIALS
+        return at + denied, denied
+
     def opens_clause(self, at: int) -> bool:
         """Whether "I", "it's", "don't" or a closing call shows that a clause begins here."""
         words = self.words

@@ -202,7 +202,7 @@ def _headed(
         given=noun.given,
         site=_site(found.thing, noun, senses, head_span, pointed),
     )
-    if thing.place and not _SIDED.isdisjoint(senses):
+    if thing.place and not _SIDED.isdisjoint(tags_of(senses)):
         # The left of "my left pocket" is no direction.
         thing = noting(thing._replace(place=None), Detail("other's side", thing.place.head.span))
     elif thing.place and thing.word_class in _PICKED and _may_mean_correct(stretch, thing.place):

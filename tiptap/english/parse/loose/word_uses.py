@@ -27,6 +27,8 @@ _REPLIES, _REPORTING, _BEFORE_PAST = listed("replies"), listed("reporting"), lis
 _EMBEDDING, _SAYING, _SAID_OPENERS = listed("embedding"), listed("saying"), listed("said-openers")
 _UNMOVING, _DENIALS = listed("unmoving"), listed("denials")
 _MISSED, _UNCOUNTED = tuple(listed("missed")), tuple(listed("uncounted"))
+_ROUGHLY, _LENGTHS = listed("roughly"), listed("lengths")
+_AWAY, _BACKWARDS = listed("distant"), listed("backwards")
 _KNOWN_ONE = _DEFINITE | cues.POINTING_OUT | cues.OTHERS_OWN
 INNER_OPENERS = _EMBEDDING | _SAID_OPENERS
 # The index of the word that follows a count and its noun.
@@ -57,6 +59,18 @@ def degree_end(stretch: Stretch, at: int) -> int | None:
     # "That" tells a degree in "that old", but is the subject in "will that work".
     pronoun = words[at] in ARTICLES and degree[1] == at + 1
     return None if pronoun and not tokens[at + 1].entry.adjective else degree[1]
+
+
+def distance_end(stretch: Stretch, at: int) -> int | None:
+    """Where a length such as "about ten feet" ends, if a word that tells which way follows."""
+    words = stretch.words
+    at += words[at] in _ROUGHLY
+    if stretch.tokens[at].value is None or words[at + 1] not in _LENGTHS:
+        return None
+    way = DETAILS.match(words, at + 2)
+    if PLACES.match(words, at + 2) or words[at + 2] in _BACKWARDS or (way and way[0] == "spot"):
+        return at + 2 + (words[at + 2] in _AWAY)
+    return at + 2 if PLACES.match([words[at - 1], ""], 0) and not words[at + 2] else None
 
 
 def excess_end(stretch: Stretch, at: int) -> int | None:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail, Place, Thing
-from tiptap.english.pitfalls import acts_on_speaker, limit_of, summons_of
+from tiptap.english.pitfalls import acts_on_speaker, declines, limit_of, summons_of
 from tiptap.english.transfer.bare_nouns import point_beside_noun
 from tiptap.english.transfer.checks import false_plenty
 from tiptap.english.transfer.paraphrase.cases import Case
-from tiptap.english.transfer.paraphrase.fillers import landmark_features
+from tiptap.english.transfer.paraphrase.fillers import is_money, landmark_features
 from tiptap.english.transfer.paraphrase.harmless import (
     harmless_roles,
     names_only_a_thing,
@@ -18,11 +18,13 @@ from tiptap.english.transfer.paraphrase.slots import Filled
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.english.words.senses import tags_of
-from tiptap.english.words.small_words import LIMITS, departs
+from tiptap.english.words.small_words import LIMITS, departs, listed
 from tiptap.english.words.wordbook import is_pronoun
+from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Sentence, Word
 
 _NOT_TO_FEIGN = frozenset({"eat", "drink"})
+_RELATIVE = listed("relative")
 _NOT_TO_WORK = Word("work", denied=True)
 _SUPPLIES = frozenset({"tool", "consumable", "food", "beverage", "valuable"})
 
@@ -37,7 +39,10 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
     # "Pass me another" must not become `i take i`.
     if _repeats_subject(filled.sentences[0]) and filled.sentences[0].ids[0] == "i":
         return True
-    if acts_on_speaker(clause):
+    if acts_on_speaker(clause) or declines(clause):
+        return True
+    # "Tell the boss to wait" must not become news that the boss is there.
+    if clause.style == "delegated" and not filled.sentences[0].verb:
         return True
     if _is_one_of_several(filled.sentences[0], clause):
         return True
@@ -48,7 +53,7 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
     checks = (
         _is_false_alarm, _is_false_none, _is_false_side, _is_false_news, _urges_excess,
         _is_empty_order, _is_false_wish, _is_false_plenty, _is_farewell, _sends_away,
-        _alarms_the_calm,
+        _alarms_the_calm, _is_false_price, _is_false_way, _only_seems,
     )  # fmt: skip
     return bool(clause.all_details) and any(check(filled, clause) for check in checks)
 
@@ -76,7 +81,7 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
     lost += _foes_own(first, clause) + _maker_of_tracks(first, clause)
-    lost += _lost_ceilings(first, clause)
+    lost += _lost_ceilings(first, clause) + _lost_origin(first, clause)
     needed = (limit_of(clause), summons_of(clause) if first.gloss == "go" else None)
     lost += [each for each in needed if each and each not in lost]
     # "The big orc is gone" and "another guard is gone" do not tell that none is left.
@@ -96,6 +101,15 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     if any(each.kind == "amount" and each.determiner == "definite" for each in clause.things):
         lost.append(Detail("guess", clause.span))
     return Losses(tuple(lost), tuple(harmless))
+
+
+def _lost_origin(said: Sentence, clause: Clause) -> list[Detail]:
+    """The "from" of "the guard came from home", which the taps would put him at."""
+    place = clause.place
+    if not (place and place.relation == "from" and said.subject and said.place) or said.verb:
+        return []
+    fixed = place.head.id in CLASS and place.head.id not in DIRECTION_IDS
+    return [Detail("guess", place.head.span)] if fixed and "0" not in said.ids else []
 
 
 def _foes_own(said: Sentence, clause: Clause) -> list[Detail]:
@@ -145,7 +159,9 @@ def _is_false_alarm(filled: Filled, clause: Clause) -> bool:
 def _is_false_none(filled: Filled, clause: Clause) -> bool:
     """Whether the taps say "none" for "half the food is gone" or "I can't see the guard"."""
     partial = clause.has("unknown", "doubt", "tail", "inner clause", "compass")
-    return partial and _tells_of_none(filled.sentences[0])
+    # "The guard left the forge" does not tell that there is none anywhere.
+    placeless = clause.place and clause.place.relation == "from" and not filled.sentences[0].place
+    return bool(partial or placeless) and _tells_of_none(filled.sentences[0])
 
 
 def _tells_of_none(said: Sentence) -> bool:
@@ -186,6 +202,29 @@ def _is_empty_order(filled: Filled, clause: Clause) -> bool:
 def _is_false_plenty(filled: Filled, clause: Clause) -> bool:
     """Whether "only thirty coins" has become many."""
     return bool(false_plenty(filled.sentences[0], clause))
+
+
+def _is_false_price(filled: Filled, clause: Clause) -> bool:
+    """Whether "offer 100 less" has become a price of 100."""
+    first = filled.sentences[0]
+    counted = any(each.kind == "amount" or is_money(each) for each in clause.things)
+    priced = first.dialect.criminal and counted and any(word[-1].isdigit() for word in first.ids)
+    changes = (each.role == "further" or each.lemma in _RELATIVE for each in clause.all_details)
+    return priced and any(changes)
+
+
+def _is_false_way(filled: Filled, clause: Clause) -> bool:
+    """Whether "the left tunnel is less safe" has become an order to take it."""
+    first = filled.sentences[0]
+    sends = first.verb == Word("go") and not first.subject
+    compared = any(detail.lemma in _RELATIVE for detail in clause.details)
+    described = clause.style == "is" and clause.has("unknown", "manner")
+    return bool(sends and clause.subject and (compared or described))
+
+
+def _only_seems(filled: Filled, clause: Clause) -> bool:
+    """Whether "it only looks cold" has become news that it is."""
+    return clause.style == "is" and bool(clause.qualities and clause.belittled)
 
 
 def _lost_ceilings(said: Sentence, clause: Clause) -> list[Detail]:

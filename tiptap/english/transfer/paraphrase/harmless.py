@@ -27,6 +27,12 @@ _WARNINGS, _LASTING = listed("warnings"), listed("lasting")
 def harmless_roles(said: Sentence, clause: Clause) -> Roles:
     if clause.denied:
         return _SLIGHT
+    # "A guard ten feet ahead" is news without the ten feet, but an order to go so far is not.
+    sighted = clause.mood == "statement" and clause.place and clause.subject
+    return _undenied_roles(said, clause) | ({"distance"} if sighted else set())
+
+
+def _undenied_roles(said: Sentence, clause: Clause) -> Roles:
     if said.amount and not said.verb:
         # "Ten more" is no price of ten.
         return _SLIGHT - {"further"} | {"quantity"}

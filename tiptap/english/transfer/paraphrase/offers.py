@@ -26,6 +26,7 @@ MAX_OFFERS = 3
 _LOCATING: tuple[Role, ...] = ("spot", "hidden spot", "compass", "here", "aside")
 _UNREAD: tuple[Role, ...] = ("unknown", "tail", "inner clause", "part")
 _JOURNEYS = listed("journeys")
+_ONWARDS, _NOT_AHEAD = sentence_of(("go",)), sentence_of(("not", "go", "front"))
 _MAX_TRIED = 40
 # What it costs an offer to leave a part out, where a part's second choice costs 1.
 _WITHOUT_NEWS, _WITHOUT_ORDER = 0.95, 1.6
@@ -134,7 +135,7 @@ def _combinations(parts: Sequence[Part]) -> Iterator[Proposal]:
     for picks in islice(product(*choices), _MAX_TRIED):
         if _changes_subject(parts, picks) or _bans_what_is_left_out(parts, picks):
             continue
-        if _guesses_what_is_banned(parts, picks):
+        if _guesses_what_is_banned(parts, picks) or _guesses_a_barred_way(parts, picks):
             continue
         if sentences := without_repeats([s for pick in picks for s in pick.sentences]):
             lost = tuple(detail for pick in picks for detail in pick.lost)
@@ -165,6 +166,14 @@ def _guesses_what_is_banned(parts: Sequence[Part], picks: Sequence[Rendering]) -
     bans = [s for part, pick in pairs if part.clause.denied for s in pick.sentences if s.verb]
     guesses = (pick for part, pick in pairs if pick is not part.renderings[0])
     return any(undoes(ban, s) for pick in guesses for s in pick.sentences for ban in bans)
+
+
+def _guesses_a_barred_way(parts: Sequence[Part], picks: Sequence[Rendering]) -> bool:
+    """Whether a second guess for "the gate's closing" bars the way that "move" orders."""
+    pairs = list(zip(parts, picks, strict=True))
+    guesses = (s for part, pick in pairs if pick is not part.renderings[0] for s in pick.sentences)
+    ordered = any(_ONWARDS in pick.sentences for part, pick in pairs if part.clause.is_order)
+    return ordered and any(each == _NOT_AHEAD for each in guesses)
 
 
 def _omitted(part: Part, among: int) -> list[Rendering]:

@@ -12,6 +12,7 @@ from tiptap.english.transfer.denial import Claim, takes_and_leaves
 from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.words import cues
 from tiptap.english.words.senses import SENSES
+from tiptap.english.words.small_words import listed
 from tiptap.english.words.wordbook import FOLLOWING_SIGNALS
 from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Sentence, Word
@@ -22,6 +23,8 @@ _UNHURT, _ALL_SAFE = sentence_of(("i", "safety")), sentence_of(("safety",))
 _GOOD_NEWS = (["guard", "0"], ["safety"])
 _WARNINGS = frozenset(map(sentence_of, [("not", "safety"), ("not", "relax")]))
 _WAITING = frozenset({"wait", "wait-for"})
+_LEAVING_ME = ("leave-me", "do-not-come")
+_ONWARDS, _SUBJECTS = listed("without-me"), listed("clause-openers")
 _HUNDRED = 100
 
 
@@ -65,8 +68,8 @@ def needed(parts: Sequence[Part]) -> list[Part]:
         parts = [part for part in parts if not _alarms_needlessly(part, parts)]
         parts = [part for part in parts if not _says_it_again(part, parts)]
         # In "I'm hurt, go without me", the news is only the reason, and must not call for help.
-        if any(_has_sense(part, "leave-me") for part in parts):
-            parts = [p for p in parts if p.clause.mood == "command" or not _calls_for_help(p)]
+        if any(map(_sends_away, parts)):
+            parts = [part for part in parts if not (_is_news(part) and _calls_for_help(part))]
     # In "last offer, then we leave", the aside tells that the rest is not for now.
     before_then = [one for one, other in pairwise(parts) if other.clause.link == "then"]
     kept = [p for p in parts if not p.is_aside or (p.renderings and p in before_then)]
@@ -84,6 +87,24 @@ def needed(parts: Sequence[Part]) -> list[Part]:
     if any(map(_is_sure_order, kept)):
         return [part for part in kept if part.is_sure or not _is_bare_reason(part.clause)]
     return kept
+
+
+def _sends_away(part: Part) -> bool:
+    """Whether it tells the listener to flee, to go on, or not to come to the tapper."""
+    clause = part.clause
+    if not (clause.is_order and clause.verb and part.renderings):
+        return False
+    onwards = not clause.denied and clause.verb.lemma in _ONWARDS
+    flees = part.is_sure and part.renderings[0].sentences[0].signal == "flee"
+    barred = clause.denied and clause.verb.lemma.strip() in cues.COMING
+    return onwards or flees or barred or any(_has_sense(part, each) for each in _LEAVING_ME)
+
+
+def _is_news(part: Part) -> bool:
+    """Whether it is a statement, or a call that is worded as one, such as "they got me"."""
+    verb = part.clause.verb
+    stated = verb is not None and verb.lemma.partition(" ")[0] in _SUBJECTS
+    return stated or part.clause.mood != "command"
 
 
 def _calls_for_help(part: Part) -> bool:
