@@ -95,6 +95,7 @@ def test_a_denial_with_no_comma_does_not_reach_the_order_after_it(text, expected
     don't move and drop the knife => not go / store tool
     don't open the door and wait for me => not work lock / not go
     don't eat and drink => not eat / not drink
+    don't move and trigger the trap => ? not go / not work tool
     """),
 )
 def test_a_ban_does_not_cover_an_order_of_its_own(text, expected):
@@ -111,6 +112,10 @@ def test_a_ban_does_not_cover_an_order_of_its_own(text, expected):
     don't move or die => ? not go
     don't move or I shoot => ? not go
     go left or right => ?
+    don't move or guard wakes up => ? not go
+    no noise or guards will come => ? not work
+    don't forget to eat or sleep => ?
+    no food or water left => food 0 / beverage 0
     """),
 )
 def test_a_denial_covers_both_of_two_alternatives(text, expected):

@@ -139,7 +139,7 @@ def test_a_paraphrase_is_shown_back_in_the_senses_that_were_typed():
         ("Any traps?", "trap / question"),
         ("The old man is dying", "civilian dark hurt"),
         ("The dragon left its cave", None),
-        ("Take the stairs down", None),
+        ("Take the stairs down", "go down"),
         ("Target eliminated", None),
         ("Destroy the tower", None),
         ("Attack their base", None),

@@ -268,7 +268,7 @@ def test_only_words_that_change_nothing_are_left_out(text, expected):
     come quietly => ?
     far from home => ?
     guards are out => ? guard 0
-    press forward => go
+    press forward => go front
     quite a few guards => guard many
     come in => go
     I don't need help => ? i safety
@@ -493,10 +493,29 @@ def test_what_is_over_or_only_seems_so_is_not_sent_as_news(text, expected):
     rows("""
     I'm caught, save yourself => flee
     they got me, run => flee
-    I'm stuck, keep going => go
+    I'm stuck, keep going => ? help / go
+    I'm hurt, don't come alone => ? help
+    I need help, stay there => help / not go
     I'm hurt, stay away => not go front
     I'm caught, don't come => ? not go
     """),
 )
 def test_an_order_to_keep_away_is_not_sent_with_a_call_for_help(text, expected):
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    I'm checking for traps => ? i see
+    the coal is finished => ? consumable 0
+    the guard came yesterday => ? guard
+    attack in a bit => attack / later
+    the food's gone => food 0
+    report to the forge => go workplace
+    can you get out? => you go / question
+    a crowd of guards => guard many
+    """),
+)
+def test_a_search_or_an_end_is_not_sent_as_a_find_or_as_readiness(text, expected):
+    assert outcome(text, CREW) == expected

@@ -85,7 +85,7 @@ def test_a_word_with_two_senses_gets_the_right_one_or_is_only_offered(text, expe
 @pytest.mark.parametrize(
     ("text", "expected"),
     rows("""
-    Leave this room => ? go
+    Leave this room => go outside
     Take this tunnel => go path
     Search this room => see inside
     Rope bridge => ? go path

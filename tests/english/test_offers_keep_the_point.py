@@ -87,7 +87,7 @@ def test_no_offer_turns_the_message_round(text, wrong):
     rows("""
     The village is deserted, be careful => guard 0 / see / not safety
     Get up on the catwalk => ? go front
-    Second wave, go in now => ? guard many / go
+    Second wave, go in now => ? guard many / go inside
     The scales are rigged => not take
     There's no keyhole => ?
     Pry the lid off => open

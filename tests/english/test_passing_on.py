@@ -13,6 +13,9 @@ from outcomes import CREW, outcome
     I told you to wait => not go
     the boss says run => flee
     the boss said nothing => ?
+    boss says go left but I say go right => ?
+    I said guard ahead => ?
+    the water is not safe to drink => not drink beverage
     it's not safe to go left => not go left
     no need to run => ? not go
     don't forget the key => take tool
@@ -47,3 +50,28 @@ def test_an_order_for_someone_else_is_only_offered(text, expected):
 )
 def test_the_crew_names_the_one_who_is_to_act(text, expected):
     assert outcome(text, CREW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    the door needs closing => close door
+    get the axe fixed => make tool
+    I want that door opened => open door
+    the lock needs to be picked => work lock
+    the guard needs to be killed => attack guard
+    """),
+)
+def test_an_order_may_name_only_its_result(text, expected):
+    assert outcome(text, CREW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    archers, go left => ? guard / go left
+    archers, take cover => guard / go safety
+    """),
+)
+def test_troops_who_may_be_the_ones_called_are_not_sent_as_foes(text, expected):
+    assert outcome(text) == expected

@@ -13,6 +13,7 @@ from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.words import cues, function_words
 from tiptap.english.words.coined import Use, coined_words
 from tiptap.english.words.given import OWN, entry_of
+from tiptap.english.words.kinds import Kind
 from tiptap.english.words.phrases import Phrases
 from tiptap.english.words.small_words import ARTICLES, listed
 from tiptap.english.words.verbs import FRAMES, HELPERS
@@ -33,6 +34,7 @@ _MAX_MARKINGS = 10
 _TABLES: tuple[Phrases[Any], ...] = (*function_words.TABLES, STATES, DEGREES, LONG_QUALITIES)
 _SET_PHRASES = Phrases(dict.fromkeys(cues.SET_PHRASES, True))
 _LEVEL, _STILL = listed("level"), listed("still")
+_SPENT: tuple[Kind, ...] = ("consumable", "food", "beverage", "guard", "waters")
 _BREAKS = STOPS | {"", ","}
 
 
@@ -102,6 +104,11 @@ class Marker:
         if counted and "," in self._words[:at]:
             return False
         before, after = self._words[at - 1], self._words[end]
+        # "The coal is finished" tells that none is left, and not that it is ready.
+        if self._words[at] in cues.READY_OR_SPENT and at > 1 and before in cues.BE_FORMS:
+            noun = self._tokens[at - 2].entry.noun
+            if noun and noun.kind in _SPENT:
+                return False
         if has_signal(self._dialect, use.id):
             # A signal must end its sentence. In "later, go home", "later" is a time instead.
             whole = "," not in (before, after) and after in _BREAKS

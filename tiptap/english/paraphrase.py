@@ -39,6 +39,7 @@ from tiptap.english.words.kinds import Person
 from tiptap.english.words.senses import LITERAL_SENSES, is_listed
 from tiptap.english.words.small_words import VOCATIVES, listed
 from tiptap.english.words.wordbook import LATER, QUESTION
+from tiptap.language.fields import sentence_of
 
 # Reads some of a line's tokens by the literal rules, or raises Refusal.
 ReadLiterally = Callable[[str, list[Token], Ledger], tuple[list[Spanned], list[Remark]]]
@@ -199,6 +200,12 @@ class Paraphraser:
         ledger = Ledger(self._ledger.dialect, round_amounts=self._ledger.round_amounts)
         sentences, _ = self._read_literally(self._text, stretch.original, ledger)
         clause = ledger.tree[0]._replace(span=stretch.whole, link=stretch.link)
+        # Beside another message "come here" is no alarm, if the dialect has those words.
+        dialect = self._ledger.dialect
+        if dialect.coined and stretch.words[0] in cues.COMING and sentences[0].sentence.signal:
+            ids = tuple(word for word in stretch.words if word in dialect.classes)
+            if (calm := sentence_of(ids, dialect)) and calm.verb and calm.place:
+                return Part(clause, [Rendering((calm,), 0, ())])
         self._literal[stretch.whole] = _Literal(sentences, ledger)
         rendering = Rendering(tuple(each.sentence for each in sentences), 0, ())
         # The next clause may need the senses of the loose verb. It must not lean on a coined noun
@@ -325,6 +332,10 @@ def _left_out(stretch: Stretch, role: Role) -> Part:
 def _doubted(part: Part) -> Part:
     # The literal rules call "take the cloak" or "get me a doctor" an idiom only for its noun.
     if part.clause.object and not _NO_IDIOM.isdisjoint(part.clause.object.senses):
+        return part
+    # A listed phrase such as "get hold of" accounts for the idiom.
+    verb, thing = part.clause.verb, part.clause.object
+    if verb and " " in verb.lemma and thing and thing.word_class == "item":
         return part
     doubt = Detail("guess", part.clause.span)
     return part._replace(

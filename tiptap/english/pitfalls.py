@@ -71,6 +71,7 @@ def declines(clause: Clause) -> bool:
     """Whether it is like "no ale for me", which does not tell that none is left."""
     thing = clause.subject
     lacking = thing and thing.word_class == "item" and clause.negative and not clause.verb
+    lacking = lacking and clause.style != "there" and not (clause.place or clause.has("frame"))
     return bool(lacking) and any(each.lemma in cues.FOR_SPEAKER for each in clause.details)
 
 
@@ -98,6 +99,17 @@ def is_threat(order: Clause, sequel: Clause) -> bool:
         return True
     # With an object or a place, as in "run and collapse the tunnel", it is one more order.
     return lemma in cues.CONSEQUENCES and not (sequel.object or sequel.place)
+
+
+def may_be_called_on(first: Clause, order: Clause) -> bool:
+    """Whether the noun of "archers, go left" may name who is to act, and warn of nobody."""
+    who = first.subject
+    if not who or first.verb or first.place or first.qualities or first.all_details:
+        return False
+    bare = who.lemma in cues.TROOPS and not (who.determiner or who.count or who.place)
+    fleeing = order.frame and (order.frame.signal or order.frame.goes)
+    called = order.verb and order.verb.part == "calls"
+    return bare and order.link == "," and order.is_order and not (fleeing or called)
 
 
 def may_escape_denial(thing: Thing, denied: Thing) -> bool:

@@ -44,6 +44,9 @@ def read_action(segment: Segment, at: int, clause: Draft, frame: Frame, form: Ve
     due = frame.particle
     if segment.words[start : start + len(due)] == due:
         start, due = start + len(due), []
+    # The "up" of "open up the gate" adds nothing, and opens no phrase of place.
+    completed = f"{frame.lemma.strip()} {segment.words[start]}" in cues.COMPLETED
+    start += bool(frame.coined and completed and segment.words[start + 1])
     if linked := _with_linked_object(segment, start, clause, frame):
         return linked
     attempts = Attempts()
@@ -141,6 +144,9 @@ def _with_object_or_way(clause: Draft, frame: Frame, phrase: Thing, form: VerbFo
 def _at_object(clause: Draft, phrase: Thing) -> Draft:
     """Make the object the place. If it has a side, as "the left door" does, keep only the side."""
     details, side = clause.details + phrase.details, phrase.place or clause.place
+    # "Their camp" is no place of safety.
+    if phrase.determiner == "theirs" and phrase.kind == "safety":
+        raise refusals.no_place(phrase.span)
     if side is None:
         head = Term(phrase.coined or phrase.kind, phrase.head_span, phrase.denied, phrase.exact)
         place = Place(head, "at", phrase.qualities, phrase.lemma)

@@ -101,7 +101,7 @@ def _adverb(segment: Segment, at: int) -> Adjuncts | None:
     detail = Detail(ADVERB_ROLES[kind], span, limits, recurs=words[at] in cues.HABITUAL)
     if kind == "later":
         detail = detail._replace(timing=_timing(words[at]), lemma=" ".join(words[at:end]))
-    elif kind in ("here", "aside"):
+    elif kind in ("here", "elsewhere", "aside", "past"):
         detail = detail._replace(lemma=" ".join(words[at:end]))
     elif kind == "manner":
         detail = detail._replace(lemma=words[end - 1])

@@ -304,6 +304,8 @@ def _with_subject(segment: Segment, at: int, clause: Draft, subject: Thing) -> D
             return read_predicate(segment, at, changed(clause, subject=None, group=group))
     if actor.word_class != "person":
         literal = actor.exact and frame.exact and CLASS.get(actor.kind) == "item"
+        # "The food's gone" tells that none is left, and not that it moves.
+        literal = literal and not (frame.motion and found.group.expects == "participle")
         if not literal and not (
             frame.lemma in cues.DONE_BY_TOOLS and actor.kind in ("tool", "lock")
         ):

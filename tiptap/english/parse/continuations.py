@@ -114,8 +114,9 @@ def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
     if not forms or previous.style in ("fragment", "there") or (subject and subject.kind == "it"):
         return None
     banned = previous.frame if previous.group.command and previous.group.denied else None
-    if banned and segment.link == "and" and is_fresh_order(banned.lemma, segment.words):
-        return None
+    if banned and segment.link == "and":
+        if is_fresh_order(banned.lemma, segment.words, bare=not previous.object):
+            return None
     # A lone "left" is a side, except in a story: "the guard took the key and left".
     story = previous.group.tense == "past" and segment.link == "and" and not previous.place
     if segment.words[at] in cues.SIDE_OR_VERB and segment.size == at + 1 and not story:

@@ -15,7 +15,6 @@ from tiptap.english.words.verbs import Helper
 from tiptap.language.notes import Span
 
 _FRESH_ORDERS = Phrases(dict.fromkeys(cues.FRESH_ORDERS, True))
-_BEFORE_OBJECT = cues.NOUN_OPENERS | cues.OTHERS_OWN
 
 
 def denied_once(group: VerbGroup, span: Span) -> VerbGroup:
@@ -51,12 +50,17 @@ def check_adjective_list(segment: Segment, link: int) -> None:
         raise refusals.unclear_scope(segment.span(link + 1, segment.size))
 
 
-def is_fresh_order(banned: str, words: list[str]) -> bool:
-    """Whether words after a banned verb and "and" escape the ban: "don't move and be quiet"."""
-    verb = banned.split()[0]
-    if verb in cues.LEADING_TO_DEED:
+def is_fresh_order(banned: str, words: list[str], *, bare: bool) -> bool:
+    """Whether words after a banned verb and "and" escape the ban: "don't move and be quiet".
+
+    `bare` is true if the banned verb has no object.
+    """
+    verb, second = banned.split()[0], words[0].strip()
+    if verb in cues.LEADING_TO_DEED or f"{verb} and {second}" in cues.BANNED_TOGETHER:
         return False
     goes_on = words[0] in cues.KEEPING and words[1].endswith("ing")
-    handles = verb in cues.BANNED_ALONE and words[1] in _BEFORE_OBJECT
+    handles = bare and verb in cues.BANNED_ALONE and second in cues.HANDLING
+    # "Don't move and take a step" would be nonsense as two orders.
+    handles = handles and words[1] not in cues.INDEFINITE_ARTICLES
     listed = _FRESH_ORDERS.match(" ".join(words).split() + [""] * 3, 0)
     return goes_on or handles or bool(listed)

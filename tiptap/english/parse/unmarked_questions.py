@@ -5,8 +5,10 @@ Read as statements, "all clear yet" would give the all-clear, and "seen any guar
 
 from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.words import cues
+from tiptap.english.words.function_words import PLACES
 from tiptap.english.words.vocabulary import look_up
 
+_BREAKS = cues.CLAUSE_BREAKS | {","}
 _SIGNS = cues.ASKING_AT_END.union(cues.ASKING_AMOUNT, cues.ASKED_AROUND, cues.LISTENERS)
 
 
@@ -32,9 +34,11 @@ def _asks_for_agreement(words: list[str]) -> bool:
         words[-1] in cues.SIDE_OR_FILLER and words[-2] in cues.CHECKED_STATES
     ):
         return False
+    start = max((at + 1 for at, word in enumerate(words) if word in _BREAKS), default=0)
     # It is a side after all in "left is blocked but it's clear right".
-    contrasted = words[0] in cues.SIDES and not cues.CLAUSE_BREAKS.isdisjoint(words)
-    stated = not cues.BE_PRESENT.isdisjoint(words) and cues.NEGATIVES.isdisjoint(words)
+    contrasted = any(PLACES.match([word, ""], 0) for word in words[:start])
+    clause = words[start:]
+    stated = not cues.BE_PRESENT.isdisjoint(clause) and cues.NEGATIVES.isdisjoint(clause)
     return stated and not contrasted
 
 

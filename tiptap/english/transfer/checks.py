@@ -151,6 +151,8 @@ def _check_own_people(clause: Clause) -> None:
         if thing.may_be_others or (thing is clause.subject and thing.may_be_rivals):
             message = f'Tip Tap has only "my {thing.kind}"; if {{}} is yours, write "my"'
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))
+        if thing.determiner == "theirs" and thing.kind == "safety":
+            raise by_rule("own-people", refusals.no_place(thing.span))
         if hostile and not clause.denied and thing.lemma in cues.CASTERS:
             raise by_rule("enemy-caster", Refusal("no-concept", thing.span, _FOE_AS_CIVILIAN))
         if thing.determiner == "theirs" and thing.kind == "civilian":

@@ -36,7 +36,9 @@ def check_description(clause: Clause, subject: Thing, details: Sequence[Detail])
     if subject.word_class == "place" and subject.count is not None:
         message = "Tip Tap cannot count places, as {} does"
         raise by_rule("counted-place", Refusal("no-concept", subject.span, message))
-    if place and place.relation == "to" and clause.style == "is":
+    # In "report to the forge", "report" is a verb.
+    sent = clause.style == "is" or (subject.lemma in cues.SENT_TO and not subject.determiner)
+    if place and place.relation == "to" and sent:
         message = "with no verb, Tip Tap cannot say {}"
         raise by_rule("place-unfit", Refusal("no-concept", place.head.span, message))
     # In "too many guards to go home", "go" is a verb and the guards are not at home.

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail
-from tiptap.english.pitfalls import is_threat, lends_a_hand, step_of_a_plan
+from tiptap.english.pitfalls import is_threat, lends_a_hand, may_be_called_on, step_of_a_plan
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words import cues
@@ -47,9 +47,10 @@ def check_sleeps_now(clause: Clause, details: Sequence[Detail]) -> None:
         return
     if not (frame and frame.action == "relax"):
         return
+    slept = clause.verb is not None and clause.verb.form == "past" and clause.has("state")
     for detail in details:
         put_off = detail.role == "tense" and clause.tense == "future"
-        over = clause.tense == "past" and detail.role in ("earlier", "duration")
+        over = slept and detail.role in ("earlier", "duration")
         if detail.recurs or put_off or over or (detail.role == "modal" and clause.has("state")):
             message = "without {}, the taps would say that the guard is resting now"
             raise by_rule("routine", Refusal("later", detail.span, message))
@@ -61,8 +62,11 @@ def check_still_so(clause: Clause, details: Sequence[Detail]) -> None:
         return
     safe = clause.place and clause.place.head.id == "safety" and clause.has("state")
     held = clause.frame and clause.frame.state and clause.frame.lemma in cues.OWNING
+    foe = clause.subject and (clause.subject.is_foe or clause.subject.is_coined_pronoun)
+    alarming = foe and clause.frame and clause.frame.coined in cues.HOSTILE | cues.COMING
     for detail in details:
-        if (safe and detail.role == "tense") or (held and detail.role == "earlier"):
+        over = detail.role == "earlier" and detail.lemma not in cues.JUST_PAST
+        if (safe and detail.role == "tense") or ((held or alarming) and over):
             message = "Tip Tap has only the present, so what {} tells would seem to be so now"
             raise Refusal("nothing-left", detail.span, message)
 
@@ -98,6 +102,9 @@ def check_tasks(tree: Sequence[Clause]) -> None:
             raise by_rule("plan-after-task", Refusal("later", first.span, message))
         if is_threat(first, second):
             raise by_rule("threat", refusals.threat(second.span))
+        if may_be_called_on(first, second):
+            message = "{} may be who is to act, but the taps would warn of them"
+            raise Refusal("no-concept", first.span, message)
         if lends_a_hand(first, second):
             message = "{} would be tapped as a call to come and help the tapper"
             raise Refusal("no-concept", second.span, message)

@@ -171,7 +171,9 @@ def _parts_two_tasks(line: list[str], before: list[str], after: list[str]) -> bo
     if not (line[0] in _TAPPER and helper and helper[0] == "will") or is_unfinished(before):
         return False
     # In "I'll help you dig", "you" is the object.
-    ended = before[-1] in cues.SIDES or before[-1] in _OBJECTS or before[-2] in ARTICLES
+    ended = before[-1] in cues.SIDES or before[-1] in _OBJECTS
+    # In "I'll carry the gems you drop", the rest only tells which gems.
+    ended = ended or (before[-2] in ARTICLES and (after[2] in ARTICLES or after[2] in cues.SIDES))
     return ended and not has_verb(before, _CAUSING)
 
 

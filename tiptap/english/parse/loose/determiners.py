@@ -8,6 +8,7 @@ from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DETERMINERS
 from tiptap.english.words.kinds import DeterminerKind
+from tiptap.english.words.nouns import COINS
 from tiptap.english.words.small_words import (
     BOUNDS,
     OPEN_BOUNDS,
@@ -61,7 +62,9 @@ def _rough_count(stretch: Stretch, thing: Thing, at: int) -> tuple[Thing, int] |
     if not start or thing.count is not None or not cues.ANY_DENIALS.isdisjoint(words):
         return None
     number = tokens[start[1]].value
-    if number is None or not tokens[start[1] + 1].entry.noun:
+    noun = tokens[start[1] + 1].entry.noun if number is not None else None
+    # A range of prices has no one sum to stand for it.
+    if number is None or noun is None or noun.kind == "credit" or noun.lemma in COINS:
         return None
     span = stretch.span(at, start[1] + 1)
     count: Count = "few" if ranged and number <= _MOST_OF_A_FEW else number

@@ -14,6 +14,7 @@ from tiptap.english.parse.loose.word_uses import (
     degree_end,
     distance_end,
     excess_end,
+    helper_at,
     is_infinitive,
     is_main_verb,
     is_reported,
@@ -29,7 +30,7 @@ from tiptap.english.parse.loose.word_uses import (
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED, DIRECTION_IDS, LASTING, SIDES, WHEN
 from tiptap.english.words.kinds import PrepositionKind, VerbForm
-from tiptap.english.words.senses import SENSES, Wording, state_senses, verb_forms
+from tiptap.english.words.senses import SENSES, Wording, state_senses, tags_of, verb_forms
 from tiptap.english.words.small_words import (
     ARTICLES,
     DETAILS,
@@ -55,7 +56,7 @@ PieceKind = Literal[
 _SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), listed("others")
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
 _PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
-_BRIEF = listed("brief")
+_BRIEF, _OUTSIDE = listed("brief"), listed("outside")
 _STRAIGHT, _VERTICAL = listed("straight"), listed("vertical")
 _BESIDE, _LOCATING = listed("beside"), listed("locating")
 _PRICING, _EMPTIED, _PASSING = listed("pricing"), listed("emptied"), listed("passing")
@@ -156,7 +157,7 @@ class Pieces:
 
     def _small_words(self, at: int) -> Iterator[Piece]:
         stretch, words = self.stretch, self.stretch.words
-        if (helper := HELPERS.match(words, at)) and not is_main_verb(stretch, at, helper[1]):
+        if (helper := helper_at(stretch, at)) and not is_main_verb(stretch, at, helper[1]):
             yield Piece("helper", at, helper[1], 0.9, helper[0])
         if words[at] in _FRAME_OPENERS and (frame := self._frame(at)):
             yield frame
@@ -355,6 +356,9 @@ class Pieces:
         # "Under the balcony" and "on the black tiles" are not the places that their nouns name.
         if opener in _BESIDE or thing.qualities or any(each.limits for each in thing.details):
             detail = detail._replace(lemma="", senses=())
+        # "Outside the room" is not the place that "room" names, though "outside the door" is.
+        if opener in _OUTSIDE and not tags_of(thing.senses) & {"door", "way"}:
+            detail = detail._replace(lemma=opener, senses=None)
         if opener in _PRICING and _is_for_sale(thing) and not found.state:
             return Piece("adjunct", at, found.end, cost, details=(detail._replace(role="goods"),))
         if thing.place and not found.state and opener not in DIRECTION_IDS:

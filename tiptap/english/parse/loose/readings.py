@@ -16,6 +16,7 @@ from tiptap.english.parse.loose.paths import cheapest_paths
 from tiptap.english.parse.loose.pieces import Piece, Pieces
 from tiptap.english.parse.loose.pronouns import with_pronoun_filled
 from tiptap.english.parse.loose.receiving import receiving
+from tiptap.english.parse.loose.results import ordered_by_result
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
 from tiptap.english.words.senses import SENSES, is_ongoing
@@ -43,6 +44,7 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
     pieces = Pieces(stretch)
     if received := receiving(pieces):
         yield [received]
+    yield from ([order] for order in ordered_by_result(pieces))
     # With no object or place, a listed wording such as "let him go" is tried before the deed.
     deeds = list(delegated(pieces))
     yield from ([deed] for deed in deeds if deed.object or deed.place)
@@ -122,7 +124,7 @@ def _escapes_ban(stretch: Stretch, previous: Clause) -> bool:
     banned = previous.verb if previous.mood == "command" and previous.denied else None
     if not banned or stretch.link != "and":
         return False
-    return is_fresh_order(banned.lemma, stretch.words)
+    return is_fresh_order(banned.lemma, stretch.words, bare=not previous.object)
 
 
 def _is_ongoing_call(clause: Clause) -> bool:

@@ -13,10 +13,11 @@ from tiptap.english.words.small_words import (
     SUBORDINATORS,
     TIMES,
     URGENT,
+    HelperKind,
     listed,
 )
 from tiptap.english.words.verbs import has_base
-from tiptap.english.words.vocabulary import DEGREES
+from tiptap.english.words.vocabulary import DEGREES, STATES
 from tiptap.language.lexicon import CLASS
 
 _INFINITIVE, _COUNTDOWN, _NEAR = listed("infinitive"), listed("countdown"), listed("near")
@@ -66,6 +67,9 @@ def distance_end(stretch: Stretch, at: int) -> int | None:
     words = stretch.words
     at += words[at] in _ROUGHLY
     if stretch.tokens[at].value is None or words[at + 1] not in _LENGTHS:
+        return None
+    # "I've got ten feet left" tells what remains, and "safe ten feet ahead" is no strongbox.
+    if not cues.HAVING.isdisjoint(words[:at]) or STATES.match([words[at - 1], ""], 0):
         return None
     way = DETAILS.match(words, at + 2)
     if PLACES.match(words, at + 2) or words[at + 2] in _BACKWARDS or (way and way[0] == "spot"):
@@ -165,6 +169,20 @@ def is_infinitive(stretch: Stretch, at: int) -> bool:
     ids = [*glosses, noun.kind] if noun else glosses
     named = PLACES.match(words, at) or any(CLASS.get(each) == "place" for each in ids)
     return not named or bool(tokens[at - 1].entry.adjective and words[at - 2] in cues.EXCESS)
+
+
+def helper_at(stretch: Stretch, at: int) -> tuple[HelperKind, int] | None:
+    """The kind of the helping words that begin here, and the index after them."""
+    helper = HELPERS.match(stretch.words, at)
+    # After a subject, as in "the water is not safe to drink", only the "not" helps.
+    if helper and helper[0] == "ban" and at:
+        return HELPERS.match([*stretch.words[: at + 1], ""], at)
+    if helper and helper[0] == "relay":
+        # More words may overrule what the boss said, and "I said guard ahead" repeats no order.
+        noun = stretch.tokens[helper[1]].entry.noun
+        if stretch.text[stretch.whole[1] :].strip(" .!") or (noun and noun.kind == "guard"):
+            return None
+    return helper
 
 
 def is_main_verb(stretch: Stretch, at: int, end: int) -> bool:

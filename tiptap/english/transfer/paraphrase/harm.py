@@ -88,7 +88,14 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     if first.ids[:2] == ["guard", "0"] and clause.verb and clause.subject:
         picking = ("further",) if clause.subject.plural else ("modifier", "further")
         lost += [each for each in clause.subject.details if each.role in picking]
-    doubts = (_reassures, _names_nobody, _sends_to_own_side, _attacks_a_caster, _loses_the_find)
+    doubts = (
+        _reassures,
+        _names_nobody,
+        _sends_to_own_side,
+        _attacks_a_caster,
+        _loses_the_find,
+        _may_be_a_blow,
+    )
     if any(doubt(each, clause) for each in filled.sentences for doubt in doubts):
         lost.append(Detail("guess", clause.span))
     if clause.place and _may_be_idiom(filled.sentences[0], clause, clause.place):
@@ -290,6 +297,12 @@ def _attacks_a_caster(said: Sentence, clause: Clause) -> bool:
     """Whether "kill the mage" has become an order to attack a civilian."""
     caster = clause.object and clause.object.lemma in cues.CASTERS
     return bool(caster and said.verb and said.verb.id in cues.HOSTILE and not said.verb.denied)
+
+
+def _may_be_a_blow(said: Sentence, clause: Clause) -> bool:
+    """Whether "take the guard on the left out" has become an order to seize him."""
+    seizes = said.verb == Word("take") and clause.object is not None and clause.object.is_foe
+    return seizes and any(detail.lemma in cues.PARTICLES for detail in clause.details)
 
 
 def _loses_the_find(said: Sentence, clause: Clause) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail
-from tiptap.english.pitfalls import step_of_a_plan
+from tiptap.english.pitfalls import may_be_called_on, step_of_a_plan
 from tiptap.english.transfer.denial import Claim, takes_and_leaves
 from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.words import cues
@@ -24,7 +24,8 @@ _GOOD_NEWS = (["guard", "0"], ["safety"])
 _WARNINGS = frozenset(map(sentence_of, [("not", "safety"), ("not", "relax")]))
 _WAITING = frozenset({"wait", "wait-for"})
 _LEAVING_ME = ("leave-me", "do-not-come")
-_ONWARDS, _SUBJECTS = listed("without-me"), listed("clause-openers")
+_KEEPING_OFF, _GOING_ON = listed("keeping-off"), listed("going-on")
+_OTHERS = listed("narrating")
 _HUNDRED = 100
 
 
@@ -90,21 +91,23 @@ def needed(parts: Sequence[Part]) -> list[Part]:
 
 
 def _sends_away(part: Part) -> bool:
-    """Whether it tells the listener to flee, to go on, or not to come to the tapper."""
+    """Whether it tells the listener to flee, or not to come to the tapper."""
     clause = part.clause
     if not (clause.is_order and clause.verb and part.renderings):
         return False
-    onwards = not clause.denied and clause.verb.lemma in _ONWARDS
+    # "Don't come alone" and "stay back from the edge" still expect the listener to come.
+    keeping_off = cues.COMING if clause.denied else _KEEPING_OFF
+    barred = clause.verb.lemma.strip() in keeping_off and not (clause.details or clause.object)
     flees = part.is_sure and part.renderings[0].sentences[0].signal == "flee"
-    barred = clause.denied and clause.verb.lemma.strip() in cues.COMING
-    return onwards or flees or barred or any(_has_sense(part, each) for each in _LEAVING_ME)
+    return barred or flees or any(_has_sense(part, each) for each in _LEAVING_ME)
 
 
 def _is_news(part: Part) -> bool:
-    """Whether it is a statement, or a call that is worded as one, such as "they got me"."""
+    """Whether it tells how things are, as "I'm hurt" and "they got me" do, and asks for nothing."""
     verb = part.clause.verb
-    stated = verb is not None and verb.lemma.partition(" ")[0] in _SUBJECTS
-    return stated or part.clause.mood != "command"
+    if not verb or verb.part != "calls":
+        return part.clause.mood != "command" and not (verb and verb.lemma in cues.NEEDING)
+    return verb.lemma.partition(" ")[0] in _OTHERS
 
 
 def _calls_for_help(part: Part) -> bool:
@@ -220,6 +223,8 @@ def is_translation(parts: Sequence[Part]) -> bool:
         return False
     if step_of_a_plan([part.clause for part in parts]):
         return False
+    if any(may_be_called_on(one.clause, other.clause) for one, other in pairwise(parts)):
+        return False
     said = first_choices(parts)
     # "The ice is thin, go slowly" would both forbid the way ahead and send the listener on.
     if contradicts(said) or _MIXED_ORDERS.issubset(said) or _denies_its_object(said):
@@ -256,7 +261,8 @@ def _pulls_against(news: Part, part: Part) -> bool:
     """Whether news that is tapped as an alarm would undo the order in another part."""
     alarm, order = news.renderings[0].sentences[0].signal, part.renderings[0].sentences[0]
     # Nobody can both come to help and leave the tapper behind.
-    if alarm == "help" and _has_sense(part, "leave-me"):
+    goes_on = part.clause.verb is not None and part.clause.verb.lemma in _GOING_ON
+    if alarm == "help" and (_has_sense(part, "leave-me") or (goes_on and _is_news(news))):
         return True
     # Nor does "I'm hit, I'm fine" ask anyone to come.
     if alarm == "help" and news.clause.mood == "statement" and order == _UNHURT:
