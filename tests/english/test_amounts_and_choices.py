@@ -29,7 +29,8 @@ def test_a_change_to_a_price_is_not_sent_as_the_price(text, expected):
     most guards are asleep => ? guard many relax
     some of the guards left => ? guard few go
     two or three guards ahead => ? guard few front
-    more than ten guards ahead => ? guard 10 front
+    more than ten guards ahead => ? guard many front
+    more than one guard => ? guard many
     two guards, no, three => ? guard 3
     """),
 )

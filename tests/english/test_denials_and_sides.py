@@ -129,6 +129,8 @@ def test_a_denial_covers_both_of_two_alternatives(text, expected):
     the plans are in his left boot => ? document
     don't go outside right now => not go outside
     the guard is asleep right => guard relax / question
+    the guard is asleep right, go => guard relax / question / go
+    no noise or guards attack => ? quiet
     it's locked right. go left => lock / question / go left
     """),
 )

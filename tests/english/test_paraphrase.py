@@ -125,7 +125,6 @@ I want the guard to leave
 the cave-in is over
 is there a trap ahead?
 should the guard wake, flee
-hardly any food
 any guards ahead
 wind just changed
 is this safe to eat

@@ -75,3 +75,18 @@ def test_an_order_may_name_only_its_result(text, expected):
 )
 def test_troops_who_may_be_the_ones_called_are_not_sent_as_foes(text, expected):
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    the guard is busy take the key => ? guard not work / take tool
+    the guard is busy eating => guard eat
+    managed to get the key => i take tool
+    get the gold stash => take valuable
+    feel free to help => ?
+    I'm headed left => i go left
+    """),
+)
+def test_words_that_only_look_like_an_order_are_not_sent_as_one(text, expected):
+    assert outcome(text) == expected

@@ -167,3 +167,23 @@ def test_a_name_with_no_comma_is_told_both_remedies():
     note = tiptap.translate("Thorin hold the lamp").notes[0]
     assert "put a comma after it; a glossary can" in note.message
     assert (note.suggestion, note.setting) == ("Thorin, hold the lamp", "glossary")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    guards at the door go left => guard / go left
+    someone's at the door hide => civilian / go safety
+    out of bolts fall back => consumable 0 / go behind
+    no water here lets go back => beverage 0 / go behind
+    too dark go back => dark / go behind
+    ill go left u go right => i go left / go right
+    stop digging roof is cracking => ? not work / flee
+    no rope cant go => ? tool 0 / i not go
+    the guard shouted help => ? guard
+    I doubt there are guards => ?
+    I almost got the key => ?
+    """),
+)
+def test_an_order_after_a_place_or_a_lack_is_a_message_of_its_own(text, expected):
+    assert outcome(text) == expected

@@ -36,7 +36,7 @@ def _neither(clause: list[Token]) -> list[Token] | None:
         return None
     first, second = clause[at - 1], clause[at + 1]
     if words[at - 2] in cues.DENYING_DETERMINERS and _is_noun(first) and _is_noun(second):
-        acts = any(token.entry.verbs and token.word not in SIDES for token in clause[at + 2 :])
+        acts = any(map(_may_be_verb, clause[at + 2 :]))
         return None if acts else _replaced(clause, at, at + 1, [*cues.ADDING, words[at - 2]])
     banned = words[0] in cues.EMPTY_HELPERS and words[1] in cues.DENIALS and at > 2
     # In "don't forget to eat or sleep", the "or" belongs to a later verb than the banned one.
@@ -87,6 +87,11 @@ def _is_verb(token: Token) -> bool:
     if token.word in _NO_NOUNS or token.word in SIDES:
         return False
     return has_base(entry.verbs) or ("v" in entry.parts and not entry.noun)
+
+
+def _may_be_verb(token: Token) -> bool:
+    small = token.word in CLOSED or token.word in SIDES
+    return bool(token.entry.verbs or "v" in token.entry.parts) and not small
 
 
 def _is_finite(token: Token) -> bool:

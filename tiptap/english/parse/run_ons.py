@@ -6,7 +6,7 @@ them, and "no the door is locked" tells that it is not.
 
 from tiptap.english.parse.tokens import STOPS, Token
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import DETERMINERS, DIRECTION_IDS, PLACES
+from tiptap.english.words.function_words import DETERMINERS, DIRECTION_IDS, PLACES, PREPOSITIONS
 from tiptap.english.words.phrases import Phrases
 from tiptap.english.words.verbs import has_base
 from tiptap.language.lexicon import CLASS
@@ -31,7 +31,7 @@ def second_message(text: str, tokens: list[Token]) -> Token | None:
     # Our own English writes "No guards go left." for one sentence, so a full stop is trusted.
     if not at and not text.rstrip().endswith("."):
         at = _after_sighting(tokens, words) or _after_lack(tokens, words)
-        at = at or _after_too_many(tokens, words)
+        at = at or _after_too_many(tokens, words) or _after_out_of(tokens, words)
     return tokens[at] if at and text[tokens[at].start - 1] == " " else None
 
 
@@ -90,11 +90,34 @@ def _after_cry(tokens: list[Token], words: list[str]) -> int:
 
 def _after_sighting(tokens: list[Token], words: list[str]) -> int:
     """Where the second message begins in "two guards ahead go left"."""
-    noun_at = 1 if words[1] and tokens[0].value is not None else 0
-    end = _side_end(words, noun_at + 1)
-    if not (end and words[end] and _is_danger(tokens[noun_at])):
+    counted = tokens[0].value is not None or words[0] in cues.INDEFINITE_ARTICLES
+    noun_at = 1 if words[1] and counted else 0
+    if not (_is_danger(tokens[noun_at]) or words[noun_at] in cues.UNNAMED):
+        return 0
+    start = noun_at + 1 + (words[noun_at + 1] in cues.BE_PRESENT)
+    end = _side_end(words, start) or _spot_end(words, start)
+    if not (end and words[end]):
         return 0
     return end if _ORDERS.match(words, end) or _is_second_count(tokens, words, end) else 0
+
+
+def _spot_end(words: list[str], at: int) -> int:
+    """Where a short phrase such as "at the door" ends."""
+    preposition = PREPOSITIONS.match(words, at)
+    if not (preposition and preposition[0] in ("at", "by")):
+        return 0
+    start = preposition[1]
+    return start + 2 if words[start] in cues.DEFINITE_ARTICLES and words[start + 1] else 0
+
+
+def _after_out_of(tokens: list[Token], words: list[str]) -> int:
+    """Where the order begins in "out of bolts fall back"."""
+    origin = PREPOSITIONS.match(words, 0)
+    if not (origin and origin[0] == "from" and words[origin[1]]):
+        return 0
+    noun = tokens[origin[1]].entry.noun
+    lacking = noun and CLASS.get(noun.kind) == "item"
+    return origin[1] + 1 if lacking and _ORDERS.match(words, origin[1] + 1) else 0
 
 
 def _is_second_count(tokens: list[Token], words: list[str], at: int) -> bool:
@@ -120,6 +143,9 @@ def _after_lack(tokens: list[Token], words: list[str]) -> int:
         return 0
     if words[2] in cues.BELITTLING and words[3]:
         return 2
+    # "No guards here go" cannot mean that none of those who are here goes.
+    if words[2] in cues.PRESENTING:
+        return 3 if _ORDERS.match(words, 3) else 0
     # A thing does nothing but work, so any other verb after it opens an order.
     if CLASS.get(noun.kind) == "item":
         return 2 if _opens_order(tokens, words, 2) and words[2] not in cues.DONE_BY_TOOLS else 0

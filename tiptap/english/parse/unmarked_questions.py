@@ -3,12 +3,11 @@
 Read as statements, "all clear yet" would give the all-clear, and "seen any guards" the alarm.
 """
 
-from tiptap.english.parse.tokens import STOPS, Token
+from tiptap.english.parse.tokens import PAUSES, Token
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import PLACES
 from tiptap.english.words.vocabulary import look_up
 
-_BREAKS = cues.CLAUSE_BREAKS | {","}
 _SIGNS = cues.ASKING_AT_END.union(cues.ASKING_AMOUNT, cues.ASKED_AROUND, cues.LISTENERS)
 
 
@@ -19,7 +18,7 @@ def with_checks_marked(tokens: list[Token]) -> list[Token]:
         return tokens
     marked: list[Token] = []
     start = 0
-    for end in (at for at, word in enumerate([*words, "."]) if word in STOPS):
+    for end in (at for at, word in enumerate([*words, "."]) if word in PAUSES):
         sentence = tokens[start : end + 1]
         if _asks_for_agreement(words[start:end]):
             mark = Token("?", tokens[end - 1].start, sentence[-1].end, look_up("?"))
@@ -34,7 +33,7 @@ def _asks_for_agreement(words: list[str]) -> bool:
         words[-1] in cues.SIDE_OR_FILLER and words[-2] in cues.CHECKED_STATES
     ):
         return False
-    start = max((at + 1 for at, word in enumerate(words) if word in _BREAKS), default=0)
+    start = max((at + 1 for at, word in enumerate(words) if word in cues.CLAUSE_BREAKS), default=0)
     # It is a side after all in "left is blocked but it's clear right".
     contrasted = any(PLACES.match([word, ""], 0) for word in words[:start])
     clause = words[start:]

@@ -1,8 +1,6 @@
 """Words that tell one construction from another. `lexicon/english/cues.toml` explains each list."""
 
-from typing import Literal
-
-from tiptap.english.words.kinds import Direction, Item
+from tiptap.english.words.kinds import Direction, Item, Share
 from tiptap.english.words.phrases import by_item, items
 from tiptap.language.data import read_toml
 
@@ -247,6 +245,7 @@ TRADING = _words("trading")
 TROOPS = _words("troops")
 TWO_OF_A_KIND = _words("two_of_a_kind")
 UNDER_WAY = _words("under_way")
+UNNAMED = _words("unnamed")
 UNWILLED = _words("unwilled")
 UPON = _words("upon")
 URGING = _words("urging")
@@ -273,6 +272,6 @@ CORRECTING_OR_ORDER = _phrases("correcting_or_order")
 LEADING_ON = _phrases("leading_on")
 
 SIDES: dict[str, Direction] = by_item(_FILE["sides"])
-NOT_ALL: dict[str, Literal["few", "many"]] = by_item(_FILE["not_all"])
+NOT_ALL: dict[str, Share] = by_item(_FILE["not_all"])
 STATED: dict[str, str] = by_item(_FILE["stated"])
 PURPOSES: dict[str, Item] = by_item(_FILE["purposes"])

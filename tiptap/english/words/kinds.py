@@ -45,3 +45,4 @@ Signal = Literal["flee", "help"]
 VerbForm = Literal["base", "s", "present", "past", "participle", "ing"]
 # The kinds of wording that a paraphrased sense has, as its data file names them.
 Part = Literal["calls", "states", "verbs"]
+Share = Literal["few", "many"]

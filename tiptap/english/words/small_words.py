@@ -3,13 +3,21 @@
 from typing import Any, Literal
 
 from tiptap.english.words import function_words
-from tiptap.english.words.kinds import DetailKind, Direction, Link, PrepositionKind, Pronoun, Site
+from tiptap.english.words.kinds import (
+    DetailKind,
+    Direction,
+    Link,
+    PrepositionKind,
+    Pronoun,
+    Share,
+    Site,
+)
 from tiptap.english.words.phrases import Phrases, by_item, items
 from tiptap.language.data import read_toml
 
 HelperKind = Literal[
     "be", "was", "do", "did", "have", "had", "will", "must", "can", "want", "try", "stop", "denial",
-    "order", "request", "offer", "pretend", "plan", "advice", "relay", "ban",
+    "order", "request", "offer", "pretend", "plan", "advice", "relay", "ban", "calm-order",
 ]  # fmt: skip
 FrameKind = Literal["sure-own", "unsure-own", "sure", "unsure"]
 LimitKind = Literal["ceiling", "floor"]
@@ -40,10 +48,11 @@ PRONOUNS: Phrases[Pronoun] = Phrases(
 PREPOSITIONS: Phrases[PrepositionKind] = Phrases(
     dict(function_words.PREPOSITIONS.items()) | by_item(_FILE["prepositions"])
 )
-SEEKING, BOUNDS, OPEN_BOUNDS, VOCATIVES, PURPOSES, URGENT, RELATIVES = (
+SEEKING, BOUNDS, VOCATIVES, PURPOSES, URGENT, RELATIVES = (
     Phrases(dict.fromkeys(items(_FILE["lists"][name]), True))
-    for name in ("seeking", "bounds", "open-bounds", "vocatives", "purposes", "urgent", "relatives")
+    for name in ("seeking", "bounds", "vocatives", "purposes", "urgent", "relatives")
 )
+OPEN_BOUNDS: Phrases[Share] = Phrases(by_item(_FILE["open-bounds"]))
 LIMITS: Phrases[LimitKind] = Phrases(by_item(_FILE["limits"]))
 LINKS: Phrases[Link] = Phrases(by_item(_FILE["links"]))
 

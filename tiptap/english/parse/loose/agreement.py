@@ -13,8 +13,10 @@ from tiptap.english.words.verbs import has_base
 from tiptap.english.words.vocabulary import STATES
 
 _ADDRESSED, _NEVER_PASSIVE = listed("addressed"), listed("never-passive")
+_UNDER_WAY = listed("under-way")
 _GOING, _INFINITIVE = listed("going"), listed("infinitive")
 _BEFORE_PLAIN_VERB: frozenset[HelperKind] = frozenset({"try", "order", "request", "do", "will"})
+ORDERING: frozenset[HelperKind] = frozenset({"relay", "ban", "calm-order"})
 _UNSURE: frozenset[HelperKind] = frozenset({"must", "can"})
 _BEFORE_NO_VERB: frozenset[HelperKind] = frozenset({"be", "was", "denial", "will", "must", "have"})
 
@@ -27,7 +29,10 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
     if "advice" in helpers and (len(helpers) > 1 or parts.subject or not _is_deed(verb)):
         raise Unfit
     # Only an order is passed on or banned, unlike the end of "the boss said nothing".
-    if helpers & {"relay", "ban"} and (parts.subject or not _is_order(verb)):
+    if helpers & ORDERING and (parts.subject or not _is_order(verb)):
+        raise Unfit
+    # "See if you can hear guards" does not report any.
+    if "calm-order" in helpers and verb and verb.lemma in cues.SENSING:
         raise Unfit
     if "ban" in helpers and len(parts.helpers) > 1:
         raise Unfit
@@ -82,7 +87,7 @@ def check_agreement(parts: ClauseParts, verb: Verb | None, *, asks: bool) -> Non
         third = not (parts.subject and parts.subject.kind in ("i", "we", "you"))
         done = parts.object or verb.lemma.partition(" ")[0] in _NEVER_PASSIVE
         has = third and verb.form in ("past", "participle") and done
-        passive = after_be and verb.form != "ing" and not has
+        passive = after_be and verb.form != "ing" and not (has or verb.lemma in _UNDER_WAY)
         if passive or ("stop" in helpers and verb.form != "ing"):
             raise Unfit
         # "He is going to crack" tells what will happen, and not that he goes.

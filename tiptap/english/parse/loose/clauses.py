@@ -27,6 +27,7 @@ _ONWARDS = listed("onwards")
 _PRAISING, _BANDS = listed("praising"), listed("bands")
 _DENYING: tuple[HelperKind, ...] = ("denial", "stop", "advice", "ban")
 _LOCATING: tuple[Role, ...] = ("spot", "hidden spot", "here", "aside", "distance")
+_HELPER_ROLES: dict[HelperKind | None, Role] = {"plan": "later", "calm-order": "request"}
 _AWAY, _TERSE_VERBS = listed("away"), listed("terse-verbs")
 
 
@@ -64,7 +65,11 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         details.append(Detail("guess", stretch.span(pieces[0].start, pieces[0].end)))
     if _may_be_phrasal_verb(stretch, pieces):
         details.append(Detail("guess", stretch.span(pieces[0].start, pieces[1].end)))
-    details += [Detail("later", stretch.span(p.start, p.end)) for p in pieces if p.helper == "plan"]
+    for piece in pieces:
+        if piece.helper in _HELPER_ROLES:
+            details.append(
+                Detail(_HELPER_ROLES[piece.helper], stretch.span(piece.start, piece.end))
+            )
     supposed = "must" in helpers and "be" in helpers and mood == "statement"
     if "pretend" in helpers or supposed:
         details.append(Detail("doubt", parts.span))

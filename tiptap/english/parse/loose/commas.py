@@ -259,7 +259,8 @@ def _whole_message(words: list[str]) -> _Message | None:
         return "order"
     linked = not _LINKING.isdisjoint(words[:-1])
     placed = words[-1] not in _TWO_SENSED and PLACES.match([words[-1], ""], 0)
-    return "report" if is_ongoing(words[-1]) or placed or linked else "other"
+    complains = words[0] in cues.EXCESS and look_up(words[1]).adjective
+    return "report" if is_ongoing(words[-1]) or placed or linked or complains else "other"
 
 
 def is_unfinished(words: list[str]) -> bool:

@@ -15,12 +15,13 @@ from tiptap.english.parse.loose.clauses import clause_of
 from tiptap.english.parse.loose.paths import cheapest_paths
 from tiptap.english.parse.loose.pieces import Pieces
 from tiptap.english.parse.loose.stretch import Stretch, wordings_at
+from tiptap.english.words import cues
 from tiptap.english.words.senses import tags_of
 from tiptap.english.words.small_words import listed
 
 _LETTING, _TELLING = listed("letting"), listed("telling")
 _DENIALS, _INFINITIVE = listed("denials"), listed("infinitive")
-_LIVING = listed("living")
+_LIVING, _THEY = listed("living"), listed("plural-pronouns")
 
 
 def delegated(pieces: Pieces) -> Iterator[Clause]:
@@ -37,6 +38,9 @@ def delegated(pieces: Pieces) -> Iterator[Clause]:
         denied = told and words[end] in _DENIALS
         start = end + denied + told
         marked = not told or words[start - 1] in _INFINITIVE
+        # Whoever is told to act is a friend, but "they" and "archers" are tapped as guards.
+        if told and (doer.lemma in cues.EITHER_SIDE or doer.lemma in _THEY):
+            continue
         if marked and reach <= start < stretch.size and _may_act(doer):
             for deed in islice(_orders(stretch, start), 1):
                 guess = Detail("guess", stretch.span(0, at + 1))

@@ -7,7 +7,7 @@ from tiptap.english.parse.loose.found import Found, noting
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DETERMINERS
-from tiptap.english.words.kinds import DeterminerKind
+from tiptap.english.words.kinds import DeterminerKind, Share
 from tiptap.english.words.nouns import COINS
 from tiptap.english.words.small_words import (
     BOUNDS,
@@ -27,7 +27,7 @@ PARTITIVE, _OWN, _OUR_SIDE = listed("partitive"), listed("own"), listed("our-sid
 WHICH_ONE = listed("locating") | listed("regional") | cues.COMPASS
 _BEFORE_NOUN = frozenset([*DETERMINERS.by_first, *BOUNDS.by_first, *OPEN_BOUNDS.by_first])
 _RANGE_LINKS = cues.RANGE_LINKS | cues.NEITHER_IF_DENIED
-_MOST_OF_A_FEW = 4
+_MOST_OF_A_FEW = 5
 
 
 def with_determiners(stretch: Stretch, found: Found) -> Found:
@@ -58,7 +58,7 @@ def _rough_count(stretch: Stretch, thing: Thing, at: int) -> tuple[Thing, int] |
     """Read "two or three" or "more than ten" before a noun. Either can only be offered."""
     words, tokens = stretch.words, stretch.tokens
     ranged = tokens[at].value is not None and words[at + 1] in _RANGE_LINKS
-    start = (True, at + 2) if ranged else OPEN_BOUNDS.match(words, at)
+    start: tuple[Share, int] | None = ("few", at + 2) if ranged else OPEN_BOUNDS.match(words, at)
     if not start or thing.count is not None or not cues.ANY_DENIALS.isdisjoint(words):
         return None
     number = tokens[start[1]].value
@@ -67,7 +67,14 @@ def _rough_count(stretch: Stretch, thing: Thing, at: int) -> tuple[Thing, int] |
     if number is None or noun is None or noun.kind == "credit" or noun.lemma in COINS:
         return None
     span = stretch.span(at, start[1] + 1)
-    count: Count = "few" if ranged and number <= _MOST_OF_A_FEW else number
+    # "Five or six guards left" may tell how many remain, where they are, or that they went.
+    if words[start[1] + 2] in cues.SIDE_OR_VERB:
+        return None
+    count: Count = start[0]
+    if count == "few" and number > _MOST_OF_A_FEW:
+        if not ranged:
+            return None
+        count = number
     lost = Detail("unknown", span, limits=True, lemma=words[at])
     return noting(thing._replace(count=count, count_span=span), lost), start[1] + 1
 

@@ -25,6 +25,8 @@ from tiptap.english.words import cues
 from tiptap.english.words.function_words import PREPOSITIONS, QUESTION_WORDS
 from tiptap.english.words.senses import is_call, is_ongoing, state_senses, verb_forms
 from tiptap.english.words.small_words import ARTICLES, HELPERS, LINKS, PLACES, SUBORDINATORS, listed
+from tiptap.english.words.vocabulary import look_up
+from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
 _SPEAKERS, _SUBJECTS, _DENIALS = listed("clause-openers"), listed("subjects"), listed("denials")
@@ -36,6 +38,7 @@ _NO_VERB = frozenset(PREPOSITIONS.by_first).union(cues.PARTICLES, cues.SIDES, AR
 _BACKWARDS, _TOLD_TO_ALL = listed("backwards"), listed("told-to-all")
 _OPENS_NO_CALL = (_NO_VERB | _OBJECTS) - _BACKWARDS
 _CLAUSE_SUBJECTS = _SPEAKERS | _SUBJECTS | cues.LISTENERS | cues.ASKED_AROUND | listed("everybody")
+_LAST_ORDERS = cues.CRIES | listed("last-orders")
 _MAX_CUTS = 3
 
 
@@ -55,7 +58,7 @@ def guessed_halves(text: str, tokens: list[Token]) -> Iterator[Halves]:
     cuts = [at for at in range(2, len(words)) if _may_part(text, tokens, words, at)]
     cuts += [
         at
-        for at in range(2, len(words) - 1)
+        for at in range(2, len(words))
         if at not in cuts and _may_part_loosely(text, tokens, words, at)
     ]
     for at in cuts[:_MAX_CUTS]:
@@ -98,17 +101,43 @@ def _may_part_loosely(text: str, tokens: list[Token], words: list[str], at: int)
     # After "so" or "and", a clause of its own has begun already.
     if not LINKS.by_first.keys().isdisjoint(before) or _foretells(before, after):
         return False
-    if not (_may_end(before) and _may_precede_order(before)):
+    if not (_may_end(before) and (_may_precede_order(before) or _is_terse_news(before))):
         return False
+    # A last word is an order only if it is a cry, since most verbs can be nouns.
+    if not after[1]:
+        # In "the guard shouted help", the cry is only quoted.
+        quoted = any(form == "past" for _, form in verb_forms(before[-1]))
+        return after[0] in _LAST_ORDERS and not (quoted or _may_be_subject(before[-1:]))
+    if _is_terse_report(after):
+        return is_plain_verb(before[0]) or before[1] in _DENIALS
     if after[0] in _CLAUSE_SUBJECTS:
         # In "I saw him drop it", the pronoun is the object of the verb before it.
         return after[1] in _FINITE | _TOLD_TO_ALL and not is_plain_verb(before[-1])
     helper = HELPERS.match(after, 0)
     if helper and helper[0] in ("will", "can"):
-        return after[1] in _DENIALS and _has_own_verb(before)
+        return after[1] in _DENIALS and (_has_own_verb(before) or _tells_of_none(before))
     verb_at = int(after[0] in _ORDERING)
     ordered = is_plain_verb(after[verb_at]) and not may_be_noun(after[verb_at])
     return ordered or (after[0] in _BACKWARDS and _opens_with_call(after))
+
+
+def _is_terse_news(words: list[str]) -> bool:
+    """Whether the words are news with no verb: "no rope", "not safe here", "gas in the shaft"."""
+    if _tells_of_none(words) or words[-1] in cues.PRESENTING:
+        return True
+    return len(words) > 3 and words[-2] in ARTICLES and words[-3] in PREPOSITIONS.by_first
+
+
+def _tells_of_none(words: list[str]) -> bool:
+    """Whether they say that a supply is lacking. "No guards" may be the subject of what follows."""
+    noun = look_up(words[1]).noun
+    return words[0] in cues.DENYING_DETERMINERS and bool(noun and CLASS.get(noun.kind) == "item")
+
+
+def _is_terse_report(words: list[str]) -> bool:
+    """Whether they open with a bare noun and its verb, as "roof is cracking" does."""
+    linked = words[1] in cues.BE_PRESENT or words[1] in cues.ARRIVING
+    return linked and may_be_noun(words[0])
 
 
 def _opens_with_call(words: list[str]) -> bool:

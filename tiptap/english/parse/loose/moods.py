@@ -1,6 +1,7 @@
 """Tells whether a clause is an order, a statement or a question, and who its subject is."""
 
 from tiptap.english.meaning import Detail, Mood, Thing, Verb
+from tiptap.english.parse.loose.agreement import ORDERING
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
 from tiptap.english.parse.loose.pieces import Piece
 from tiptap.english.parse.loose.stretch import Stretch
@@ -35,7 +36,7 @@ def mood_of(
     if "request" in helpers:
         able = stretch.asks and verb and _asks_if_able(parts, verb)
         return ("question", Thing("you", parts.span, lemma="you")) if able else ("command", subject)
-    if {"advice", "relay", "ban"}.intersection(helpers):
+    if "advice" in helpers or ORDERING.intersection(helpers):
         return "command", None
     # "You've let me down" makes no offer, as "let me go" does.
     if "offer" in helpers and subject:

@@ -3,7 +3,14 @@
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import ADVERBS
-from tiptap.english.words.senses import SENSES, is_listed, noun_senses, state_senses, verb_forms
+from tiptap.english.words.senses import (
+    SENSES,
+    is_listed,
+    is_ongoing,
+    noun_senses,
+    state_senses,
+    verb_forms,
+)
 from tiptap.english.words.small_words import (
     ARTICLES,
     DETAILS,
@@ -30,6 +37,7 @@ _UNMOVING, _DENIALS = listed("unmoving"), listed("denials")
 _MISSED, _UNCOUNTED = tuple(listed("missed")), tuple(listed("uncounted"))
 _ROUGHLY, _LENGTHS = listed("roughly"), listed("lengths")
 _AWAY, _BACKWARDS = listed("distant"), listed("backwards")
+_BEFORE_ONGOING = listed("before-ongoing")
 _KNOWN_ONE = _DEFINITE | cues.POINTING_OUT | cues.OTHERS_OWN
 INNER_OPENERS = _EMBEDDING | _SAID_OPENERS
 # The index of the word that follows a count and its noun.
@@ -72,7 +80,11 @@ def distance_end(stretch: Stretch, at: int) -> int | None:
     if not cues.HAVING.isdisjoint(words[:at]) or STATES.match([words[at - 1], ""], 0):
         return None
     way = DETAILS.match(words, at + 2)
-    if PLACES.match(words, at + 2) or words[at + 2] in _BACKWARDS or (way and way[0] == "spot"):
+    spot = way and way[0] == "spot"
+    # By itself after "guard ten feet", "down" would be read as his state.
+    if spot and words[at + 2] in cues.PARTICLES:
+        return at + 3
+    if PLACES.match(words, at + 2) or words[at + 2] in _BACKWARDS or spot:
         return at + 2 + (words[at + 2] in _AWAY)
     return at + 2 if PLACES.match([words[at - 1], ""], 0) and not words[at + 2] else None
 
@@ -177,10 +189,14 @@ def helper_at(stretch: Stretch, at: int) -> tuple[HelperKind, int] | None:
     # After a subject, as in "the water is not safe to drink", only the "not" helps.
     if helper and helper[0] == "ban" and at:
         return HELPERS.match([*stretch.words[: at + 1], ""], at)
+    # In "the guard is busy go left", "busy" ends a message of its own.
+    if stretch.words[at] in _BEFORE_ONGOING and not is_ongoing(stretch.words[at + 1]):
+        return None
     if helper and helper[0] == "relay":
         # More words may overrule what the boss said, and "I said guard ahead" repeats no order.
         noun = stretch.tokens[helper[1]].entry.noun
-        if stretch.text[stretch.whole[1] :].strip(" .!") or (noun and noun.kind == "guard"):
+        others = stretch.text[: stretch.whole[0]] + stretch.text[stretch.whole[1] :]
+        if others.strip(" .!") or (noun and noun.kind == "guard"):
             return None
     return helper
 

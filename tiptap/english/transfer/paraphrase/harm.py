@@ -42,7 +42,9 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
     if acts_on_speaker(clause) or declines(clause):
         return True
     # "Tell the boss to wait" must not become news that the boss is there.
-    if clause.style == "delegated" and not filled.sentences[0].verb:
+    if clause.style == "delegated" and not (
+        filled.sentences[0].verb and filled.sentences[0].subject
+    ):
         return True
     if _is_one_of_several(filled.sentences[0], clause):
         return True
@@ -243,7 +245,9 @@ def _lost_ceilings(said: Sentence, clause: Clause) -> list[Detail]:
 
 
 def _alarms_the_calm(filled: Filled, clause: Clause) -> bool:
-    """Whether "leave casually" has become the alarm `flee`."""
+    """Whether "leave casually" or "feel free to help" has become an alarm."""
+    if clause.has("request") and filled.sentences[0].signal in ("flee", "help"):
+        return True
     calm = any(detail.lemma in cues.STEALTHY for detail in clause.details)
     return calm and clause.is_order and filled.sentences[0].signal == "flee"
 

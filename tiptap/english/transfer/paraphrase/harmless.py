@@ -13,7 +13,9 @@ from tiptap.language.sentence import Sentence, Word
 
 Roles = frozenset[Role]
 
-_SLIGHT: Roles = frozenset({"aside", "address", "frame", "owner", "here", "degree", "further"})
+_SLIGHT: Roles = frozenset(
+    {"aside", "address", "frame", "owner", "here", "degree", "further", "request"}
+)
 # A denied clause may not lose these, since "don't eat quickly" is not "don't eat".
 _USUAL: Roles = _SLIGHT | {"manner", "modifier", "quantity"}
 _BESIDE_A_THING: Roles = _SLIGHT - {"owner"} | {"modifier", "quantity"}

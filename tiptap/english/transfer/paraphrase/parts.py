@@ -23,7 +23,6 @@ _UNHURT, _ALL_SAFE = sentence_of(("i", "safety")), sentence_of(("safety",))
 _GOOD_NEWS = (["guard", "0"], ["safety"])
 _WARNINGS = frozenset(map(sentence_of, [("not", "safety"), ("not", "relax")]))
 _WAITING = frozenset({"wait", "wait-for"})
-_LEAVING_ME = ("leave-me", "do-not-come")
 _KEEPING_OFF, _GOING_ON = listed("keeping-off"), listed("going-on")
 _OTHERS = listed("narrating")
 _HUNDRED = 100
@@ -69,7 +68,11 @@ def needed(parts: Sequence[Part]) -> list[Part]:
         parts = [part for part in parts if not _alarms_needlessly(part, parts)]
         parts = [part for part in parts if not _says_it_again(part, parts)]
         # In "I'm hurt, go without me", the news is only the reason, and must not call for help.
-        if any(map(_sends_away, parts)):
+        # Any other order, such as "throw me a rope", may need the listener to come after all.
+        orders = [part for part in parts if not (_is_news(part) or part.is_aside)]
+        if any(_has_sense(p, "leave-me") for p in parts) or (
+            orders and all(map(_sends_away, orders))
+        ):
             parts = [part for part in parts if not (_is_news(part) and _calls_for_help(part))]
     # In "last offer, then we leave", the aside tells that the rest is not for now.
     before_then = [one for one, other in pairwise(parts) if other.clause.link == "then"]
@@ -99,7 +102,7 @@ def _sends_away(part: Part) -> bool:
     keeping_off = cues.COMING if clause.denied else _KEEPING_OFF
     barred = clause.verb.lemma.strip() in keeping_off and not (clause.details or clause.object)
     flees = part.is_sure and part.renderings[0].sentences[0].signal == "flee"
-    return barred or flees or any(_has_sense(part, each) for each in _LEAVING_ME)
+    return barred or flees or _has_sense(part, "do-not-come")
 
 
 def _is_news(part: Part) -> bool:
