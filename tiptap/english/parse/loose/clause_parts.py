@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiptap.english.meaning import Detail, Place, Term, Thing, Verb
-from tiptap.english.parse.loose.pieces import Piece
+from tiptap.english.parse.loose.piece import Piece
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.english.words.senses import tags_of

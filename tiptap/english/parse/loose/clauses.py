@@ -6,7 +6,7 @@ from tiptap.english.meaning import Clause, Detail, Role, Tense, Term, Verb
 from tiptap.english.parse.loose.agreement import check_agreement
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
 from tiptap.english.parse.loose.moods import mood_of
-from tiptap.english.parse.loose.pieces import Piece
+from tiptap.english.parse.loose.piece import Piece
 from tiptap.english.parse.loose.sides import check_sides, only_place
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.pitfalls import may_be_passive

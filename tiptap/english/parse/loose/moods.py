@@ -3,7 +3,7 @@
 from tiptap.english.meaning import Detail, Mood, Thing, Verb
 from tiptap.english.parse.loose.agreement import ORDERING
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
-from tiptap.english.parse.loose.pieces import Piece
+from tiptap.english.parse.loose.piece import Piece
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import QUESTION_WORDS

@@ -5,7 +5,8 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Literal
 
-from tiptap.english.parse.loose.pieces import LEAST_COST, Piece, PieceKind, Pieces
+from tiptap.english.parse.loose.piece import Piece, PieceKind
+from tiptap.english.parse.loose.pieces import LEAST_COST, Pieces
 
 # How far a clause has got.
 _Stage = Literal["open", "subject", "verb", "whole"]

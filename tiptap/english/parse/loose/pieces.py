@@ -1,12 +1,12 @@
 """Finds every piece of a clause that may begin at a word: a verb, a thing, a place and so on."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
-from tiptap.english.meaning import Detail, Place, Relation, Role, Term, Thing, Timing, Verb
-from tiptap.english.parse.adjuncts import tells_of_a_fall
+from tiptap.english.meaning import Detail, Role, Term, Thing, Timing, Verb
+from tiptap.english.parse.loose.adjuncts import ADJUNCT_OPENERS, adjuncts_at
 from tiptap.english.parse.loose.found import Found
+from tiptap.english.parse.loose.piece import Piece, PieceKind
 from tiptap.english.parse.loose.stretch import Stretch, match_words, reworded_calls, wordings_at
 from tiptap.english.parse.loose.things import things_at
 from tiptap.english.parse.loose.word_uses import (
@@ -15,11 +15,9 @@ from tiptap.english.parse.loose.word_uses import (
     distance_end,
     excess_end,
     helper_at,
-    is_infinitive,
     is_main_verb,
     is_reported,
     is_urgent,
-    is_verb_left,
     only_stresses,
     opens_closing_time,
     opens_inner_clause,
@@ -28,39 +26,23 @@ from tiptap.english.parse.loose.word_uses import (
     tells_what_remains,
 )
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import CLOSED, DIRECTION_IDS, LASTING, SIDES, WHEN
-from tiptap.english.words.kinds import PrepositionKind, VerbForm
-from tiptap.english.words.senses import SENSES, Wording, state_senses, tags_of, verb_forms
+from tiptap.english.words.function_words import CLOSED, SIDES
+from tiptap.english.words.kinds import VerbForm
+from tiptap.english.words.senses import SENSES, Wording, state_senses, verb_forms
 from tiptap.english.words.small_words import (
-    ARTICLES,
     DETAILS,
     FRAMES,
     HELPERS,
-    PLACES,
-    PREPOSITIONS,
-    PRONOUNS,
     SUBORDINATORS,
     TIMES,
     VOCATIVES,
-    HelperKind,
     listed,
 )
-from tiptap.english.words.vocabulary import DEGREES, look_up
+from tiptap.english.words.vocabulary import DEGREES
 from tiptap.language.lexicon import CLASS
 
-# A "whole predicate" is a verb with its object inside it, or a call that takes none.
-PieceKind = Literal[
-    "helper", "frame", "thing", "verb", "whole predicate", "quality", "adjunct", "unknown", "break"
-]
-
-_SPEAKERS, _BEFORE_FRAME, _OTHERS = listed("speakers"), listed("before-frame"), listed("others")
+_SPEAKERS, _BEFORE_FRAME = listed("speakers"), listed("before-frame")
 _INFINITIVE, _DENIALS = listed("infinitive"), listed("denials")
-_PARTITIVE, _COUNTDOWN = listed("partitive"), listed("countdown")
-_BRIEF, _OUTSIDE = listed("brief"), listed("outside")
-_STRAIGHT, _VERTICAL = listed("straight"), listed("vertical")
-_BESIDE, _LOCATING = listed("beside"), listed("locating")
-_PRICING, _EMPTIED, _PASSING = listed("pricing"), listed("emptied"), listed("passing")
-_ADJUNCT_OPENERS = frozenset([*PLACES.by_first, *PREPOSITIONS.by_first, *WHEN, *LASTING, *_OTHERS])
 _FRAME_OPENERS = frozenset([*FRAMES.by_first, *_SPEAKERS, *_BEFORE_FRAME])
 _SMALL_OPENERS = _FRAME_OPENERS.union(
     _INFINITIVE,
@@ -68,15 +50,6 @@ _SMALL_OPENERS = _FRAME_OPENERS.union(
     *(each.by_first for each in (HELPERS, TIMES, DETAILS, VOCATIVES, DEGREES, SUBORDINATORS)),
 )
 _BEATEN = "defeated"
-# The sense of a place that no other sense lists.
-_ANY_SPOT = "landmark"
-_ROLES: dict[PrepositionKind, Role] = {
-    "at": "spot",
-    "by": "spot",
-    "to": "to",
-    "from": "from",
-    "with": "with",
-}
 # A piece costs about 1, so the reading with the fewest pieces wins. These costs break ties, and
 # make skipping words expensive.
 _PART_COSTS = {"calls": 0.8, "states": 1.0, "verbs": 0.95}
@@ -84,20 +57,6 @@ _FRAME, _ASIDE, _TAIL, _UNKNOWN_VERB, _UNKNOWN_WORD = 0.7, 1.1, 2.5, 3.5, 5.0
 _LIKELIER_A_STATE = 0.1
 # No piece after a stretch's first word costs less.
 LEAST_COST = min(_FRAME, *_PART_COSTS.values())
-
-
-@dataclass(slots=True, eq=False)
-class Piece:
-    kind: PieceKind
-    start: int
-    end: int
-    cost: float = 1
-    helper: HelperKind | None = None
-    thing: Thing | None = None
-    verb: Verb | None = None
-    place: Place | None = None
-    qualities: tuple[Term, ...] = ()
-    details: tuple[Detail, ...] = ()
 
 
 class Pieces:
@@ -136,9 +95,10 @@ class Pieces:
         """The small words, places and times here, which may stand on either side of a verb."""
         if at not in self._anywhere:
             word = self.stretch.words[at]
+            adjuncts = adjuncts_at(self.stretch, at, self._things_at)
             self._anywhere[at] = (
                 list(self._small_words(at)) if _may_be_small(word) else [],
-                list(self._adjuncts(at)) if word in _ADJUNCT_OPENERS else [],
+                list(adjuncts) if word in ADJUNCT_OPENERS else [],
             )
         return self._anywhere[at]
 
@@ -276,134 +236,6 @@ class Pieces:
                 cost_with = cost + 1 + found.cost
                 yield Piece("whole predicate", at, after, cost_with, thing=found.thing, verb=verb)
 
-    def _adjuncts(self, at: int) -> Iterator[Piece]:
-        words = self.stretch.words
-        if is_infinitive(self.stretch, at) or tells_of_a_fall(self.stretch.tokens, at):
-            return
-        if place := self._named_side(at, at, "at"):
-            yield place
-        preposition = PREPOSITIONS.match(words, at)
-        if preposition:
-            kind, start = preposition
-            if place := self._named_side(at, start, "from" if kind == "from" else "at"):
-                yield replace(place, cost=place.cost + 0.05)
-        elif words[at] in WHEN or words[at] in LASTING:
-            kind, start = "by", at + 1
-        else:
-            return
-        for found in self._things_at(start):
-            if piece := self._prepositional(at, kind, found, timed_only=not preposition):
-                yield piece
-
-    def _named_side(self, first: int, at: int, relation: Relation) -> Piece | None:
-        """Read a place such as "left" or "home". "Your left" is marked as someone else's side."""
-        stretch, words = self.stretch, self.stretch.words
-        others = words[at] in _OTHERS
-        match = PLACES.match(words, at + others)
-        if not match:
-            return None
-        word_id, end = match
-        if word_id not in DIRECTION_IDS and others:
-            return None
-        pronoun = PRONOUNS.match(words, end + (words[end] in _PARTITIVE))
-        if pronoun and pronoun[0] in ("you", "him") and word_id in DIRECTION_IDS:
-            others, end = True, pronoun[1]
-        # In "right now" and "right under the bridge", "right" only adds stress and is no direction.
-        if word_id == "right" and end == at + 1:
-            if DETAILS.match(words, at) or (at == first and only_stresses(self.stretch, at)):
-                return None
-        if (
-            words[first] in cues.SIDE_OR_VERB
-            and end == first + 1
-            and is_verb_left(self.stretch, first)
-        ):
-            return None
-        # In "straight down", "straight" is no way ahead.
-        if words[end - 1] in _STRAIGHT and words[end] in _VERTICAL and not words[end + 1]:
-            return None
-        # In "behind the rock", "behind" is a preposition and not the tapper's own direction.
-        if word_id == "behind" and end == at + 1 and words[end] in ARTICLES:
-            return None
-        span = stretch.span(first, end)
-        place = Place(Term(word_id, span), "bare" if end == first + 1 else relation)
-        details = (Detail("other's side", span),) if others else ()
-        return Piece("adjunct", first, end, place=place, details=details)
-
-    def _prepositional(
-        self, at: int, kind: PrepositionKind, found: Found, *, timed_only: bool
-    ) -> Piece | None:
-        thing, span, cost = found.thing, self.stretch.span(at, found.end), 1.2 + found.cost
-        opener = self.stretch.words[at]
-        if thing.absent or thing.is_ordinal:
-            return None
-        times = [SENSES[name] for name in thing.senses if "time" in SENSES[name].tags]
-        countdown = thing.kind == "amount" and opener in _COUNTDOWN
-        if thing.kind == "time" or times or countdown:
-            detail = Detail("duration", span, lemma=opener)
-            if opener in WHEN:
-                detail = Detail("later", span, gloss=times[0].guess if times else _countdown(thing))
-            if opener in cues.DEADLINES:
-                detail = detail._replace(timing="deadline")
-            return Piece("adjunct", at, found.end, cost, details=(detail,))
-        # In "the lamp is out of oil", the oil is no place that the lamp has left.
-        supply = thing.word_class in ("item", "material") and not thing.determiner
-        emptied = opener in _EMPTIED and self.stretch.words[at - 1] in cues.BE_FORMS
-        if timed_only or (supply and emptied):
-            return None
-        relation: Relation = "to" if kind == "to" else "from" if kind == "from" else "at"
-        senses = (*thing.senses, _ANY_SPOT) if thing.kind == "spot" else thing.senses
-        detail = Detail(_ROLES[kind], span, lemma=thing.lemma, senses=senses)
-        # "Under the balcony" and "on the black tiles" are not the places that their nouns name.
-        if opener in _BESIDE or thing.qualities or any(each.limits for each in thing.details):
-            detail = detail._replace(lemma="", senses=())
-        # "Outside the room" is not the place that "room" names, though "outside the door" is.
-        if opener in _OUTSIDE and not tags_of(thing.senses) & {"door", "way"}:
-            detail = detail._replace(lemma=opener, senses=None)
-        if opener in _PRICING and _is_for_sale(thing) and not found.state:
-            return Piece("adjunct", at, found.end, cost, details=(detail._replace(role="goods"),))
-        if thing.place and not found.state and opener not in DIRECTION_IDS:
-            place = thing.place._replace(relation="from" if kind == "from" else "at")
-            # "Go past the left door" does not send anyone to the left.
-            lost = detail._replace(role="unknown" if opener in _PASSING else "aside")
-            return Piece("adjunct", at, found.end, cost, place=place, details=(lost,))
-        if any(each.role == "other's side" for each in thing.details):
-            sided = detail._replace(role="unknown"), *thing.details
-            return Piece("adjunct", at, found.end, cost, details=sided)
-        if kind in ("at", "to") and (site := thing.site):
-            return Piece("adjunct", at, found.end, cost, place=site._replace(relation=relation))
-        # "In trouble" and "on a diet" name no place.
-        abstract = thing.kind == "unknown" and not thing.senses and thing.determiner != "definite"
-        unread = any(each.role == "unknown" and not self._locates(each) for each in thing.details)
-        if (
-            abstract
-            or unread
-            or (found.state and look_up(found.state.lemma).reverses)
-            or ((kind == "with" or opener in _PRICING) and thing.count is not None)
-            or (thing.word_class in ("person", "him", "you", "amount") and kind != "with")
-        ):
-            detail = detail._replace(role="unknown")
-        # "Behind the boss" is a direction, but not the tapper's, and "behind the cart" is a place.
-        if opener in DIRECTION_IDS:
-            detail = detail._replace(
-                role="hidden spot" if detail.role == "spot" else "other's side"
-            )
-        return Piece("adjunct", at, found.end, cost + bool(found.state), details=(detail,))
-
-    def _locates(self, modifier: Detail) -> bool:
-        return self.stretch.text[slice(*modifier.span)].lower() in _LOCATING
-
 
 def _may_be_small(word: str) -> bool:
     return word in _SMALL_OPENERS or word.endswith("ly")
-
-
-def _is_for_sale(thing: Thing) -> bool:
-    """Whether "for" and this thing may tell what a price is for. A count would be a rate."""
-    plain = thing.count is None and thing.place is None
-    return plain and thing.word_class == "item" and thing.determiner == "definite"
-
-
-def _countdown(thing: Thing) -> str:
-    """The number to tap as a hint of the time. That of "in nine days" would be heard as a count."""
-    brief = thing.kind == "amount" or thing.lemma in _BRIEF
-    return str(thing.count) if brief and str(thing.count) in CLASS else ""

@@ -13,7 +13,8 @@ from tiptap.english.parse.loose.delegating import delegated
 from tiptap.english.parse.loose.leaning import leaning_on
 from tiptap.english.parse.loose.moods import ASKING
 from tiptap.english.parse.loose.paths import cheapest_paths
-from tiptap.english.parse.loose.pieces import Piece, Pieces
+from tiptap.english.parse.loose.piece import Piece
+from tiptap.english.parse.loose.pieces import Pieces
 from tiptap.english.parse.loose.pronouns import with_pronoun_filled
 from tiptap.english.parse.loose.receiving import receiving
 from tiptap.english.parse.loose.results import ordered_by_result

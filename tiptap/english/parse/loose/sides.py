@@ -6,7 +6,7 @@ from itertools import pairwise
 from tiptap.english.meaning import Place, Thing, Verb
 from tiptap.english.parse.descriptions import is_turned_round
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
-from tiptap.english.parse.loose.pieces import Piece
+from tiptap.english.parse.loose.piece import Piece
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import SIDES

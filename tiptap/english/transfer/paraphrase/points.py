@@ -10,7 +10,8 @@ from tiptap.english.transfer.paraphrase.cases import Case, Features, Flag, cases
 from tiptap.english.transfer.paraphrase.coined import coinage_of, with_coined_words
 from tiptap.english.transfer.paraphrase.fillers import features_of, landmark_features
 from tiptap.english.transfer.paraphrase.gist import as_anyones_deed, gist_of
-from tiptap.english.transfer.paraphrase.harm import losses_of, would_mislead
+from tiptap.english.transfer.paraphrase.harm import would_mislead
+from tiptap.english.transfer.paraphrase.shortfalls import losses_of
 from tiptap.english.transfer.paraphrase.slots import Filled, fill
 from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.language.dialect import Dialect
