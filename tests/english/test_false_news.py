@@ -519,3 +519,18 @@ def test_an_order_to_keep_away_is_not_sent_with_a_call_for_help(text, expected):
 )
 def test_a_search_or_an_end_is_not_sent_as_a_find_or_as_readiness(text, expected):
     assert outcome(text, CREW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    can anyone swim => ?
+    snoring => ? someone.front
+    mage in the back row => ? civilian
+    slipping upstairs now => ? i go
+    save your money => ? not take
+    not yet too many guards => not go / guard many
+    """),
+)
+def test_a_word_with_two_uses_is_not_sent_in_the_wrong_one(text, expected):
+    assert outcome(text) == expected

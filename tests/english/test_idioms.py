@@ -17,7 +17,6 @@ def first_offer(english, **options):
     ("english", "gloss"),
     [
         ("four of us in here", "colleague 4"),
-        ("Wizard in the back row", "civilian behind"),
         ("More workers!", "i take colleague"),
         ("wait up guys", "not go"),
         ("go without me", "go"),

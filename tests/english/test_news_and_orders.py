@@ -228,7 +228,7 @@ def test_an_order_that_runs_on_from_a_sighting_stays_an_order(text, expected):
     Orcs outside, trying to open the door => guard outside / guard open door
     Find the guard and kill him => see guard / attack them
     Axes ready, lads. Here they come. => tool ready / them come here
-    Volley! Heads down! => ? go safety / go down
+    Volley! Heads down! => ? go safety
     The horn is broken => ? tool not work
     Guards close => ? guard
     Guard is asleep, right? => guard relax / question

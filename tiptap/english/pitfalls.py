@@ -60,6 +60,8 @@ def acts_on_speaker(clause: Clause) -> bool:
     # "Fighting upstairs" and "building ahead" tell what is heard or seen.
     if verb.lemma.strip() in cues.HEARD_OR_SEEN and (clause.place or clause.has("spot")):
         return True
+    if verb.lemma.strip() in cues.ONLY_HEARD:
+        return True
     # "There coming" is likely a slip for "they're coming".
     if any(d.lemma in cues.DUMMY_PLACES and d.span < verb.span for d in clause.details):
         return True

@@ -54,7 +54,7 @@ def _after_not(tokens: list[Token], words: list[str]) -> int:
         return 0
     # "Not yet go left" may be a ban for now, unlike "not yet keep digging".
     if words[1] in cues.FOR_NOW:
-        return 2 if words[2] in cues.KEEPING else 0
+        return 2 if words[2] in cues.KEEPING or words[2] in cues.EXCESS else 0
     for at in range(2, min(len(tokens), _LATEST_ORDER + 1)):
         noun = tokens[at - 1].entry.noun
         if words[at - 1] in cues.LEADING_TO_VERB or (noun and noun.plural):

@@ -151,6 +151,9 @@ def _prepositional(
         or (thing.word_class in ("person", "him", "you", "amount") and kind != "with")
     ):
         detail = detail._replace(role="unknown")
+    # "Above you" must still show that the thing is not ahead.
+    if thing.kind == "you" and opener in _BESIDE:
+        detail = detail._replace(lemma=opener)
     # "Behind the boss" is a direction, but not the tapper's, and "behind the cart" is a place.
     if opener in DIRECTION_IDS:
         detail = detail._replace(role="hidden spot" if detail.role == "spot" else "other's side")

@@ -123,7 +123,7 @@ def _may_part_loosely(text: str, tokens: list[Token], words: list[str], at: int)
 
 def _is_terse_news(words: list[str]) -> bool:
     """Whether the words are news with no verb: "no rope", "not safe here", "gas in the shaft"."""
-    if _tells_of_none(words) or words[-1] in cues.PRESENTING:
+    if _tells_of_none(words) or words[0] in cues.EXCESS or words[-1] in cues.PRESENTING:
         return True
     return len(words) > 3 and words[-2] in ARTICLES and words[-3] in PREPOSITIONS.by_first
 

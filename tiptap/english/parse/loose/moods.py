@@ -34,7 +34,7 @@ def mood_of(
     """The clause's mood, and its subject, which a command does not have."""
     helpers, subject, opener = parts.helpers, parts.subject, stretch.words[first.start]
     if "request" in helpers:
-        able = stretch.asks and verb and _asks_if_able(parts, verb)
+        able = verb and _asks_if_able(parts, verb, marked=stretch.asks)
         return ("question", Thing("you", parts.span, lemma="you")) if able else ("command", subject)
     if "advice" in helpers or ORDERING.intersection(helpers):
         return "command", None
@@ -169,10 +169,10 @@ def _is_inverted(stretch: Stretch, parts: ClauseParts, verb: Verb | None, first:
     return bool(parts.subject or sided or worded)
 
 
-def _asks_if_able(parts: ClauseParts, verb: Verb) -> bool:
+def _asks_if_able(parts: ClauseParts, verb: Verb, *, marked: bool) -> bool:
     """Whether "can you" asks a real question, as in "can you swim?" and "can you see it?"."""
     bare = not (parts.object or parts.places) and all(d.lemma in _STILL for d in parts.details)
-    return verb.lemma in cues.SENSING or (bare and verb.lemma in cues.SKILLS)
+    return (marked and verb.lemma in cues.SENSING) or (bare and verb.lemma in cues.SKILLS)
 
 
 def _describes_a_thing(stretch: Stretch, parts: ClauseParts, verb: Verb) -> bool:

@@ -230,6 +230,6 @@ def is_verb_left(stretch: Stretch, at: int) -> bool:
     moves = any(form != "s" for _, form in verb_forms(before))
     # In "guard left the door", "guard" is the subject, though it can be a verb.
     noun = stretch.tokens[at - 1].entry.noun
-    moves = moves and not (noun and noun.kind == "guard")
+    moves = moves and not (noun and CLASS.get(noun.kind) == "person")
     continued = after in ARTICLES or after in _INFINITIVE
     return before in _BEFORE_PAST or (continued and not moves)
