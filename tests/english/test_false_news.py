@@ -525,6 +525,8 @@ def test_a_search_or_an_end_is_not_sent_as_a_find_or_as_readiness(text, expected
     ("text", "expected"),
     rows("""
     can anyone swim => ?
+    the ballista is loaded => ? tool work
+    the seal on that order is false => ? junk
     snoring => ? someone.front
     mage in the back row => ? civilian
     slipping upstairs now => ? i go
