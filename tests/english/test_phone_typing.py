@@ -187,3 +187,20 @@ def test_a_name_with_no_comma_is_told_both_remedies():
 )
 def test_an_order_after_a_place_or_a_lack_is_a_message_of_its_own(text, expected):
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    trap at the next turn => not go front
+    guards ahead move closer => guard front
+    archers at the wall fall back => ? go behind
+    the guard is on leave => ?
+    ok boss says go left => go left
+    im caught, run, hide the gold => flee / store valuable
+    im slipping on the ladder => help
+    someone listening in => ? civilian
+    """),
+)
+def test_no_order_is_found_in_a_place_or_in_what_the_guards_do(text, expected):
+    assert outcome(text) == expected

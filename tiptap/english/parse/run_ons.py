@@ -11,7 +11,10 @@ from tiptap.english.words.phrases import Phrases
 from tiptap.english.words.verbs import has_base
 from tiptap.language.lexicon import CLASS
 
-_ORDERS = Phrases(dict.fromkeys(cues.AFTER_SIGHTING, True))
+_ORDERS, _AFTER_SPOT, _AFTER_NONE = (
+    Phrases(dict.fromkeys(each, True))
+    for each in (cues.AFTER_SIGHTING, cues.AFTER_SPOT, cues.AFTER_SIGHTING | cues.AFTER_NONE_HERE)
+)
 # The last index at which an order may begin after "not", as it does in "not the left one go right".
 _LATEST_ORDER = 4
 # So many empty words are added to a line, so that a look past its end needs no check.
@@ -31,7 +34,8 @@ def second_message(text: str, tokens: list[Token]) -> Token | None:
     # Our own English writes "No guards go left." for one sentence, so a full stop is trusted.
     if not at and not text.rstrip().endswith("."):
         at = _after_sighting(tokens, words) or _after_lack(tokens, words)
-        at = at or _after_too_many(tokens, words) or _after_out_of(tokens, words)
+        at = at or _after_spot(tokens, words) or _after_too_many(tokens, words)
+        at = at or _after_out_of(tokens, words)
     return tokens[at] if at and text[tokens[at].start - 1] == " " else None
 
 
@@ -90,15 +94,24 @@ def _after_cry(tokens: list[Token], words: list[str]) -> int:
 
 def _after_sighting(tokens: list[Token], words: list[str]) -> int:
     """Where the second message begins in "two guards ahead go left"."""
-    counted = tokens[0].value is not None or words[0] in cues.INDEFINITE_ARTICLES
-    noun_at = 1 if words[1] and counted else 0
-    if not (_is_danger(tokens[noun_at]) or words[noun_at] in cues.UNNAMED):
-        return 0
-    start = noun_at + 1 + (words[noun_at + 1] in cues.BE_PRESENT)
-    end = _side_end(words, start) or _spot_end(words, start)
-    if not (end and words[end]):
+    noun_at = 1 if words[1] and tokens[0].value is not None else 0
+    end = _side_end(words, noun_at + 1)
+    if not (end and words[end] and _is_danger(tokens[noun_at])):
         return 0
     return end if _ORDERS.match(words, end) or _is_second_count(tokens, words, end) else 0
+
+
+def _after_spot(tokens: list[Token], words: list[str]) -> int:
+    """Where the order begins in "a guard is at the door hide"."""
+    counted = tokens[0].value is not None or words[0] in cues.INDEFINITE_ARTICLES
+    who = 1 if words[1] and counted else 0
+    noun = tokens[who].entry.noun
+    # "Archers at the wall fall back" may well be an order to them.
+    foe = _is_danger(tokens[who]) and not (noun and noun.lemma in cues.EITHER_SIDE)
+    if not (foe or words[who] in cues.UNNAMED):
+        return 0
+    end = _spot_end(words, who + 1 + (words[who + 1] in cues.BE_PRESENT))
+    return end if end and _AFTER_SPOT.match(words, end) else 0
 
 
 def _spot_end(words: list[str], at: int) -> int:
@@ -145,7 +158,7 @@ def _after_lack(tokens: list[Token], words: list[str]) -> int:
         return 2
     # "No guards here go" cannot mean that none of those who are here goes.
     if words[2] in cues.PRESENTING:
-        return 3 if _ORDERS.match(words, 3) else 0
+        return 3 if _AFTER_NONE.match(words, 3) else 0
     # A thing does nothing but work, so any other verb after it opens an order.
     if CLASS.get(noun.kind) == "item":
         return 2 if _opens_order(tokens, words, 2) and words[2] not in cues.DONE_BY_TOOLS else 0

@@ -3,7 +3,7 @@
 from tiptap.english.meaning import Verb
 from tiptap.english.parse.loose.clause_parts import ClauseParts, Unfit
 from tiptap.english.words import cues
-from tiptap.english.words.senses import SENSES, state_senses, verb_forms
+from tiptap.english.words.senses import SENSES, is_ongoing, state_senses, verb_forms
 from tiptap.english.words.small_words import (
     PRONOUNS,
     HelperKind,
@@ -164,4 +164,6 @@ def _is_whole_call(parts: ClauseParts, call: Verb) -> bool:
             return False
     if parts.subject is None or parts.subject.may_be_told_to(call.lemma):
         return True
-    return parts.subject.lemma in _ADDRESSED and not replies
+    # "Someone listening in" tells of a stranger, and is not the tapper's own "listening in".
+    stranger = parts.subject.kind == "someone" and is_ongoing(call.lemma.partition(" ")[0])
+    return parts.subject.lemma in _ADDRESSED and not (replies or stranger)

@@ -106,8 +106,10 @@ def _may_part_loosely(text: str, tokens: list[Token], words: list[str], at: int)
     # A last word is an order only if it is a cry, since most verbs can be nouns.
     if not after[1]:
         # In "the guard shouted help", the cry is only quoted.
-        quoted = any(form == "past" for _, form in verb_forms(before[-1]))
-        return after[0] in _LAST_ORDERS and not (quoted or _may_be_subject(before[-1:]))
+        quoted = any(form in ("past", "ing") for _, form in verb_forms(before[-1]))
+        # In "a beer run", it is a noun.
+        named = not cues.INDEFINITE_ARTICLES.isdisjoint(before[-2:])
+        return after[0] in _LAST_ORDERS and not (quoted or named or _may_be_subject(before[-1:]))
     if _is_terse_report(after):
         return is_plain_verb(before[0]) or before[1] in _DENIALS
     if after[0] in _CLAUSE_SUBJECTS:

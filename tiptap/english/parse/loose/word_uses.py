@@ -193,10 +193,15 @@ def helper_at(stretch: Stretch, at: int) -> tuple[HelperKind, int] | None:
     if stretch.words[at] in _BEFORE_ONGOING and not is_ongoing(stretch.words[at + 1]):
         return None
     if helper and helper[0] == "relay":
-        # More words may overrule what the boss said, and "I said guard ahead" repeats no order.
+        # Later words or an earlier side may overrule what the boss said, and
+        # "I said guard ahead" repeats no order.
         noun = stretch.tokens[helper[1]].entry.noun
-        others = stretch.text[: stretch.whole[0]] + stretch.text[stretch.whole[1] :]
-        if others.strip(" .!") or (noun and noun.kind == "guard"):
+        before, after = stretch.text[: stretch.whole[0]].lower(), stretch.text[stretch.whole[1] :]
+        if (
+            after.strip(" .!")
+            or any(side in before for side in cues.SIDES)
+            or (noun and noun.kind == "guard")
+        ):
             return None
     return helper
 

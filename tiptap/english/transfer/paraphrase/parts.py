@@ -68,11 +68,7 @@ def needed(parts: Sequence[Part]) -> list[Part]:
         parts = [part for part in parts if not _alarms_needlessly(part, parts)]
         parts = [part for part in parts if not _says_it_again(part, parts)]
         # In "I'm hurt, go without me", the news is only the reason, and must not call for help.
-        # Any other order, such as "throw me a rope", may need the listener to come after all.
-        orders = [part for part in parts if not (_is_news(part) or part.is_aside)]
-        if any(_has_sense(p, "leave-me") for p in parts) or (
-            orders and all(map(_sends_away, orders))
-        ):
+        if _wants_no_help(parts):
             parts = [part for part in parts if not (_is_news(part) and _calls_for_help(part))]
     # In "last offer, then we leave", the aside tells that the rest is not for now.
     before_then = [one for one, other in pairwise(parts) if other.clause.link == "then"]
@@ -93,16 +89,24 @@ def needed(parts: Sequence[Part]) -> list[Part]:
     return kept
 
 
-def _sends_away(part: Part) -> bool:
-    """Whether it tells the listener to flee, or not to come to the tapper."""
+def _wants_no_help(parts: Sequence[Part]) -> bool:
+    """Whether the listener is told to flee, to leave the tapper, or only to keep off."""
+    orders = [part for part in parts if not (_is_news(part) or part.is_aside)]
+    flees = any(p.is_sure and p.renderings[0].sentences[0].signal == "flee" for p in orders)
+    if flees or any(_has_sense(part, "leave-me") for part in parts):
+        return True
+    # Any other order, such as "throw me a rope", may need the listener to come after all.
+    return bool(orders) and all(map(_keeps_off, orders))
+
+
+def _keeps_off(part: Part) -> bool:
     clause = part.clause
     if not (clause.is_order and clause.verb and part.renderings):
         return False
     # "Don't come alone" and "stay back from the edge" still expect the listener to come.
-    keeping_off = cues.COMING if clause.denied else _KEEPING_OFF
-    barred = clause.verb.lemma.strip() in keeping_off and not (clause.details or clause.object)
-    flees = part.is_sure and part.renderings[0].sentences[0].signal == "flee"
-    return barred or flees or _has_sense(part, "do-not-come")
+    wordings = cues.COMING if clause.denied else _KEEPING_OFF
+    barred = clause.verb.lemma.strip() in wordings and not (clause.details or clause.object)
+    return barred or _has_sense(part, "do-not-come")
 
 
 def _is_news(part: Part) -> bool:
