@@ -17,6 +17,7 @@ from tiptap.english.parse.tokens import Token, is_name
 from tiptap.english.pitfalls import is_threat
 from tiptap.english.refusals import Refusal, RefusalCode
 from tiptap.english.transfer.notes import Remark
+from tiptap.english.transfer.paraphrase.contradictions import without_repeats
 from tiptap.english.transfer.paraphrase.fillers import SMALL_CHANGE
 from tiptap.english.transfer.paraphrase.limits import within_limits
 from tiptap.english.transfer.paraphrase.losses import describe_losses
@@ -27,7 +28,6 @@ from tiptap.english.transfer.paraphrase.parts import (
     is_unsafe,
     needed,
     with_sequel_put_off,
-    without_repeats,
 )
 from tiptap.english.transfer.paraphrase.points import Rendering, renderings_of
 from tiptap.english.transfer.paraphrase.sequels import without_false_orders

@@ -6,8 +6,7 @@ from tiptap.english.parse.tokens import PAUSES, Token
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED, SIDES
 from tiptap.english.words.phrases import Phrases
-from tiptap.english.words.verbs import has_base
-from tiptap.english.words.vocabulary import look_up
+from tiptap.english.words.vocabulary import is_likely_plain_verb, look_up
 from tiptap.language.lexicon import CLASS
 
 _INSTEAD = Phrases(dict.fromkeys(cues.INSTEAD, True))
@@ -82,11 +81,8 @@ def _is_noun(token: Token) -> bool:
 
 
 def _is_verb(token: Token) -> bool:
-    """Whether it is a plain verb, and not likelier a thing, as "guard" and "lock" are."""
-    entry = token.entry
-    if token.word in _NO_NOUNS or token.word in SIDES:
-        return False
-    return has_base(entry.verbs) or ("v" in entry.parts and not entry.noun)
+    small = token.word in _NO_NOUNS or token.word in SIDES
+    return not small and is_likely_plain_verb(token.entry)
 
 
 def _may_be_verb(token: Token) -> bool:

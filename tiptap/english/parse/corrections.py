@@ -8,7 +8,7 @@ from tiptap.english.refusals import Edit, Refusal
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import SIDES
 from tiptap.english.words.phrases import Phrases
-from tiptap.english.words.verbs import has_base
+from tiptap.english.words.vocabulary import is_likely_plain_verb
 
 _CORRECTING = Phrases(dict.fromkeys(cues.CORRECTING, True))
 _WITHDRAWING = Phrases(dict.fromkeys(cues.WITHDRAWING, True))
@@ -55,14 +55,14 @@ def _restated(tokens: list[Token], words: list[str], at: int) -> Token | None:
     first, new = tokens[0], tokens[start]
     if words[at] in cues.SPEAKERS:
         alike = new.word == first.word or _are_alternatives(first, new)
-        return new if alike or _is_plain_verb(new) else None
+        return new if alike or is_likely_plain_verb(new.entry) else None
     # "Sorry" may only apologise, as in "I fell, sorry, go on", unless it parts two orders.
     parted = words[at - 1] in PAUSES and PAUSES.isdisjoint(words[: at - 1])
-    return new if parted and _is_plain_verb(first) and _is_plain_verb(new) else None
-
-
-def _is_plain_verb(token: Token) -> bool:
-    return has_base(token.entry.verbs) or ("v" in token.entry.parts and not token.entry.noun)
+    return (
+        new
+        if parted and is_likely_plain_verb(first.entry) and is_likely_plain_verb(new.entry)
+        else None
+    )
 
 
 def _corrected(tokens: list[Token], words: list[str], at: int) -> Token | None:

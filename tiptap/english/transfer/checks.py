@@ -124,8 +124,8 @@ def _check_which_ones(clause: Clause, details: Sequence[Detail]) -> None:
     """Refuse "most guards are asleep" and "take the other key", whose taps would not tell which."""
     subject = clause.subject
     if subject and subject.is_foe and (clause.verb or clause.qualities):
-        for detail in (each for each in subject.details if each.lemma in cues.NOT_ALL):
-            raise by_rule("nothing-left", refusals.nothing_left(detail.span))
+        if share := next((each for each in subject.details if each.lemma in cues.NOT_ALL), None):
+            raise by_rule("nothing-left", refusals.nothing_left(share.span))
     for detail in details if clause.is_order else ():
         if detail.role == "modifier" and detail.lemma in cues.WHICH_OF_SEVERAL:
             # "Take a second key" asks for one more, and picks none.

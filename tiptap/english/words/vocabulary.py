@@ -198,6 +198,11 @@ def look_up(word: str) -> Entry:
     return Entry(noun, verbs, adjective, measure, parts, usable)
 
 
+def is_likely_plain_verb(entry: Entry) -> bool:
+    """Whether it is a plain verb that Tip Tap knows, or another that names no known thing."""
+    return has_base(entry.verbs) or ("v" in entry.parts and not entry.noun)
+
+
 def may_be_plain_verb(entry: Entry) -> bool:
     """Whether the word can open an order, even as a verb that Tip Tap lacks."""
     return has_base(entry.verbs) or "v" in entry.parts

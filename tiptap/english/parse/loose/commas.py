@@ -142,7 +142,7 @@ def _second_message(tokens: list[Token], words: list[str], at: int) -> _Message 
     # In "don't touch that it's hot", "that" is the object and tells no degree.
     if before[-1] in _POINTING and _explains_a_ban(words, at):
         return "report"
-    if _parts_two_tasks(opening_at(tokens, words, 0)[0], before, after):
+    if _parts_two_tasks(tokens, before, after):
         return "report"
     if not (speaker or states or orders) or not (first := _whole_message(before)):
         return None
@@ -159,7 +159,7 @@ def _second_message(tokens: list[Token], words: list[str], at: int) -> _Message 
     return "report"
 
 
-def _parts_two_tasks(line: list[str], before: list[str], after: list[str]) -> bool:
+def _parts_two_tasks(tokens: list[Token], before: list[str], after: list[str]) -> bool:
     """Whether the speaker's task ends here and the listener's begins: "ill dig left you go"."""
     if (
         after[0] not in cues.LISTENERS
@@ -167,6 +167,7 @@ def _parts_two_tasks(line: list[str], before: list[str], after: list[str]) -> bo
         or not _opens_an_order(after[1:-3] or [""])
     ):
         return False
+    line, _ = opening_at(tokens, before, 0)
     helper = HELPERS.match(line, 1)
     if not (line[0] in _TAPPER and helper and helper[0] == "will") or is_unfinished(before):
         return False

@@ -37,6 +37,7 @@ _FINITE = cues.BE_FORMS | cues.POSSESSIVE_ENDINGS | listed("present") | listed("
 _NO_VERB = frozenset(PREPOSITIONS.by_first).union(cues.PARTICLES, cues.SIDES, ARTICLES)
 _BACKWARDS, _TOLD_TO_ALL = listed("backwards"), listed("told-to-all")
 _OPENS_NO_CALL = (_NO_VERB | _OBJECTS) - _BACKWARDS
+_OPENS_NO_CLAUSE = _NO_VERB - _BACKWARDS
 _CLAUSE_SUBJECTS = _SPEAKERS | _SUBJECTS | cues.LISTENERS | cues.ASKED_AROUND | listed("everybody")
 _LAST_ORDERS = cues.CRIES | listed("last-orders")
 _MAX_CUTS = 3
@@ -55,19 +56,15 @@ def guessed_halves(text: str, tokens: list[Token]) -> Iterator[Halves]:
     # Whoever ends a line with a full stop would have typed its comma too.
     if len(words) < len(tokens) or is_story(text, tokens):
         return
-    cuts = [at for at in range(2, len(words)) if _may_part(text, tokens, words, at)]
-    cuts += [
-        at
-        for at in range(2, len(words))
-        if at not in cuts and _may_part_loosely(text, tokens, words, at)
-    ]
+    spaces = (at for at in range(2, len(words)) if follows_space(text, tokens, at))
+    gaps = [at for at in spaces if not _splits_a_wording(words, at)]
+    cuts = [at for at in gaps if _may_part(tokens, words, at)]
+    cuts += [at for at in gaps if at not in cuts and _may_part_loosely(tokens, words, at)]
     for at in cuts[:_MAX_CUTS]:
         yield Halves(comma_before(text, tokens[at]), (tokens[at].start, tokens[-1].end))
 
 
-def _may_part(text: str, tokens: list[Token], words: list[str], at: int) -> bool:
-    if not follows_space(text, tokens, at) or _splits_a_wording(words, at):
-        return False
+def _may_part(tokens: list[Token], words: list[str], at: int) -> bool:
     before, (after, shortened) = words[:at], opening_at(tokens, words, at)
     if _forbids_or_asks(after):
         # In "the others don't know", the first words are the subject of "don't".
@@ -91,12 +88,10 @@ def _foretells(before: list[str], after: list[str]) -> bool:
     return warns and is_plain_verb(before[0])
 
 
-def _may_part_loosely(text: str, tokens: list[Token], words: list[str], at: int) -> bool:
+def _may_part_loosely(tokens: list[Token], words: list[str], at: int) -> bool:
     """Whether a clause may end here, and the rest holds a verb that cannot belong to it."""
     before, (after, _) = words[:at], opening_at(tokens, words, at)
-    if not follows_space(text, tokens, at) or after[0] in _NO_VERB - _BACKWARDS:
-        return False
-    if has_verb(before, _REPORTING) or _splits_a_wording(words, at):
+    if after[0] in _OPENS_NO_CLAUSE or has_verb(before, _REPORTING):
         return False
     # After "so" or "and", a clause of its own has begun already.
     if not LINKS.by_first.keys().isdisjoint(before) or _foretells(before, after):

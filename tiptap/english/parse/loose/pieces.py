@@ -75,8 +75,6 @@ class Pieces:
             if tells_what_remains(self.stretch, at):
                 return [self._detail("aside", at, at + 1)]
             small, adjuncts = self._anywhere_at(at)
-            if end := distance_end(self.stretch, at):
-                small = [*small, self._detail("distance", at, end)]
             found = [*small, *(() if after_verb else self._predicates(at)), *adjuncts]
             for each in self._things_at(at) if things else ():
                 piece = Piece("thing", at, each.end, 1 + each.cost, None, each.thing, each.state)
@@ -95,11 +93,12 @@ class Pieces:
         """The small words, places and times here, which may stand on either side of a verb."""
         if at not in self._anywhere:
             word = self.stretch.words[at]
-            adjuncts = adjuncts_at(self.stretch, at, self._things_at)
-            self._anywhere[at] = (
-                list(self._small_words(at)) if _may_be_small(word) else [],
-                list(adjuncts) if word in ADJUNCT_OPENERS else [],
-            )
+            small = list(self._small_words(at)) if _may_be_small(word) else []
+            if end := distance_end(self.stretch, at):
+                small.append(self._detail("distance", at, end))
+            opens = word in ADJUNCT_OPENERS
+            adjuncts = list(adjuncts_at(self.stretch, at, self._things_at)) if opens else []
+            self._anywhere[at] = small, adjuncts
         return self._anywhere[at]
 
     def _things_at(self, at: int) -> list[Found]:

@@ -20,20 +20,19 @@ _RELATIVE = listed("relative")
 
 def would_mislead(filled: Filled, clause: Clause) -> bool:
     """Whether the filled gloss is so misleading that it must not even be offered."""
+    first = filled.sentences[0]
     # "Pass me another" must not become `i take i`.
-    if repeats_subject(filled.sentences[0]) and filled.sentences[0].ids[0] == "i":
+    if repeats_subject(first) and first.ids[0] == "i":
         return True
     if acts_on_speaker(clause) or declines(clause):
         return True
     # "Tell the boss to wait" must not become news that the boss is there.
-    if clause.style == "delegated" and not (
-        filled.sentences[0].verb and filled.sentences[0].subject
-    ):
+    if clause.style == "delegated" and not (first.verb and first.subject):
         return True
-    if _is_one_of_several(filled.sentences[0], clause):
+    if _is_one_of_several(first, clause):
         return True
     # "Not the lift" rules one out, and does not tell that there is none.
-    if _rules_one_out(clause) and "0" in filled.sentences[0].ids:
+    if _rules_one_out(clause) and "0" in first.ids:
         return True
     # Each of these comes of a detail that was left out.
     checks = (

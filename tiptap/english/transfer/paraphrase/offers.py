@@ -5,15 +5,17 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from tiptap.english.meaning import Detail, Role
-from tiptap.english.transfer.paraphrase.parts import (
-    Part,
+from tiptap.english.transfer.paraphrase.contradictions import (
     contradicts,
-    first_choices,
-    is_bad_news,
     opposite,
-    orders_a_deed,
     undoes,
     without_repeats,
+)
+from tiptap.english.transfer.paraphrase.parts import (
+    Part,
+    first_choices,
+    is_bad_news,
+    orders_a_deed,
 )
 from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.transfer.signals import bans_from_now
@@ -162,18 +164,22 @@ def _bans_what_is_left_out(parts: Sequence[Part], picks: Sequence[Rendering]) ->
 
 def _guesses_what_is_banned(parts: Sequence[Part], picks: Sequence[Rendering]) -> bool:
     """Whether a second guess for "copy it" has become the `take` of "don't take it"."""
-    pairs = list(zip(parts, picks, strict=True))
+    pairs = zip(parts, picks, strict=True)
     bans = [s for part, pick in pairs if part.clause.denied for s in pick.sentences if s.verb]
-    guesses = (pick for part, pick in pairs if pick is not part.renderings[0])
-    return any(undoes(ban, s) for pick in guesses for s in pick.sentences for ban in bans)
+    return any(undoes(ban, each) for each in _second_guesses(parts, picks) for ban in bans)
 
 
 def _guesses_a_barred_way(parts: Sequence[Part], picks: Sequence[Rendering]) -> bool:
     """Whether a second guess for "the gate's closing" bars the way that "move" orders."""
-    pairs = list(zip(parts, picks, strict=True))
-    guesses = (s for part, pick in pairs if pick is not part.renderings[0] for s in pick.sentences)
+    pairs = zip(parts, picks, strict=True)
     ordered = any(_ONWARDS in pick.sentences for part, pick in pairs if part.clause.is_order)
-    return ordered and any(each == _NOT_AHEAD for each in guesses)
+    return ordered and any(each == _NOT_AHEAD for each in _second_guesses(parts, picks))
+
+
+def _second_guesses(parts: Sequence[Part], picks: Sequence[Rendering]) -> Iterator[Sentence]:
+    for part, pick in zip(parts, picks, strict=True):
+        if pick is not part.renderings[0]:
+            yield from pick.sentences
 
 
 def _omitted(part: Part, among: int) -> list[Rendering]:
