@@ -90,3 +90,30 @@ def test_an_empty_part_of_the_variable_is_skipped(run, monkeypatch):
 def test_a_sense_cannot_drive_a_terminal():
     with pytest.raises(tiptap.TipTapError, match="control character"):
         coin(**LADDER, senses=["\x1b[32mrungs"])
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Björn", "cp1252"), ("Борин Ѓ", "cp1251"), ("Łucja", "cp1250"), ("Dáin", "mac-roman")],
+)
+@pytest.mark.parametrize(
+    ("file", "entry", "added"),
+    [
+        ("a.csv", "Borin,boss,{}\r\n", "ladder,item L-L-R\r\n"),
+        ("a.toml", 'Borin = "boss" # {}\n', 'ladder = {class = "item", taps = "L-L-R"}\n'),
+    ],
+)
+def test_a_file_in_an_old_encoding_keeps_its_bytes(name, encoding, file, entry, added):
+    data = entry.format(name).encode(encoding)
+    assert coin(**LADDER, data=data, name=file).data == data + added.encode()
+
+
+def test_a_word_that_an_old_encoding_lacks_is_refused():
+    with pytest.raises(tiptap.TipTapError, match='has no "ł"; save it as UTF-8'):
+        coin(**LADDER, senses=["słup"], data="Björn,boss\n".encode("cp1252"), name="a.csv")
+
+
+def test_the_crew_is_named_in_any_letter_case(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert run("translate", "--to", "gloss", "--glossary", "Crew", "yes").stdout == "yes\n"
+    assert "cannot be changed" in run("coin", "zib", "--class", "item", "--glossary", "CREW").output

@@ -67,6 +67,17 @@ def test_terms_take_the_part_of_speech_of_their_gloss(text, gloss):
         ("g.toml", 'Borin = boss\r\népée = "tool yellow"'.encode()),
         ("g.txt", "# Ours\nBorin = boss\népée = ⚍𝌂 𝌁⚍\n".encode()),
         ("g.csv", "Borin = boss\népée = tool yellow\n".encode()),
+        ("g.csv", "No,Name,Stands for\n1,Borin,boss\n2,épée,tool yellow".encode()),
+        ("g.csv", "Borin,boss\népée,tool yellow\nword,gloss".encode()),
+        ("g.csv", "Borin,boss\n\nnotes,word,gloss\nsharp,épée,tool yellow".encode()),
+        ("g.csv", "Part,2\nCampaign,Dark Home\nword,gloss\nBorin,boss\népée,tool yellow".encode()),
+        ("g.csv", "Part two: home\nBorin,boss\népée,tool yellow".encode()),
+        ("g.txt", "Our names: part two\nBorin: boss\népée - tool yellow".encode()),
+        ("g.txt", "Borin -> boss\népée: ⚍𝌂 𝌁⚍".encode()),
+        (
+            "g.md",
+            "| word | gloss |\n|---|:---:|\n| Borin | boss |\n| épée | tool yellow |".encode(),
+        ),
         ("g.csv", "sep=;\nBorin;boss\népée;⚍𝌂 𝌁⚍\n".encode()),
     ],
 )
@@ -86,7 +97,14 @@ def test_files_read_the_same_however_they_were_saved(tmp_path, name, data):
         ("g.csv", 'Borin,boss\n"vault,workplace\n', "line 2: a quote is not closed"),
         ("g.csv", "blasting powder,\nBorin,boss", "line 1: .*has no gloss"),
         ("g.csv", "Sort,Codeword,Gloss\nPerson,Borin,boss", 'line 1: .*"Sort" or "Codeword"'),
-        ("g.csv", "id,word,signs\n1,Borin,boss", "line 1: head the column of glosses"),
+        ("g.csv", "id,word,signs,side\n1,Borin,boss,left", "line 1: head the column of glosses"),
+        (
+            "g.csv",
+            "word,gloss,,word,gloss\na,boss,,b,home",
+            'line 1: two columns are headed "word"',
+        ),
+        ("g.txt", "Borin: boss\ndragon: gard red", "line 2: .*did you mean guard"),
+        ("g.toml", 'Our names\na = "boss"', "line 1: .*begin a title with #"),
         ("g.csv", "1,Borin\n2,Tom", "line 1: .*made of word ids"),
         ("g.toml", 'Björn = "boss', "line 1: .*put each side in quotes"),
         ("g.csv", "", "no entries"),
@@ -120,3 +138,14 @@ def test_an_argument_of_the_wrong_kind_is_named():
         tiptap.Glossary("campaign.toml")
     with pytest.raises(tiptap.TipTapError, match="as bytes"):
         tiptap.Glossary.from_bytes("Borin = boss")
+
+
+def test_a_coined_word_of_two_words_is_exact_without_its_hyphen():
+    glossary = tiptap.Glossary({"rope ladder": "item L-L-R"})
+    result = tiptap.translate("take the rope ladder", glossary=glossary)
+    assert (result.gloss, result.status) == ("take rope-ladder", "exact")
+
+
+def test_a_name_in_a_gloss_is_replaced_and_not_dropped():
+    result = tiptap.validate("Borin take tool", glossary=tiptap.Glossary({"Borin": "boss red"}))
+    assert [note.suggestion for note in result.notes] == ["boss red take tool"]

@@ -4,13 +4,18 @@ import codecs
 import csv
 import io
 import re
+from collections.abc import Callable
 
 from tiptap.campaign.columns import missing_titles
 from tiptap.campaign.entries import Coined
 from tiptap.campaign.files import csv_layout, is_toml, uncommented, with_quotes
 from tiptap.formats.decoding import decode
 from tiptap.formats.spreadsheets import delimiter_of
+from tiptap.language.notation import spell
 from tiptap.language.notes import TipTapError
+from tiptap.language.text import quote
+
+_Adder = Callable[[str, str, str, Coined], str]
 
 _NEW_HEADER = ("word", "gloss", "class", "taps", "senses")
 # The programs that own these names could not open a text file that had one.
@@ -20,20 +25,40 @@ _LINE_END = re.compile(r"\r\n?|\n")
 
 
 def with_entry(data: bytes, name: str, term: str, coined: Coined) -> bytes:
-    """The file with one more entry, in UTF-8 unless it is marked as UTF-16."""
+    """The file with one more entry, in UTF-8 unless it has UTF-16 or an older encoding."""
     text = decode(data, name)
     if name.lower().endswith(_OFFICE_SUFFIXES):
         raise TipTapError(f"{name}: a glossary is plain text, so end its name in .toml or .csv")
     toml = is_toml(text, name) or not (text.strip() or name.lower().endswith((".csv", ".tsv")))
-    line_end = found[0] if (found := _LINE_END.search(text)) else "\n"
-    plain = _LINE_END.sub("\n", text)
-    longer = (_with_toml_entry if toml else _with_row)(plain, name, term, coined)
-    longer = longer.replace("\n", line_end)
+    add = _with_toml_entry if toml else _with_row
+    if not text.isascii() and text == data.decode("cp1252", "replace"):
+        return _with_bytes_kept(add, data, name, term, coined)
+    longer = _with_line_ends_kept(add, text, name, term, coined)
     if encoding := _UTF16_MARKS.get(data[:2]):
         return data[:2] + longer.encode(encoding)
     # Spreadsheet programs need a byte-order mark to show the glyphs.
     marked = not toml or data.startswith(codecs.BOM_UTF8)
     return longer.encode("utf-8-sig" if marked else "utf-8")
+
+
+def _with_bytes_kept(add: _Adder, data: bytes, name: str, term: str, coined: Coined) -> bytes:
+    """Add to a file that is read as Windows-1252, with the taps in letters.
+
+    It may really have another old encoding, whose letters would be lost if it were converted.
+    """
+    in_letters = coined._replace(taps=spell(coined.taps, "ascii"))
+    text = data.decode("cp1252", "surrogateescape")
+    try:
+        longer = _with_line_ends_kept(add, text, name, term, in_letters)
+        return longer.encode("cp1252", "surrogateescape")
+    except UnicodeEncodeError as error:
+        letters = quote(error.object[error.start : error.end])
+        raise TipTapError(f"{name}: its encoding has no {letters}; save it as UTF-8") from None
+
+
+def _with_line_ends_kept(add: _Adder, text: str, name: str, term: str, coined: Coined) -> str:
+    line_end = found[0] if (found := _LINE_END.search(text)) else "\n"
+    return add(_LINE_END.sub("\n", text), name, term, coined).replace("\n", line_end)
 
 
 def _with_toml_entry(text: str, name: str, term: str, coined: Coined) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 import tomli
 
-from tiptap.campaign.columns import Layout, find_layout, is_comment
+from tiptap.campaign.columns import Layout, find_layout, in_cells, is_comment, layout_above_header
 from tiptap.campaign.entries import CLASSES, MAX_GLOSS, Coined, Row, row_of, senses_in
 from tiptap.formats.spreadsheets import read_rows
 from tiptap.language.notation import detect
@@ -29,7 +29,10 @@ _ASSIGNMENT = re.compile(
 _CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 _CURLY_SINGLES = re.compile(r"‘([^‘\n]{0,500}?)’(?= *(?:[=#]|$))", re.MULTILINE)
 _TABLE_HEADER = re.compile(r"[ \t]*\[([^]]*)\]")
-_NOT_AN_ENTRY = 'not TOML such as "Björn" = "boss red"; write =, and put each side in quotes'
+_NOT_AN_ENTRY = (
+    'not TOML such as "Björn" = "boss red"; write =, and put each side in quotes, '
+    "or begin a title with #"
+)
 _SAMPLE_ROWS = 1000
 _COINED_KEYS = ("class", "taps", "senses", "remark")
 # Keys with many dots are refused, because tomli needs quadratic memory to read them.
@@ -160,18 +163,21 @@ def csv_layout(text: str, name: str) -> Layout:
 
 
 def uncommented(text: str, name: str) -> Iterator[tuple[int, list[str]]]:
-    return (row for row in read_rows(text, name) if not is_comment(row[1]))
+    return in_cells(row for row in read_rows(text, name) if not is_comment(row[1]))
 
 
 def _csv_rows(text: str, name: str) -> Iterator[Row]:
-    first_row, *columns = csv_layout(text, name)
-    for line, cells in islice(uncommented(text, name), first_row, None):
+    layout = csv_layout(text, name)
+    for index, (line, cells) in enumerate(uncommented(text, name)):
+        own = layout if index >= layout.first_row else layout_above_header(cells, layout)
+        if own is None:
+            continue
         term, gloss, word_class, taps, senses = (
-            cells[at] if at is not None and at < len(cells) else "" for at in columns
+            cells[at] if at is not None and at < len(cells) else "" for at in own[1:]
         )
         # A word is its own id, so people may repeat it as its gloss.
         repeated = taps and gloss.lower() == term.lower() and not _is_canon_gloss(gloss)
         if repeated or ((taps or (word_class and term)) and gloss in ("", taps)):
             yield Row(line, term, "", Coined(word_class, taps, senses_in(senses)))
-        elif term or gloss:
+        elif (term or gloss) and (index >= layout.first_row or _is_canon_gloss(gloss)):
             yield row_of(line, term, gloss)

@@ -85,7 +85,7 @@ class Glossary:
 
 def is_shipped(path: str | os.PathLike[str]) -> bool:
     if not os.path.isfile(path):
-        return os.fspath(path) == CREW
+        return os.fspath(path).lower() == CREW
     return os.path.samefile(path, CREW_PATH)
 
 

@@ -202,6 +202,10 @@ def _gloss(dialect: Dialect, found: str) -> _Sign:
     if word == "someone" or (prefix == "someone" and dialect.is_coined(units)):
         place = "a canon place" if dialect.coined else "a place"
         return _Sign(taps["civilian"], "unknown-id", f"someone needs {place}, as in someone.behind")
+    if name := next((n for n in dialect.names if n.term.lower() == word and n.sentences), None):
+        marks = STOP.join(PAUSE.join(taps[i] for i in each.ids) for each in name.sentences)
+        gloss = " / ".join(each.gloss for each in name.sentences)
+        return _Sign(marks, "unknown-id", f"{quote(found)} is a name for {gloss}")
     if (value := typed_value(word)) is None:
         by_sense = (m.id for m in dialect.morphemes.values() if word in m.senses and m.id in taps)
         meant = next(by_sense, None) or _closest(word, list(taps))

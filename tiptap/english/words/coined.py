@@ -35,7 +35,7 @@ class CoinedWords:
         # Ids come first, so that no other word's sense can hide one.
         for each in coined:
             self._add(each, each.id, exact=True)
-            for same in _same(each):
+            for same in (each.senses[0], *_same(each)):
                 self._add(each, same, exact=True)
         for each in coined:
             for sense in (*each.senses, *_pronouns(each, "near")):
