@@ -57,3 +57,40 @@ def test_a_long_mended_line_is_suggested_once():
     shown, _ = notes_to_show(notes)
     assert sum(note.suggestion is not None for note in notes) > 1
     assert sum(note.suggestion is not None for note in shown) == 1
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "drill --glossary own.csv -o own.csv",
+        "drill -o ./own.csv -i own.csv",
+        "play -i own.csv -o own.csv",
+        "progress -o own.csv --glossary own.csv",
+    ],
+)
+def test_an_input_is_never_replaced_by_the_output(run, tmp_path, monkeypatch, arguments):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "own.csv").write_text("Borin,boss\n")
+    result = run(*arguments.split())
+    assert (result.exit_code, (tmp_path / "own.csv").read_text()) == (2, "Borin,boss\n")
+    assert "-o would replace this input" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "flag"),
+    [
+        ("phrasebook lock --json --format csv", "--format"),
+        ("lexicon lock --json --format csv", "--format"),
+        ("drill --kind numbers --class place", "--class"),
+        ("drill --kind rhythm --kind money --class place", "--class"),
+        ("listen take.csv --calibrate feet.wav", "--calibrate"),
+    ],
+)
+def test_an_option_with_no_effect_is_warned_of(run, arguments, flag):
+    assert f"no use for {flag}" in run(*arguments.split()).stderr
+
+
+def test_a_very_slow_message_points_to_its_tempo(run, tmp_path):
+    run("play", "two guards behind me", "--bpm", "20", "-o", path := tmp_path / "slow.csv")
+    assert "if its tempo is given" in run("listen", path).stderr
+    assert run("listen", path, "--bpm", "20").stdout.startswith("guard 2 behind\n")

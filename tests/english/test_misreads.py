@@ -146,7 +146,7 @@ def test_a_word_with_two_senses(text, gloss, both_named, criminal):
         ('1204\t"go left"', "go left", []),
         ("4\t2 guards ahead", "guard 2 front", []),
         ("4\tGuards ahead", "guard front", ["two-readings"]),
-        ("4\told guards", "guard dark 4", []),
+        ("4\told guards", "guard dark 4", ["two-readings"]),
         ("4\tGuards\tahead", "guard 4 front", []),
     ],
 )

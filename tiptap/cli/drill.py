@@ -99,6 +99,8 @@ def command(
         unused.warn("paper", unless="you write a .pdf")
     if ending not in ("apkg", *TRACK_FORMATS):
         unused.warn("bpm", "gap", unless="you write audio, .mid or .apkg")
+    if kinds and set(kinds) <= {"numbers", "money", *(() if glossary else ["rhythm"])}:
+        unused.warn("word_classes", unless="you ask for a kind of exercise that has words in it")
     own_lines = _own_lines(text, input_file)
     stock = stock_of(
         lesson,

@@ -11,7 +11,7 @@ from tiptap.api.dictionary import entry, lookup_in, name_entry, names_like
 from tiptap.api.language import spell
 from tiptap.api.text import aligned_text, csv_text, markdown_text, printable, quote
 from tiptap.api.translation import dialect_of
-from tiptap.cli import lines, options, report
+from tiptap.cli import lines, options, report, unused
 
 _HEADER = ("id", "class", "senses", "remark", "ascii", "taps")
 
@@ -45,6 +45,7 @@ def command(
     names = dict.fromkeys(name for _, each in found.values() for name in each)
     entries = [*map(entry, morphemes), *(name_entry(name, dialect) for name in names)]
     if as_json:
+        unused.warn("form", unless="you leave out --json")
         for each in entries:
             report.show_json(each)
     elif form == "json":

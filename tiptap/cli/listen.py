@@ -61,6 +61,8 @@ def command(
     on_keys = use_keys or (not files and not use_microphone and sys.stdin.isatty())
     if not on_keys:
         unused.warn("foot_keys", unless="you tap on keys")
+    if on_keys or (files and all(name.lower().endswith((".csv", ".tsv")) for name in files)):
+        unused.warn("calibrate", unless="you listen to audio")
     listener = listener_for(dialect_of(glossary, criminal=criminal), bpm, calibrate or None)
     if use_microphone:
         heard = iter([("microphone", _from_microphone(listener))])

@@ -24,7 +24,19 @@ class FilePath(click.Path):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         # Only ~ before a slash counts, since a file's own name may start with ~ too.
         in_home = str(value).replace(os.sep, "/").partition("/")[0] == "~"
-        return super().convert(os.path.expanduser(value) if in_home else value, param, ctx)
+        path = super().convert(os.path.expanduser(value) if in_home else value, param, ctx)
+        if ctx and param and not ctx.resilient_parsing:
+            _guard_inputs(os.fsdecode(path), ctx, is_output=param.name == "output")
+        return path
+
+
+def _guard_inputs(path: str, ctx: click.Context, *, is_output: bool) -> None:
+    """Refuse an output that is also an input, whichever of the two is named first."""
+    named: dict[bool, list[str]] = ctx.meta.setdefault(__name__, {True: [], False: []})
+    if os.path.isfile(path):
+        if any(os.path.samefile(path, other) for other in named[not is_output]):
+            raise tiptap.TipTapError(f"{path}: -o would replace this input; give another name")
+        named[is_output].append(path)
 
 
 # This type checks nothing, but lets the shell complete a file's name.

@@ -8,7 +8,7 @@ import click
 import tiptap
 from tiptap.api.phrases import Need, by_scene, notice, phrasebook, scenes
 from tiptap.api.text import aligned_text, csv_text, markdown_text, quote
-from tiptap.cli import options, report
+from tiptap.cli import options, report, unused
 
 _HEADER = ("english", "gloss", "taps", "scenes", "understood", "status", "loses", "register")
 
@@ -40,6 +40,7 @@ def command(
     query = " ".join(text)
     needs = phrasebook(query, scene=scene, glossary=glossary)
     if as_json:
+        unused.warn("form", unless="you leave out --json")
         for need in needs:
             report.show_json(need.to_dict())
     elif form == "json":

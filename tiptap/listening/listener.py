@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from tiptap.listening.timbres import Timbres
 
 _MAYBE_COINED = "if the message has coined words, a glossary may be missing"
+_MAYBE_TEMPO = "a message that is very slow or very fast is found only if its tempo is given"
 _ALL_STOMPS = "every tap was a stomp{}; if you tap on a pad, switch Stomp off"
 _CLIPPED = "the audio is clipped, {}; record it more quietly"
 _FEET_UNKNOWN = (
@@ -133,7 +134,7 @@ class Listener:
 
     def _from_keys(self, taps: list[Heard], progress: Progress | None) -> Transcript:
         decoded = decode(taps, self.dialect, bpm=self.bpm, progress=progress)
-        return self._worded(Found(decoded)) if decoded else _nothing_found()
+        return self._worded(Found(decoded)) if decoded else self._nothing_found()
 
     def _transcribe(self, attempts: Iterable[Hearing], progress: Progress | None) -> Transcript:
         best, clipped, feet = None, False, set[str]()
@@ -150,7 +151,20 @@ class Listener:
             # If taps are missing and sounds were set aside, those may be the taps.
             if not (found.set_aside and any("missed" in word.slips for word in best.words)):
                 break
-        return best or _nothing_found(clipped=clipped, feet_unknown=feet == {ANY_FOOT})
+        return best or self._nothing_found(clipped=clipped, feet_unknown=feet == {ANY_FOOT})
+
+    def _nothing_found(self, *, clipped: bool = False, feet_unknown: bool = False) -> Transcript:
+        notes = [_note("no-tip-tap", "error", "no Tip Tap found")]
+        if clipped:
+            notes.append(_note("clipped", "warning", _CLIPPED.format("which can hide a message")))
+        elif feet_unknown:
+            advice = f"if these are taps, {_FEET_UNKNOWN}"
+            notes.append(_note("feet-unknown", "info", advice, "calibrate"))
+        else:
+            notes.append(_note("maybe-coined", "info", _MAYBE_COINED, "glossary"))
+            if self.bpm is None:
+                notes.append(_note("maybe-tempo", "info", _MAYBE_TEMPO))
+        return Transcript("refused", notes)
 
     def _worded(self, found: Found) -> Transcript:
         decoded = found.decoded
@@ -218,16 +232,6 @@ def _with_feet_alike(found: Transcript) -> Transcript:
         notes=[_note("feet-alike", "warning", message), *found.notes],
         words=[word._replace(confidence=_FEET_ALIKE * word.confidence) for word in found.words],
     )
-
-
-def _nothing_found(*, clipped: bool = False, feet_unknown: bool = False) -> Transcript:
-    if clipped:
-        cause = _note("clipped", "warning", _CLIPPED.format("which can hide a message"))
-    elif feet_unknown:
-        cause = _note("feet-unknown", "info", f"if these are taps, {_FEET_UNKNOWN}", "calibrate")
-    else:
-        cause = _note("maybe-coined", "info", _MAYBE_COINED, "glossary")
-    return Transcript("refused", [_note("no-tip-tap", "error", "no Tip Tap found"), cause])
 
 
 def _feet_unknown(found: Found) -> Transcript:

@@ -7,6 +7,7 @@ from tiptap.english.transfer.phrases import Spanned
 from tiptap.english.transfer.rules import Ledger
 
 _SET_APART = re.compile(r"[(\[]\d+[)\]]|\d+(?= *\t)")
+_ROW_NUMBER = re.compile(r"\d+ *\t.* ")
 
 
 def note_list_number(text: str, tokens: list[Token], found: list[Spanned], ledger: Ledger) -> None:
@@ -14,6 +15,9 @@ def note_list_number(text: str, tokens: list[Token], found: list[Spanned], ledge
     if "\t" in text and _is_own_cell(text, last):
         message = "{} is tapped as a number; leave it out if it is another column of the table"
         ledger.note("list-number", "two-readings", (last.start, last.end), message)
+    if first.word.isdigit() and _ROW_NUMBER.match(text, first.start) and text.count("\t") == 1:
+        message = "{} is tapped as a count; leave it out if it only numbers a row"
+        ledger.note("list-number", "two-readings", (first.start, first.end), message)
     if first.start and (number := _SET_APART.search(text, 0, first.start)):
         noun = next((token.entry.noun for token in tokens if not token.entry.adjective), None)
         if noun and noun.plural:

@@ -40,7 +40,7 @@ function nothingFound(guesses) {
 async function update() {
   const found = await lookUp();
   if (!found) return;
-  const counts = [count(found.morphemes.length, "morpheme"), count(found.names.length + found.more_names, "name")].filter(Boolean);
+  const counts = [count(found.morphemes.length, "word"), count(found.names.length + found.more_names, "name")].filter(Boolean);
   const more = found.more_names > 0 && `. Search to find the ${count(found.more_names, "name")} not shown.`;
   fill(byId("found"), counts.join(" and ") || nothingFound(found.guesses), more);
   fill(byId("entries"), (search.value.trim() ? [found.names, found.morphemes] : [found.morphemes, found.names]).flat().map(entry));

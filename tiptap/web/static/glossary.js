@@ -46,7 +46,7 @@ addEventListener("wordschanged", ({ detail: { served, uploaded, crew_served: alw
   fill(byId("glossary-state"),
     served > 0 && el("span", {}, `This table has ${count(served)} of its own.`),
     file && [
-      el("span", {}, `Using ${count(uploaded)} from ${file.name}.`,
+      el("span", {}, uploaded > 0 ? `Using ${count(uploaded)} from ${file.name}.` : `Every word of ${file.name} is in use here already.`,
         !fileIsRemembered() && " This browser cannot store it, so a reload will drop it."),
       button("Download", downloadGlossary, { class: "quiet" }),
       button("Remove", remove, { class: "quiet" }),
