@@ -19,7 +19,7 @@ from outcomes import CREW, outcome
     There be six foes yonder => guard 6
     The game's up => flee
     The danger has passed => safety
-    The danger has not passed => ?
+    The danger has not passed => ? not safety
     The danger is over there => not safety
     The game's up in the trees => ? food
     The food is here => food

@@ -122,7 +122,6 @@ move and you die
 I almost dropped the gem
 you should have gone left
 I want the guard to leave
-the cave-in is over
 is there a trap ahead?
 should the guard wake, flee
 any guards ahead

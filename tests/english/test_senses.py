@@ -93,12 +93,13 @@ def test_cases_use_only_known_words_and_conditions():
         "third",
         "listener",
         "my-body",
+        "large-sum",
         "direction",
         "nowhere",
         "from",
         "to",
     }
-    slots = {"WHO", "WHAT", "WHERE", "HOW", "COUNT", "NOT", "!NOT", "/"}
+    slots = {"WHO", "WHAT", "WHERE", "HOW", "WHICH", "COUNT", "NOT", "!NOT", "/"}
     for case in (case for name in SENSES for case in cases_of(name)):
         assert case.who | case.what | case.where | case.at <= features, case.line
         assert case.flags <= set(get_args(Flag)), case.line

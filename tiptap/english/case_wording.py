@@ -13,6 +13,7 @@ _VALUES = {
     "item": "an item",
     "place": "a place",
     "amount": "an amount",
+    "large-sum": "a sum too large to be a count",
     "direction": "a direction",
     "from": "a starting point",
     "to": "a destination",
@@ -41,6 +42,7 @@ _SLOTS = {
     "WHAT": "object",
     "WHERE": "place",
     "HOW": "adjectives",
+    "WHICH": "the subject's adjectives",
     "COUNT": "count",
     "NOT": "not, if denied",
     "!NOT": "not, unless denied",
@@ -78,6 +80,8 @@ def _slot(word: str) -> str:
     slot, _, default = word.partition("=")
     if slot not in _SLOTS:
         return word
+    if slot == "WHICH" and default:
+        return f"[{default} and {_SLOTS[slot]}, if it has any]"
     return f"[{_SLOTS[slot]}, or else {default}]" if default else f"[{_SLOTS[slot]}]"
 
 

@@ -23,6 +23,10 @@ def with_left_settled(clause: Clause, ledger: Ledger) -> Clause:
     if not place or place.relation != "bare" or place.head.id != "left":
         return clause
     thing, span = clause.object if frame else clause.subject, place.head.span
+    noticed = verb and verb.lemma.strip() in cues.NOTICING and clause.tense == "past"
+    if noticed and thing and thing.word_class == "person" and thing.determiner == "definite":
+        message = f"{{}} may be a direction, or tell who went away; {_FOR_DIRECTION}"
+        raise by_rule("left-unclear", Refusal("two-readings", span, message, (span, "on the left")))
     # In "got two left", "got" tells what is held, as "have" does.
     got = verb and verb.lemma in cues.HOLDING and verb.form == "past" and thing and thing.count
     held = frame and (frame.state or got)

@@ -158,7 +158,8 @@ def _check_own_people(clause: Clause) -> None:
         if thing.determiner == "theirs" and thing.kind == "civilian":
             if thing.lemma in cues.CASTERS or (thing.plural and thing.lemma in cues.EITHER_SIDE):
                 raise by_rule("own-people", Refusal("no-concept", thing.span, _FOE_AS_CIVILIAN))
-        ours = thing.determiner in ("ours", "yours") or (thing.speakers_own and thing.plural)
+        own = thing.speakers_own and (thing.plural or thing.lemma in cues.OWN_WATCHERS)
+        ours = own or thing.determiner in ("ours", "yours")
         if ours and thing.lemma in cues.EITHER_SIDE:
             message = f"{{}} would be tapped as a {thing.kind}, who is not on the tapper's side"
             raise by_rule("own-people", Refusal("no-concept", thing.span, message))

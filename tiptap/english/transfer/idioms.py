@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiptap.english import refusals
-from tiptap.english.meaning import CIRCUMSTANCES, Clause, Detail, Verb
+from tiptap.english.meaning import CIRCUMSTANCES, Clause, Detail, Thing, Verb
 from tiptap.english.pitfalls import acts_on_speaker, may_be_passive
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
@@ -21,7 +21,7 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
     if frame.coined in cues.HOSTILE and clause.is_order and thing and thing.word_class == "item":
         if not (thing.exact or thing.coined):
             raise refusals.idiom(clause.span)
-    if frame.action == "take" and frame.particle and thing and thing.lemma in cues.ENGINES:
+    if frame.action == "take" and frame.particle and thing and _is_to_be_disabled(thing):
         raise refusals.idiom((verb.span[0], thing.span[1]))
     # "Take the guard down" asks for a blow, and carries nobody to the coined place `down`.
     place = clause.place
@@ -30,6 +30,8 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
             raise refusals.idiom((verb.span[0], place.head.span[1]))
     _check_coined_sense(clause, verb)
     if clause.subject and thing and f"{verb.lemma} {thing.lemma}" in cues.TOLD_IDIOMS:
+        raise refusals.idiom((verb.span[0], thing.span[1]))
+    if clause.subject and thing and _tells_of_a_wound(clause, frame, thing):
         raise refusals.idiom((verb.span[0], thing.span[1]))
     _check_who_acts(clause, verb)
     if verb.lemma in cues.LEAVING and clause.object:
@@ -42,6 +44,18 @@ def check_idioms(clause: Clause, verb: Verb, frame: Frame, details: Sequence[Det
         _check_invitation(details)
     if clause.mood == "request" and _really_asks(clause, frame, details):
         raise by_rule("real-question", refusals.real_question(clause.span))
+
+
+def _is_to_be_disabled(thing: Thing) -> bool:
+    """Whether "take out" means to wreck it or put it out, as it does for "the torches"."""
+    lights = thing.lemma in cues.LIGHTS and thing.plural and thing.determiner == "definite"
+    return thing.lemma in cues.ENGINES or (lights and not thing.speakers_own)
+
+
+def _tells_of_a_wound(clause: Clause, frame: Frame, thing: Thing) -> bool:
+    one = thing.determiner == "indefinite" and not (thing.plural or clause.has("from"))
+    taken = frame.lemma in cues.ENDURING and clause.tense == "past" and not clause.place
+    return one and taken and thing.lemma in cues.WOUNDING
 
 
 def check_farewell(clause: Clause) -> None:

@@ -35,6 +35,7 @@ _BRIEF, _OUTSIDE = listed("brief"), listed("outside")
 _STRAIGHT, _VERTICAL = listed("straight"), listed("vertical")
 _BESIDE, _LOCATING = listed("beside"), listed("locating")
 _PRICING, _EMPTIED, _PASSING = listed("pricing"), listed("emptied"), listed("passing")
+_BEFORE_LANDMARK = ARTICLES | listed("bare-landmarks")
 # The sense of a place that no other sense lists.
 _ANY_SPOT = "landmark"
 _ROLES: dict[PrepositionKind, Role] = {
@@ -90,7 +91,7 @@ def _named_side(stretch: Stretch, first: int, at: int, relation: Relation) -> Pi
     if words[end - 1] in _STRAIGHT and words[end] in _VERTICAL and not words[end + 1]:
         return None
     # In "behind the rock", "behind" is a preposition and not the tapper's own direction.
-    if word_id == "behind" and end == at + 1 and words[end] in ARTICLES:
+    if word_id == "behind" and end == at + 1 and words[end] in _BEFORE_LANDMARK:
         return None
     span = stretch.span(first, end)
     place = Place(Term(word_id, span), "bare" if end == first + 1 else relation)

@@ -47,6 +47,7 @@ _CRIES, _POINTING = cues.CRIES | listed("mild-cries"), listed("pointing")
 _CAUSING, _GOING = listed("causing"), listed("going")
 _ASKING = listed("inverted") | QUESTION_WORDS
 _TAPPER, _OBJECTS = listed("speakers"), listed("object-openers")
+_BARE_LANDMARKS = listed("bare-landmarks")
 _REFUSING = "refuse"
 _LINKING = cues.BE_FORMS | cues.POSSESSIVE_ENDINGS | listed("present")
 _STILL, _ALARMS = listed("still"), listed("alarms")
@@ -210,6 +211,8 @@ def _may_take_the_verb(before: list[str], after: list[str]) -> bool:
     """Whether the verb may belong to these words: "help fix", "leaving work", "orcs ahead camp"."""
     if len(before) == 1:
         return not is_aside(before)
+    if before[-1] in cues.BEFORE_LANDMARK and after[0] in _BARE_LANDMARKS and not after[1]:
+        return True
     if is_ongoing(before[-1]):
         return not after[1] and after[0] not in _ALARMS | _CRIES | _GOING
     verbless = _LINKING.isdisjoint(before) and not (is_call(before) or _opens_an_order(before))

@@ -7,7 +7,7 @@ from tiptap.english.meaning import Clause, Thing, Verb
 from tiptap.english.parse.loose.pieces import Pieces
 from tiptap.english.words.small_words import PREPOSITIONS, listed
 
-_HANDING = listed("handing")
+_HANDING, _AFTER_HANDING = listed("handing"), listed("after-handing")
 _SENSES = ("receiving",)
 
 
@@ -16,7 +16,7 @@ def receiving(pieces: Pieces) -> Clause | None:
     at, denied = stretch.after_ban()
     if words[at] not in _HANDING or stretch.asks:
         return None
-    for first, end in pieces.plain_things(at + 1):
+    for first, end in pieces.plain_things(at + 1 + (words[at + 1] in _AFTER_HANDING)):
         preposition = PREPOSITIONS.match(words, end)
         start = preposition[1] if preposition and preposition[0] == "to" else end
         for second, after in pieces.plain_things(start):

@@ -42,6 +42,7 @@ from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
 _CONTRASTING, _SIDED = listed("contrasting"), listed("sided")
+_RIVALS = listed("rivals")
 _ATTRIBUTIVE, _POINTING = listed("attributive"), listed("pointing")
 _BEFORE_ADJECTIVE = listed("before-adjective")
 _SMALL_WORDS = CLOSED.union(HELPERS.by_first).difference(CURATED_NOUNS)
@@ -244,6 +245,11 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
         owner = Detail("owner", stretch.span(first, end + 1))
         owned = Thing("unknown", thing.span, determiner="theirs", details=(owner,))
         return Found(owned, end + 1, headed.cost + _NOUN_MODIFIER) if thing.count != 0 else None
+    # A "rival crew" is someone else's, as "their crew" is.
+    if thing.lemma in _RIVALS and not thing.plural and stretch.words[end]:
+        owner = Detail("owner", thing.head_span)
+        theirs = noting(found.thing._replace(determiner="theirs"), owner)
+        return Found(theirs, end, headed.cost + _NOUN_MODIFIER)
     # "Keep the gold safe" is not about a kind of safe.
     if stretch.words[end] in STATES.by_first:
         return None
@@ -251,7 +257,9 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
     rest = stretch.words[end : stretch.size]
     if rest and (_opens_order(rest) or stretch.tokens[end].value is not None):
         return None
-    if thing.plural or not stretch.words[end] or stretch.tokens[end - 1].entry.reverses:
+    # "Enemy" cannot be left out, but `_qualified_by` keeps its sense.
+    reverses = stretch.tokens[end - 1].entry.reverses and thing.kind != "guard"
+    if thing.plural or not stretch.words[end] or reverses:
         return None
     known = thing.senses or thing.kind not in ("unknown", "him")
     if not known and (thing.kind == "him" or "V" in stretch.tokens[end - 1].entry.parts):

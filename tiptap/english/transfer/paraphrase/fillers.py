@@ -7,10 +7,10 @@ from typing import NamedTuple
 from tiptap.english.meaning import Detail, Term, Thing
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Kind
-from tiptap.english.words.senses import SENSES
+from tiptap.english.words.senses import SENSES, tags_of
 from tiptap.english.words.small_words import listed
 from tiptap.english.words.vocabulary import look_up
-from tiptap.language.lexicon import CLASS
+from tiptap.language.lexicon import CLASS, LARGEST
 from tiptap.language.numbers import neighbours, say_count, say_money
 
 Ids = tuple[str, ...]
@@ -19,6 +19,8 @@ SOMEONE = "someone"
 # The sense of coins whose worth in credits nobody has stated.
 SMALL_CHANGE = "small-change"
 
+# The tag of nouns such as "backup" and "medic".
+_AID = "aid"
 _COINS = frozenset({"money", SMALL_CHANGE})
 _PLURAL_PRONOUNS, _POINTING = listed("plural-pronouns"), listed("pointing")
 _OPPONENTS, _SURE_COLLEAGUES = listed("opponents"), listed("sure-colleagues")
@@ -60,6 +62,8 @@ def features_of(thing: Thing | None, *, criminal: bool) -> frozenset[str]:
         return found | {"my-body"}
     if not (criminal and is_money(thing)):
         return found
+    if thing.kind == "amount" and isinstance(thing.count, Fraction) and thing.count > LARGEST:
+        return frozenset({"amount", "large-sum", "any"})
     # "Ten silver" may be a sum, or else ten things.
     return found | {"amount"} if SMALL_CHANGE in thing.senses else frozenset({"amount", "any"})
 
@@ -87,7 +91,10 @@ def _features(kind: Kind, senses: tuple[str, ...]) -> frozenset[str]:
 def _is_theirs(thing: Thing) -> bool:
     """Whether it is like "their leader". Tip Tap has only the tapper's own boss and colleagues."""
     person = CLASS.get(thing.kind) == "person" and thing.kind != "guard"
-    return person and thing.determiner == "theirs"
+    if thing.determiner != "theirs":
+        return False
+    # So are "their reinforcements" and "their medic".
+    return person or _AID in tags_of(thing.senses)
 
 
 def is_money(thing: Thing) -> bool:
@@ -111,9 +118,9 @@ def fillers_of(thing: Thing, *, criminal: bool, as_subject: bool) -> list[Filler
 def _heads(thing: Thing, as_subject: bool) -> list[Filler]:
     if thing.given and thing.given.subject:
         return [Filler(tuple(thing.given.subject.ids))]
+    if _is_theirs(thing):
+        return _guesses("unnamed-people")
     if thing.kind in _COVERED or CLASS.get(thing.kind) in ("person", "item"):
-        if _is_theirs(thing):
-            return _guesses("unnamed-people")
         if thing.may_be_others or (as_subject and thing.may_be_rivals):
             return _guesses("anyones-boss" if thing.kind == "boss" else "anyones-subordinate")
         # "Our archers" and "our lads" are on the tapper's side, which neither of these words is.

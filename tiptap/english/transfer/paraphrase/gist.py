@@ -18,7 +18,7 @@ def gist_of(clause: Clause, *, criminal: bool) -> Clause | None:
     if subject.kind == "amount":
         acts = (verb.form == "ing" or verb.part == "states") and not criminal
         return clause._replace(subject=_as_people(subject)) if acts else None
-    # A state may tell that the danger has ended, as in "the cave-in is over".
+    # A state may tell that the danger has ended, as in "the ambush is cancelled".
     if verb.part == "states" or clause.denied or not _is_news(clause, subject, verb, criminal):
         return None
     unsaid = Detail("unknown", (verb.span[0], (clause.object or verb).span[1]))

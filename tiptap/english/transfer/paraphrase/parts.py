@@ -11,7 +11,7 @@ from tiptap.english.transfer.denial import Claim, takes_and_leaves
 from tiptap.english.transfer.paraphrase.contradictions import contradicts, undoes
 from tiptap.english.transfer.paraphrase.points import Rendering
 from tiptap.english.words import cues
-from tiptap.english.words.senses import SENSES
+from tiptap.english.words.senses import SENSES, is_ongoing
 from tiptap.english.words.small_words import listed
 from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Sentence, Word
@@ -114,6 +114,12 @@ def _is_news(part: Part) -> bool:
     if not verb or verb.part != "calls":
         return part.clause.mood != "command" and not (verb and verb.lemma in cues.NEEDING)
     return verb.lemma.partition(" ")[0] in _OTHERS
+
+
+def _is_going_on(part: Part) -> bool:
+    """Whether it is a call that tells what is happening, as "taking fire" does."""
+    verb = part.clause.verb
+    return bool(verb and verb.part == "calls" and is_ongoing(verb.lemma.partition(" ")[0]))
 
 
 def _calls_for_help(part: Part) -> bool:
@@ -273,7 +279,8 @@ def _pulls_against(news: Part, part: Part) -> bool:
     # Nor does "I'm hit, I'm fine" ask anyone to come.
     if alarm == "help" and news.clause.mood == "statement" and order == _UNHURT:
         return True
-    if news.clause.mood != "statement" or order.subject or not order.verb:
+    told = news.clause.mood == "statement" or _is_going_on(news)
+    if not told or order.subject or not order.verb:
         return False
     # `help` calls the listener here, but "we are lost, turn back" sends them elsewhere.
     if alarm == "help":

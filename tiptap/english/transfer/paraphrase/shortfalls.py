@@ -18,12 +18,14 @@ from tiptap.english.transfer.paraphrase.slots import Filled
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.english.words.senses import tags_of
-from tiptap.english.words.small_words import LIMITS
+from tiptap.english.words.small_words import LIMITS, listed
 from tiptap.english.words.wordbook import is_pronoun
 from tiptap.language.lexicon import CLASS
 from tiptap.language.sentence import Sentence, Word
 
 _NOT_TO_WORK = Word("work", denied=True)
+_RELIED_ON = (["guard", "0"], ["guard", "relax"], ["safety"], ["drink", "beverage"], ["eat"])
+_HEARSAY = listed("hearsay")
 _SUPPLIES = frozenset({"tool", "consumable", "food", "beverage", "valuable"})
 
 
@@ -55,6 +57,7 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     if names_only_a_thing(filled.sentences[0]) and (warning := point_beside_noun(clause)):
         lost.append(warning)
     lost += _foes_own(first, clause) + _maker_of_tracks(first, clause)
+    lost += _source_of_good_news(first, clause)
     lost += _lost_ceilings(first, clause) + _lost_origin(first, clause)
     needed = (limit_of(clause), summons_of(clause) if first.gloss == "go" else None)
     lost += [each for each in needed if each and each not in lost]
@@ -82,6 +85,17 @@ def losses_of(filled: Filled, index: int, case: Case, clause: Clause) -> Losses:
     if any(each.kind == "amount" and each.determiner == "definite" for each in clause.things):
         lost.append(Detail("guess", clause.span))
     return Losses(tuple(lost), tuple(harmless))
+
+
+def _source_of_good_news(said: Sentence, clause: Clause) -> list[Detail]:
+    """The "I heard" of "I heard it's all clear", without which a rumour would be relied on."""
+    if said.ids[:2] not in _RELIED_ON or clause.mood != "statement":
+        return []
+    verb = clause.verb
+    # "I heard no guards" and "I heard the guard snoring" tell what the speaker's own ears found.
+    told = verb and verb.part == "states" and not verb.lemma.endswith("ing")
+    sources = (each for each in clause.details if each.lemma in _HEARSAY)
+    return [each for each in sources if told or each.role == "aside"]
 
 
 def _lost_origin(said: Sentence, clause: Clause) -> list[Detail]:

@@ -26,6 +26,7 @@ from tiptap.language.sentence import Sentence, Word
 
 _BACKWARDS = listed("backwards")
 _ELSEWHERE = _BACKWARDS | listed("not-ahead")
+_COLOURS = listed("colours")
 _SOMEONE_AHEAD = "someone.front"
 # What a second choice of word costs a rendering, where a second choice of gloss costs 1.
 _NEXT_FILLER = 0.9
@@ -92,11 +93,20 @@ def _unplaced(slots: frozenset[str], case: Case, clause: Clause) -> list[Detail]
         if thing and thing.count is not None and not slots & {slot, "COUNT"}:
             lost.append(Detail("count", thing.count_span))
         # "Don't step on the green tiles" forbids less than `not go front`, so "green" is a loss.
-        if thing and thing.qualities and clause.denied and not (slot in slots or thing.site):
-            if clause.style == "next object":
+        said = slot in slots or (slot == "WHO" and "WHICH" in slots)
+        if thing and not (said or thing.site) and _needs_adjectives(thing, clause):
+            if clause.denied and clause.style == "next object":
                 return None
             lost.append(Detail("unknown", thing.qualities[0].span))
     return lost
+
+
+def _needs_adjectives(thing: Thing, clause: Clause) -> bool:
+    """Whether they narrow a denial, or tell which one is meant, as in "the red chest"."""
+    coloured = any(term.sense in _COLOURS for term in thing.qualities)
+    return bool(thing.qualities) and (
+        clause.denied or (coloured and thing.determiner == "definite")
+    )
 
 
 def _choices(
@@ -132,6 +142,11 @@ def _plain_slot(slot: str, default: str, clause: Clause) -> Ids:
         return ids_of((place.head, *place.qualities)) if place else tuple(default.split())
     if slot == "HOW":
         return ids_of(clause.qualities)
+    if slot == "WHICH":
+        # A noun that is tapped as the place has its adjectives there.
+        thing = clause.subject
+        qualities = ids_of(thing.qualities) if thing and not thing.site else ()
+        return (*default.split(), *qualities) if qualities else ()
     if slot in ("NOT", "!NOT"):
         return ("not",) if clause.denied == (slot == "NOT") else ()
     return (slot,)
@@ -192,4 +207,6 @@ def _tells_whither(sentence: Sentence) -> bool:
     if verb.denied:
         return verb.id == "go" and DIRECTION_IDS.isdisjoint(sentence.ids)
     person = thing is not None and sentence.dialect.classes[thing.head.id] == "person"
-    return verb.id == "go" or verb.id in cues.HOSTILE or person
+    # "Come from the left" is no call to come to the left.
+    called = verb.id in cues.COMING and not sentence.subject
+    return verb.id == "go" or verb.id in cues.HOSTILE or person or called
