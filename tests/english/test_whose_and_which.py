@@ -4,6 +4,8 @@ import pytest
 from case_tables import rows
 from outcomes import CREW, outcome
 
+import tiptap
+
 
 @pytest.mark.parametrize(
     ("text", "expected"),
@@ -112,3 +114,66 @@ def test_a_word_with_two_uses_gives_no_false_order(text, expected):
 )
 def test_the_crew_does_not_invent_a_direction(text, expected):
     assert outcome(text, CREW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    watch your step I put a trap there => ? not go front
+    Placing a trap! => i store tool
+    theres fur on this branch => ? food front
+    the big guy runs this block => ? civilian work
+    thats not a rock => ? not junk
+    shh pickaxes up ahead => ? not work / tool front
+    The mate is near => ? civilian
+    The orc chief is ahead => guard front
+    the coins are marked => ? not take valuable
+    Pressure's building! => ? not safety
+    guard hide your weapons => ?
+    the guard put your key away => guard store tool
+    we're behind schedule => ?
+    ten more feet and we're through => ?
+    """),
+)
+def test_news_that_warns_is_not_tapped_as_harmless(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    bucket of water quick => i take beverage
+    a bit more tin => i take consumable
+    cut me down pls => help
+    too heavy, need a second pair of hands => help
+    Let's get back on the road => go
+    Bring it down! => ? work guard
+    $Bring it down => ? few
+    I'm behind the curtain => ? i safety
+    """),
+)
+def test_a_request_is_not_tapped_as_news(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    the workers are about to strike => ? colleague not work
+    Hit me hard so it looks real => ? attack i
+    make a noise in the garden => ? work guard outside
+    don't make a noise => quiet
+    I have drugged the hounds => ? animal not work
+    Pressure's building! => ? not safety
+    Breaching! => i open
+    can you stand => ? you go / question
+    look up slowly => see up / not fast
+    """),
+)
+def test_the_crew_does_not_take_a_word_in_its_wrong_sense(text, expected):
+    assert outcome(text, CREW) == expected
+
+
+def test_no_offer_uses_what_was_ruled_out():
+    offers = tiptap.translate("Quench it in oil, not water").offers
+    assert [offer.gloss for offer in offers] == ["cold"]

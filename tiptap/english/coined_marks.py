@@ -109,6 +109,10 @@ class Marker:
             noun = self._tokens[at - 2].entry.noun
             if noun and noun.kind in _SPENT:
                 return False
+        # In "the pressure's building", "'s" means "is", and no building is owned.
+        if before in cues.POSSESSIVE_ENDINGS and after in _BREAKS and use.word_class == "place":
+            if self._words[at].endswith("ing"):
+                return False
         if has_signal(self._dialect, use.id):
             # A signal must end its sentence. In "later, go home", "later" is a time instead.
             whole = "," not in (before, after) and after in _BREAKS

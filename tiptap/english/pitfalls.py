@@ -114,6 +114,18 @@ def may_be_called_on(first: Clause, order: Clause) -> bool:
     return bare and order.link == "," and order.is_order and not (fleeing or called)
 
 
+def is_warning_and_order(clause: Clause) -> bool:
+    """Whether it is like "guard hide your weapons", where one guard would take "hides"."""
+    who, verb, thing = clause.subject, clause.verb, clause.object
+    if not (who and verb and thing) or clause.mood != "statement" or thing.determiner != "yours":
+        return False
+    one = who.word_class in ("person", "creature") and who.kind not in _PERSONAL
+    one = one and not (who.plural or who.is_coined_pronoun)
+    lemma = verb.lemma.strip().partition(" ")[0]
+    plain = verb.form == "base" and (lemma, "past") not in inflections(lemma)
+    return one and plain and verb.span[0] == who.span[1] + 1
+
+
 def may_escape_denial(thing: Thing, denied: Thing) -> bool:
     """Whether the "no" of "no food and guards ahead" may stop short of the second noun."""
     return any(test(thing) != test(denied) for test in (_is_living, _is_peril))

@@ -14,6 +14,8 @@ def point_beside_noun(clause: Clause) -> Detail | None:
         return None
     if thing.word_class == "item":
         words = cues.CAUTIONS | cues.ALERTS if thing.kind == "junk" else cues.CAUTIONS
+    elif thing.coined in cues.PARTICLES:
+        words = cues.LOOKING | cues.COURTESIES
     elif _is_news(thing) or clause.place:
         return None
     else:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail, Place, Thing
-from tiptap.english.pitfalls import limit_of
+from tiptap.english.pitfalls import is_warning_and_order, limit_of
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.denial import check_anyone, check_denial
 from tiptap.english.transfer.descriptions import check_description
@@ -98,6 +98,7 @@ def _check_no_order_in_disguise(clause: Clause, details: Sequence[Detail]) -> No
     verbs = [verb.lemma] if verb and verb.form == "base" else [each.lemma for each in helping]
     if (
         advises
+        or is_warning_and_order(clause)
         or _is_told_to_move(clause, subject, helping)
         or any(map(subject.may_be_told_to, filter(None, verbs)))
     ):

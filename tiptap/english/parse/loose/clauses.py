@@ -9,7 +9,7 @@ from tiptap.english.parse.loose.moods import mood_of
 from tiptap.english.parse.loose.piece import Piece
 from tiptap.english.parse.loose.sides import check_sides, only_place
 from tiptap.english.parse.loose.stretch import Stretch
-from tiptap.english.pitfalls import may_be_passive
+from tiptap.english.pitfalls import is_warning_and_order, may_be_passive
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import PLACES, PREPOSITIONS
 from tiptap.english.words.senses import verb_forms
@@ -93,7 +93,7 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
         link=stretch.link,
         style="is" if {"be", "was"}.intersection(helpers) and not verb else "plain",
     )
-    if may_be_passive(clause) and not helpers:
+    if not helpers and (may_be_passive(clause) or is_warning_and_order(clause)):
         raise Unfit
     return clause
 

@@ -70,10 +70,12 @@ def features_of(thing: Thing | None, *, criminal: bool) -> frozenset[str]:
 
 def landmark_features(detail: Detail) -> frozenset[str]:
     """The features of the noun in a phrase such as "in the lock", and the phrase's role."""
-    if detail.senses is None or detail.role not in ("spot", "to", "from"):
+    if detail.senses is None or detail.role not in ("spot", "hidden spot", "to", "from"):
         return frozenset()
     noun = look_up(detail.lemma).noun
     found = _features(noun.kind if noun else "unknown", detail.senses)
+    if detail.role == "hidden spot":
+        return frozenset({"behind"} if "spot" in found else ())
     return found if detail.role == "spot" else found | {detail.role}
 
 

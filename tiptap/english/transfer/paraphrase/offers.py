@@ -68,6 +68,7 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
         for timed in _with_time(proposal, parts)
         if forbidden.isdisjoint(timed.sentences) and not contradicts(timed.sentences)
     ]
+    proposals = [each for each in proposals if not _uses_what_is_ruled_out(each, parts)]
     proposals += _waiting(parts) if proposals else []
     best: dict[tuple[Sentence, ...], Proposal] = {}
     for proposal in sorted(proposals, key=lambda proposal: proposal.rank):
@@ -75,6 +76,15 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
         if len(best) == MAX_OFFERS:
             break
     return list(best.values())
+
+
+def _uses_what_is_ruled_out(proposal: Proposal, parts: Sequence[Part]) -> bool:
+    """Whether a guess for "quench it in oil, not water" has brought in the water."""
+    things = [(part.clause.denied, part.clause.object) for part in parts]
+    named = {thing.kind for denied, thing in things if thing and not denied}
+    barred = {thing.kind for denied, thing in things if thing and denied} - named
+    orders = (each for each in proposal.sentences if each.verb == Word("go") and not each.subject)
+    return any(each.object and each.object.head.id in barred for each in orders)
 
 
 def _without_detour(parts: Sequence[Part]) -> Sequence[Part]:

@@ -14,9 +14,12 @@ from tiptap.english.transfer.paraphrase.harm import would_mislead
 from tiptap.english.transfer.paraphrase.shortfalls import losses_of
 from tiptap.english.transfer.paraphrase.slots import Filled, fill
 from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.english.words.small_words import listed
 from tiptap.language.dialect import Dialect
 from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Phrase, Sentence, Word
+
+_A_LITTLE_MORE = listed("a-little-more")
 
 
 class Rendering(NamedTuple):
@@ -164,7 +167,7 @@ def _features(clause: Clause, criminal: bool) -> Features:
         "past": form == "past",
         "done": form in ("past", "participle"),
         "ongoing": form == "ing",
-        "more": clause.has("further"),
+        "more": clause.has("further") or _asks_for_a_little_more(clause),
         "call": part == "calls",
         "alone": {detail.role for detail in clause.details} <= {"aside", "address"},
         "placed": clause.has("spot", "hidden spot"),
@@ -181,6 +184,10 @@ def _features(clause: Clause, criminal: bool) -> Features:
         frozenset().union(*map(landmark_features, clause.details)),
         frozenset(compress(flags, flags.values())),
     )
+
+
+def _asks_for_a_little_more(clause: Clause) -> bool:
+    return not clause.verb and any(each.lemma in _A_LITTLE_MORE for each in clause.details)
 
 
 def _senses(clause: Clause) -> list[str]:
