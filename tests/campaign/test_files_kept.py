@@ -117,3 +117,18 @@ def test_the_crew_is_named_in_any_letter_case(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert run("translate", "--to", "gloss", "--glossary", "Crew", "yes").stdout == "yes\n"
     assert "cannot be changed" in run("coin", "zib", "--class", "item", "--glossary", "CREW").output
+
+
+@pytest.mark.parametrize(
+    ("before", "added"),
+    [
+        ("Borin: boss\n", "ladder: item ⚍⚍⚎: rungs, steps\n"),
+        (
+            "| word | gloss |\n| :-- | :-: |\n| Borin | boss |\n",
+            "|ladder|item ⚍⚍⚎: rungs, steps\n",
+        ),
+    ],
+)
+def test_a_list_or_a_markdown_table_gains_only_a_line(before, added):
+    made = coin(**LADDER, senses=["rungs", "steps"], data=before.encode(), name="a.txt")
+    assert made.data.decode("utf-8-sig") == before + added

@@ -72,12 +72,14 @@ def test_terms_take_the_part_of_speech_of_their_gloss(text, gloss):
         ("g.csv", "Borin,boss\n\nnotes,word,gloss\nsharp,épée,tool yellow".encode()),
         ("g.csv", "Part,2\nCampaign,Dark Home\nword,gloss\nBorin,boss\népée,tool yellow".encode()),
         ("g.csv", "Part two: home\nBorin,boss\népée,tool yellow".encode()),
-        ("g.txt", "Our names: part two\nBorin: boss\népée - tool yellow".encode()),
+        ("g.txt", "Our names\nWord: Gloss\nBorin:boss # a dwarf\népée - tool yellow".encode()),
         ("g.txt", "Borin -> boss\népée: ⚍𝌂 𝌁⚍".encode()),
         (
             "g.md",
             "| word | gloss |\n|---|:---:|\n| Borin | boss |\n| épée | tool yellow |".encode(),
         ),
+        ("g.csv", "Key,L-R\n*,red\nBorin,guard\nword,gloss\nBorin,boss\népée,tool yellow".encode()),
+        ("g.csv", "pole,,item,\nword,gloss,class,taps\nBorin,boss\népée,tool yellow".encode()),
         ("g.csv", "sep=;\nBorin;boss\népée;⚍𝌂 𝌁⚍\n".encode()),
     ],
 )
@@ -97,13 +99,14 @@ def test_files_read_the_same_however_they_were_saved(tmp_path, name, data):
         ("g.csv", 'Borin,boss\n"vault,workplace\n', "line 2: a quote is not closed"),
         ("g.csv", "blasting powder,\nBorin,boss", "line 1: .*has no gloss"),
         ("g.csv", "Sort,Codeword,Gloss\nPerson,Borin,boss", 'line 1: .*"Sort" or "Codeword"'),
-        ("g.csv", "id,word,signs,side\n1,Borin,boss,left", "line 1: head the column of glosses"),
+        ("g.csv", "id,word,signs\n1,Borin,boss", "line 1: head the column of glosses"),
         (
             "g.csv",
             "word,gloss,,word,gloss\na,boss,,b,home",
             'line 1: two columns are headed "word"',
         ),
         ("g.txt", "Borin: boss\ndragon: gard red", "line 2: .*did you mean guard"),
+        ("g.txt", "Borin: bos\ndragon: guard red", "line 1: .*did you mean boss"),
         ("g.toml", 'Our names\na = "boss"', "line 1: .*begin a title with #"),
         ("g.csv", "1,Borin\n2,Tom", "line 1: .*made of word ids"),
         ("g.toml", 'Björn = "boss', "line 1: .*put each side in quotes"),
@@ -149,3 +152,20 @@ def test_a_coined_word_of_two_words_is_exact_without_its_hyphen():
 def test_a_name_in_a_gloss_is_replaced_and_not_dropped():
     result = tiptap.validate("Borin take tool", glossary=tiptap.Glossary({"Borin": "boss red"}))
     assert [note.suggestion for note in result.notes] == ["boss red take tool"]
+
+
+@pytest.mark.parametrize(
+    ("text", "coined", "names"),
+    [
+        ("Al,rope\ncrowns,credits\nrope,item L-L-R\nword,gloss\nZed,guard", ["rope"], 3),
+        ("rope,,item,L-L-R\nword,gloss,class,taps\nZed,rope", ["rope"], 1),
+        ("rope,,item,L-L-R\nword,gloss,class,taps\nnet,,item,L-L-R", ["net"], 0),
+        ("Borin,boss\n\nword,class,taps\nrope,item,L-L-R", ["rope"], 1),
+        ("name,rope\nrope,item L-L-R", ["rope"], 1),
+        ("Names: ours\nBorin - the smith,boss\nMira: the cook,guard", [], 2),
+        ("crowns: credits\nrope: item L-L-R: cord, line", ["rope"], 1),
+    ],
+)
+def test_entries_are_told_from_titles(text, coined, names):
+    dialect = tiptap.Glossary.from_bytes(text.encode(), "g.csv").dialect
+    assert ([word.id for word in dialect.coined], len(dialect.names)) == (coined, names)

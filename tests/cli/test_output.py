@@ -92,5 +92,5 @@ def test_an_option_with_no_effect_is_warned_of(run, arguments, flag):
 
 def test_a_very_slow_message_points_to_its_tempo(run, tmp_path):
     run("play", "two guards behind me", "--bpm", "20", "-o", path := tmp_path / "slow.csv")
-    assert "if its tempo is given" in run("listen", path).stderr
+    assert "if its tempo is given (--bpm N)" in run("listen", path).stderr
     assert run("listen", path, "--bpm", "20").stdout.startswith("guard 2 behind\n")

@@ -1,8 +1,6 @@
 """Finds the terms and the glosses in a spreadsheet, and refuses to guess between columns."""
 
 import re
-from collections.abc import Iterator
-from itertools import chain, islice
 from typing import NamedTuple
 
 from tiptap.campaign.entries import CLASSES
@@ -12,7 +10,9 @@ from tiptap.language.notes import TipTapError
 from tiptap.language.text import quote
 
 # Of two columns that both hold glosses, the one whose title is earlier here is read.
-_GLOSS_TITLES = ("gloss", "tiptap", "tip tap", "translation", "meaning", "means", "ids", "id")
+_GLOSS_TITLES = (
+    "gloss", "tiptap", "tip tap", "translation", "meaning", "means", "stands for", "ids", "id",
+)  # fmt: skip
 _TERM_TITLES = frozenset({"english", "word", "words", "term", "name", "phrase", "english word"})
 _REMARK_TITLES = frozenset({"note", "notes", "comment", "comments", "remark", "remarks"})
 _COINED_TITLES = (
@@ -21,8 +21,7 @@ _COINED_TITLES = (
     ("senses", "sense", "synonyms", "other senses"),
 )
 _TITLE_ROWS = 10
-_SEPARATOR = re.compile(r" ?(?::|->|→| [-–—]) ")
-_RULE = re.compile(r":?---[-:]*")
+_RULE = re.compile(r":?-+:?")
 
 Rows = list[tuple[int, list[str]]]
 
@@ -38,13 +37,13 @@ class Layout(NamedTuple):
 
 
 def is_comment(cells: list[str]) -> bool:
-    """Whether a row is a comment, or the rule under a Markdown table's header.
+    """Whether a row is a comment. A header whose first title is a lone # is not one."""
+    return cells[0].startswith("#") and not (cells[0] == "#" and is_header(cells))
 
-    A header whose first title is a lone # is not one.
-    """
-    if _RULE.fullmatch("".join(cells)):
-        return True
-    return cells[0].startswith("#") and not (cells[0] == "#" and _is_header(cells))
+
+def is_rule(cells: list[str]) -> bool:
+    """Whether a row is the line of dashes under a Markdown table's header."""
+    return len(cells) > 1 and all(map(_RULE.fullmatch, filter(None, cells)))
 
 
 def find_layout(rows: Rows, name: str) -> Layout:
@@ -52,61 +51,42 @@ def find_layout(rows: Rows, name: str) -> Layout:
     for index, (_, cells) in enumerate(rows[:_TITLE_ROWS]):
         # A title above the table can look like a header, so the last such row before the entries is
         # taken.
-        if _is_header(cells):
+        if is_header(cells):
             header = index
         elif header is not None and any(map(_is_gloss, cells)):
             break
-    if header is None and rows and _names_only_the_terms(rows[0][1]):
-        header = 0
     return _without_header(rows) if header is None else _under_header(rows, header, name)
 
 
 def layout_above_header(cells: list[str], layout: Layout) -> Layout | None:
-    """How to read a row that stands above the header, as sorting leaves some. None for a title."""
-    typed = dict(enumerate(cells))
-    has_class = layout.class_at is not None and typed.get(layout.class_at, "").lower() in CLASSES
-    if has_class or _is_plain_gloss(typed.get(layout.gloss_at, "")):
-        return layout if typed.get(layout.term_at) else None
-    is_pair = cells[0] and not any(cells[2:]) and _is_plain_gloss(typed.get(1, ""))
-    return Layout(0, 0, 1) if is_pair else None
-
-
-def in_cells(rows: Iterator[tuple[int, list[str]]]) -> Iterator[tuple[int, list[str]]]:
-    """The rows, with lines such as "Borin: boss" parted if the file is a list and no table."""
-    first = list(islice(rows, 2))
-    is_list = all(len(cells) == 1 for _, cells in first)
-    for index, (line, cells) in enumerate(chain(first, rows)):
-        parted = _SEPARATOR.split(cells[0], 1) if is_list and len(cells) == 1 else cells
-        # A title may have a colon too.
-        yield line, parted if index or _is_plain_gloss(parted[-1]) else cells
+    """How to read a row that sorting may have left above the header. None if it is no entry."""
+    # A pair of cells that stops short of the header's columns is a word and its gloss.
+    own = Layout(0, 0, 1) if layout.gloss_at > 1 and not any(cells[2:]) else layout
+    gloss = cells[own.gloss_at] if own.gloss_at < len(cells) else ""
+    # A title such as "Part,2" or a legend such as "Key,L-R" only looks like an entry.
+    numbered = gloss[:1].isdecimal()
+    is_coined = own.gloss_at == own.taps_at or gloss.lower().startswith(CLASSES)
+    in_letters = not is_coined and detect(gloss) == "ascii"
+    return None if numbered or in_letters or is_header(cells) else own
 
 
 def missing_titles(header: list[str]) -> list[str]:
     """The titles for coined words that a header lacks, or none if the row is not a header."""
     titles = _titles(header)
     lacking = [each[0] for each in _COINED_TITLES if not set(each) & set(titles)]
-    return lacking if _is_header(header) else []
+    return lacking if is_header(header) else []
 
 
 def _titles(cells: list[str]) -> list[str]:
     return [cell.lower().replace("_", " ") for cell in cells]
 
 
-def _is_header(cells: list[str]) -> bool:
+def is_header(cells: list[str]) -> bool:
     titles = list(filter(None, _titles(cells)))
     known = [title for title in titles if title in _GLOSS_TITLES] or _coined_columns(titles)
     # A row such as "meaning,document" is an entry, although "meaning" is also a column's title.
     is_entry = len(titles) == 2 and _is_gloss(titles[1])
     return len(titles) > 1 and bool(known) and not is_entry
-
-
-def _names_only_the_terms(cells: list[str]) -> bool:
-    """Whether it is a header whose title for the glosses is unknown, as in "Name,Stands for"."""
-    titles = list(filter(None, _titles(cells)))
-    named = len(titles) > 1 and not _TERM_TITLES.isdisjoint(titles)
-    return named and not any(
-        _is_gloss(each.partition(" ")[0]) or each in CLASSES for each in titles
-    )
 
 
 def _coined_columns(titles: list[str]) -> list[int | None]:
@@ -132,10 +112,7 @@ def _under_header(rows: Rows, header: int, name: str) -> Layout:
     # A file of coined words alone needs no column of glosses.
     glosses = glosses or [at for at in coined[1:2] if at is not None]
     if not glosses:
-        glosses = [at for at in range(len(titles)) if at not in numbering]
-        glosses = [at for at in glosses if any(map(_is_gloss, _column(entries, at)))]
-        if len(glosses) != 1 or titles[glosses[0]] in _TERM_TITLES:
-            raise TipTapError(f'{name}, line {line}: head the column of glosses "gloss"')
+        raise TipTapError(f'{name}, line {line}: head the column of glosses "gloss"')
     gloss_at = max(glosses, key=lambda at: any(map(_is_gloss, _column(entries, at))))
     others = [at for at, title in enumerate(titles) if title and at not in (gloss_at, *coined)]
     terms = (
@@ -187,11 +164,6 @@ def _column(rows: Rows, at: int) -> list[str]:
 def _holds_only_numbers(rows: Rows, at: int) -> bool:
     cells = _column(rows, at)
     return bool(cells) and all(cell.rstrip(".").isdecimal() for cell in cells)
-
-
-def _is_plain_gloss(cell: str) -> bool:
-    """Whether it is a gloss that no title would hold, as "Part 2" holds a number."""
-    return _is_gloss(cell) and not (cell.isdecimal() or len(cell) == 1)
 
 
 def _is_gloss(cell: str) -> bool:

@@ -6,11 +6,12 @@ import io
 import re
 from collections.abc import Callable
 
-from tiptap.campaign.columns import missing_titles
+from tiptap.campaign.columns import is_rule, missing_titles
 from tiptap.campaign.entries import Coined
 from tiptap.campaign.files import csv_layout, is_toml, uncommented, with_quotes
+from tiptap.campaign.plain_lists import list_rows
 from tiptap.formats.decoding import decode
-from tiptap.formats.spreadsheets import delimiter_of
+from tiptap.formats.spreadsheets import delimiter_of, read_rows
 from tiptap.language.notation import spell
 from tiptap.language.notes import TipTapError
 from tiptap.language.text import quote
@@ -30,7 +31,7 @@ def with_entry(data: bytes, name: str, term: str, coined: Coined) -> bytes:
     if name.lower().endswith(_OFFICE_SUFFIXES):
         raise TipTapError(f"{name}: a glossary is plain text, so end its name in .toml or .csv")
     toml = is_toml(text, name) or not (text.strip() or name.lower().endswith((".csv", ".tsv")))
-    add = _with_toml_entry if toml else _with_row
+    add = _with_toml_entry if toml else _with_line if list_rows(text) else _with_row
     if not text.isascii() and text == data.decode("cp1252", "replace"):
         return _with_bytes_kept(add, data, name, term, coined)
     longer = _with_line_ends_kept(add, text, name, term, coined)
@@ -94,10 +95,15 @@ def _end_of_loose_entries(lines: list[str]) -> int:
     return at
 
 
+def _with_line(text: str, _name: str, term: str, coined: Coined) -> str:
+    return text.removesuffix("\n") + f"\n{term}: {coined.in_one_cell}\n"
+
+
 def _with_columns(text: str, name: str, coined: Coined) -> str:
     """Add to the header, if there is one, the columns that the word needs, on the far right."""
     rows, first_row = list(uncommented(text, name)), csv_layout(text, name).first_row
-    if not first_row:
+    # A Markdown table would need its line of dashes widened too.
+    if not first_row or any(is_rule(cells) for _, cells in read_rows(text, name)):
         return text
     line, header = rows[first_row - 1]
     titles = [title for title in missing_titles(header) if coined.senses or title != "senses"]

@@ -31,6 +31,8 @@ class Row(NamedTuple):
     coined: Coined | None = None
     # This is the file's name and the word for its lines, such as "crew.toml, line".
     source: str = ""
+    # True above a header. Such a row is an entry only if it is sound and clashes with no other.
+    may_be_title: bool = False
 
     @property
     def where(self) -> str:

@@ -9,8 +9,9 @@ from typing import Any
 
 import tomli
 
-from tiptap.campaign.columns import Layout, find_layout, in_cells, is_comment, layout_above_header
+from tiptap.campaign.columns import Layout, find_layout, is_comment, is_rule, layout_above_header
 from tiptap.campaign.entries import CLASSES, MAX_GLOSS, Coined, Row, row_of, senses_in
+from tiptap.campaign.plain_lists import list_rows
 from tiptap.formats.spreadsheets import read_rows
 from tiptap.language.notation import detect
 from tiptap.language.notes import TipTapError
@@ -45,7 +46,7 @@ def glossary_rows(text: str, name: str, most: int) -> list[Row]:
     text = _CODE_FENCE.sub("", text)
     if is_toml(text, name):
         return _toml_rows(text, name, most)
-    return list(islice(_csv_rows(text, name), most))
+    return list(islice(list_rows(text) or _csv_rows(text, name), most))
 
 
 def is_toml(text: str, name: str) -> bool:
@@ -163,21 +164,25 @@ def csv_layout(text: str, name: str) -> Layout:
 
 
 def uncommented(text: str, name: str) -> Iterator[tuple[int, list[str]]]:
-    return in_cells(row for row in read_rows(text, name) if not is_comment(row[1]))
+    return (row for row in read_rows(text, name) if not (is_comment(row[1]) or is_rule(row[1])))
 
 
 def _csv_rows(text: str, name: str) -> Iterator[Row]:
     layout = csv_layout(text, name)
     for index, (line, cells) in enumerate(uncommented(text, name)):
-        own = layout if index >= layout.first_row else layout_above_header(cells, layout)
-        if own is None:
-            continue
-        term, gloss, word_class, taps, senses = (
-            cells[at] if at is not None and at < len(cells) else "" for at in own[1:]
-        )
-        # A word is its own id, so people may repeat it as its gloss.
-        repeated = taps and gloss.lower() == term.lower() and not _is_canon_gloss(gloss)
-        if repeated or ((taps or (word_class and term)) and gloss in ("", taps)):
-            yield Row(line, term, "", Coined(word_class, taps, senses_in(senses)))
-        elif (term or gloss) and (index >= layout.first_row or _is_canon_gloss(gloss)):
-            yield row_of(line, term, gloss)
+        above = index < layout.first_row
+        own = layout_above_header(cells, layout) if above else layout
+        row = _csv_row(line, cells, own) if own else None
+        if row and (row.gloss or row.coined or not above):
+            yield row._replace(may_be_title=above)
+
+
+def _csv_row(line: int, cells: list[str], layout: Layout) -> Row | None:
+    term, gloss, word_class, taps, senses = (
+        cells[at] if at is not None and at < len(cells) else "" for at in layout[1:]
+    )
+    # A word is its own id, so people may repeat it as its gloss.
+    repeated = taps and gloss.lower() == term.lower() and not _is_canon_gloss(gloss)
+    if repeated or ((taps or (word_class and term)) and gloss in ("", taps)):
+        return Row(line, term, "", Coined(word_class, taps, senses_in(senses)))
+    return row_of(line, term, gloss) if term or gloss else None

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from tiptap.campaign.coined_words import as_one_token, morpheme_of
@@ -80,6 +80,7 @@ class Glossary:
         if len(self.rows) > MAX_ENTRIES:
             where = self.rows[MAX_ENTRIES].where
             raise TipTapError(f"{where}: at most {MAX_ENTRIES:,} entries are read")
+        self.rows = _without_titles(self.rows)
         self.dialect = _Checker().dialect_of(self.rows)
 
 
@@ -119,6 +120,20 @@ def _some_rows(data: bytes, name: str) -> list[Row]:
     if rows := rows_in(data, name):
         return rows
     raise TipTapError(f"{name}: the glossary has no entries")
+
+
+def _without_titles(rows: tuple[Row, ...]) -> tuple[Row, ...]:
+    """Keep a row from above a header only if the glossary is sound with it."""
+    kept = tuple(row for row in rows if not row.may_be_title)
+    # Coined words are tried first, since a name may stand for one.
+    doubtful = sorted((row for row in rows if row.may_be_title), key=lambda row: not row.coined)
+    for row in doubtful:
+        # A name below the header may need a coined word from above it, so names are checked later.
+        others = tuple(each for each in kept if each.coined or not row.coined)
+        with suppress(TipTapError):
+            _Checker().dialect_of((*others, row))
+            kept += (row._replace(may_be_title=False),)
+    return kept
 
 
 class _Checker:

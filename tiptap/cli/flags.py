@@ -3,6 +3,7 @@
 from tiptap.api.results import Setting
 
 _FLAGS: dict[Setting, str] = {
+    "bpm": "--bpm N",
     "calibrate": "--calibrate FILE",
     "crew": "--glossary crew",
     "criminal": "--criminal",

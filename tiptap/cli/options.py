@@ -25,7 +25,8 @@ class FilePath(click.Path):
         # Only ~ before a slash counts, since a file's own name may start with ~ too.
         in_home = str(value).replace(os.sep, "/").partition("/")[0] == "~"
         path = super().convert(os.path.expanduser(value) if in_home else value, param, ctx)
-        if ctx and param and not ctx.resilient_parsing:
+        # With --each, only numbered files are written.
+        if ctx and param and not (ctx.resilient_parsing or ctx.params.get("each") is True):
             _guard_inputs(os.fsdecode(path), ctx, is_output=param.name == "output")
         return path
 

@@ -18,7 +18,9 @@ _LIVE_COUNT_IN = 2
 
 @click.command("play", cls=options.TextCommand)
 @options.output("Write .wav, .flac, .ogg, .mp3, .mid or .csv.")
-@click.option("--each", is_flag=True, help="Write a file per message, numbered by its line.")
+@click.option(
+    "--each", is_flag=True, is_eager=True, help="Write a file per message, numbered by its line."
+)
 @pace_options.bpm
 @pace_options.gap
 @pace_options.count_in(f"{_LIVE_COUNT_IN}, or none in a file")

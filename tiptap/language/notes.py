@@ -12,7 +12,8 @@ Severity = Literal["error", "warning", "info"]
 # These are the settings that a user could change to get past a fault. The command line and the page
 # each have their own flag or control for them.
 Setting = Literal[
-    "calibrate", "crew", "criminal", "from-gloss", "glossary", "keys", "output", "profile", "round",
+    "bpm", "calibrate", "crew", "criminal", "from-gloss", "glossary", "keys", "output", "profile",
+    "round",
 ]  # fmt: skip
 Span = tuple[int, int]
 _SEVERITY = attrgetter("severity")

@@ -163,7 +163,7 @@ class Listener:
         else:
             notes.append(_note("maybe-coined", "info", _MAYBE_COINED, "glossary"))
             if self.bpm is None:
-                notes.append(_note("maybe-tempo", "info", _MAYBE_TEMPO))
+                notes.append(_note("maybe-tempo", "info", _MAYBE_TEMPO, "bpm"))
         return Transcript("refused", notes)
 
     def _worded(self, found: Found) -> Transcript:
