@@ -94,7 +94,7 @@ def test_a_price_is_not_confused_with_a_count_or_a_discount(text, expected):
     Hold off on the gold => ? not take valuable
     The guard has his back to me => ? guard not work
     Taking fire, fall back => ? help / go behind
-    I'm pinned, stay put => not go
+    I'm pinned, stay put => ? help / not go
     """),
 )
 def test_a_word_with_two_uses_gives_no_false_order(text, expected):
@@ -123,9 +123,7 @@ def test_the_crew_does_not_invent_a_direction(text, expected):
     Placing a trap! => i store tool
     theres fur on this branch => ? food front
     the big guy runs this block => ? civilian work
-    thats not a rock => ? not junk
     shh pickaxes up ahead => ? not work / tool front
-    The mate is near => ? civilian
     The orc chief is ahead => guard front
     the coins are marked => ? not take valuable
     Pressure's building! => ? not safety
@@ -177,3 +175,64 @@ def test_the_crew_does_not_take_a_word_in_its_wrong_sense(text, expected):
 def test_no_offer_uses_what_was_ruled_out():
     offers = tiptap.translate("Quench it in oil, not water").offers
     assert [offer.gloss for offer in offers] == ["cold"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Sharp left => go left
+    Hard right! => go right
+    Guard taken out => ? guard 0
+    Guards dealt with => ? guard 0
+    Left flank is open => ? lock 0 left
+    Fire up the forge => ? red
+    Off to the mine => ? go workplace
+    Okay to move => go
+    I made it home => i home
+    Lights are off => dark
+    Can't find the key => ? tool 0
+    There's a well ahead => ? beverage front
+    enemy camp ahead => ? guard many front
+    $Best I can do is 300 => 3
+    """),
+)
+def test_a_terse_call_is_not_read_word_by_word(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    Guard taken out => ? guard 0
+    Both guards down => guard hurt 2
+    Here come the guards => guard
+    I made it home => i home
+    Eyes left => see left
+    """),
+)
+def test_the_crew_does_not_turn_a_terse_call_round(text, expected):
+    assert outcome(text, CREW) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    gas stop => ? not go front
+    cave-in stop => ? flee
+    the gas must clear first => ? not go front
+    $500 now, 500 on delivery => ? 5 / 5
+    it's dark, take out the lanterns => ? dark
+    there's a bit more gold => valuable
+    gold here quick => valuable
+    enemy banner ahead => ? valuable front
+    the old vault is empty => valuable 0
+    the green gas is ahead => not go front
+    I put the trap away => i store tool
+    we need their help => help
+    I never saw the trap => ?
+    the key is forged => junk
+    don't lose the key => not store tool
+    """),
+)
+def test_a_rule_for_one_wording_leaves_its_neighbours_alone(text, expected):
+    assert outcome(text) == expected

@@ -42,7 +42,7 @@ _SLOTS = {
     "WHAT": "object",
     "WHERE": "place",
     "HOW": "adjectives",
-    "WHICH": "the subject's adjectives",
+    "WHICH": "its colour",
     "COUNT": "count",
     "NOT": "not, if denied",
     "!NOT": "not, unless denied",
@@ -81,7 +81,7 @@ def _slot(word: str) -> str:
     if slot not in _SLOTS:
         return word
     if slot == "WHICH" and default:
-        return f"[{default} and {_SLOTS[slot]}, if it has any]"
+        return f"[{default} and {_SLOTS[slot]}, if it has one]"
     return f"[{_SLOTS[slot]}, or else {default}]" if default else f"[{_SLOTS[slot]}]"
 
 

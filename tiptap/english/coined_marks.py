@@ -111,7 +111,7 @@ class Marker:
                 return False
         # In "the pressure's building", "'s" means "is", and no building is owned.
         if before in cues.POSSESSIVE_ENDINGS and after in _BREAKS and use.word_class == "place":
-            if self._words[at].endswith("ing"):
+            if self._words[at].endswith("ing") and ARTICLES.issuperset(self._words[: at - 2]):
                 return False
         if has_signal(self._dialect, use.id):
             # A signal must end its sentence. In "later, go home", "later" is a time instead.
@@ -151,6 +151,7 @@ class Marker:
         if linking in cues.BE_FORMS or linking in cues.CLITICS:
             return True
         counted = at > 1 and self._tokens[at - 2].value is not None
+        counted = counted or self._words[at - 2] in cues.WHOLE_GROUP
         first = at - 1 - (self._words[at - 2] in cues.ARTICLES or counted)
         named = self._tokens[at - 1].entry.noun is not None and self._words[at - 1] not in MOVING
         return named and self._words[first - 1] in _BREAKS

@@ -213,9 +213,7 @@ class Thing(NamedTuple):
         """Whether it may not be the tapper's own. A bare "Captain" names one's own."""
         named = self.determiner in ("definite", "indefinite") or self.plural or self.count
         ours = self.speakers_own or self.determiner == "ours"
-        titled = (
-            self.kind in ("boss", "subordinate", "colleague") and self.lemma in cues.ANYONES_PEOPLE
-        )
+        titled = self.kind in ("boss", "subordinate") and self.lemma in cues.ANYONES_PEOPLE
         return bool(titled and named) and not ours
 
     @property

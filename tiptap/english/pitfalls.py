@@ -115,15 +115,14 @@ def may_be_called_on(first: Clause, order: Clause) -> bool:
 
 
 def is_warning_and_order(clause: Clause) -> bool:
-    """Whether it is like "guard hide your weapons", where one guard would take "hides"."""
+    """Whether it is like "guard hide your weapons". As news of one guard, it would have "hides"."""
     who, verb, thing = clause.subject, clause.verb, clause.object
     if not (who and verb and thing) or clause.mood != "statement" or thing.determiner != "yours":
         return False
-    one = who.word_class in ("person", "creature") and who.kind not in _PERSONAL
-    one = one and not (who.plural or who.is_coined_pronoun)
+    one = who.kind in ("guard", "creature") and not (who.plural or who.is_coined_pronoun)
     lemma = verb.lemma.strip().partition(" ")[0]
     plain = verb.form == "base" and (lemma, "past") not in inflections(lemma)
-    return one and plain and verb.span[0] == who.span[1] + 1
+    return one and plain and lemma not in cues.OWNING and verb.span[0] == who.span[1] + 1
 
 
 def may_escape_denial(thing: Thing, denied: Thing) -> bool:

@@ -32,8 +32,9 @@ from tiptap.english.words.function_words import (
 from tiptap.english.words.kinds import KindClass
 from tiptap.english.words.phrases import Phrases
 from tiptap.english.words.verbs import GOING, WANTING, has_base
+from tiptap.language.fields import sentence_of
 from tiptap.language.lexicon import CLASS
-from tiptap.language.sentence import Phrase, Sentence, Word
+from tiptap.language.sentence import Sentence
 
 _COMMAND = VerbGroup(command=True, expects="base")
 _LACKING = Phrases(dict.fromkeys(cues.LACKING, True))
@@ -123,12 +124,9 @@ def _set_phrase(segment: Segment, at: int, clause: Draft) -> Draft | None:
 
 
 def _sentence_of(gloss: str) -> Sentence:
-    """The set phrases are one word, perhaps denied, so they need no grammar."""
-    *denial, word_id = gloss.split()
-    word = Word(word_id, bool(denial))
-    if CLASS[word_id] == "action":
-        return Sentence(verb=word)
-    return Sentence(place=Phrase(word)) if CLASS[word_id] == "place" else Sentence(signal=word_id)
+    sentence = sentence_of(tuple(gloss.split()))
+    assert sentence is not None
+    return sentence
 
 
 def _request(segment: Segment, at: int, clause: Draft) -> Draft | None:

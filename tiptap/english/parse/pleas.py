@@ -10,7 +10,9 @@ from tiptap.language.notes import Span
 def with_pleas(tree: list[Clause], tokens: list[Token]) -> list[Clause]:
     """If one sentence names only things and ends in "please", it becomes a wish for them."""
     *before, plea = tokens[:-1] if tokens[-1].word in STOPS else tokens
-    if plea.word not in cues.PLEADING or not all(map(_names_a_thing, tree)):
+    hurried = plea.word in cues.HURRIED_PLEADING
+    hurried = hurried and all(token.word.strip() not in cues.PRESENTING for token in before)
+    if not (hurried or plea.word in cues.PLEADING) or not all(map(_names_a_thing, tree)):
         return tree
     # "Too much water, please" is a complaint.
     if any(token.word in STOPS or token.word in cues.EXCESS for token in before):

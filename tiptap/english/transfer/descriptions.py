@@ -30,10 +30,6 @@ def check_description(clause: Clause, subject: Thing, details: Sequence[Detail])
         raise refusals.reversing(only.span)
     if declines(clause):
         raise by_rule("nothing-left", refusals.idiom(clause.span))
-    # "That's not a rock" warns of something else, but `not junk` would call it worth having.
-    if subject.kind == "junk" and subject.denied and subject.determiner == "indefinite":
-        if not subject.exact:
-            raise by_rule("nothing-left", refusals.nothing_left(subject.span))
     # "No credit" refuses a loan, and does not mean zero credits.
     if subject.kind == "credit" and subject.absent and not subject.plural:
         raise by_rule("nothing-left", refusals.idiom(subject.span))

@@ -28,7 +28,7 @@ from tiptap.english.parse.loose.word_uses import (
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import CLOSED, SIDES
 from tiptap.english.words.kinds import VerbForm
-from tiptap.english.words.senses import SENSES, Wording, state_senses, verb_forms
+from tiptap.english.words.senses import SENSES, Wording, verb_forms
 from tiptap.english.words.small_words import (
     DETAILS,
     FRAMES,
@@ -221,7 +221,7 @@ class Pieces:
         verb = Verb(lemma, stretch.span(at, end), None, form, wording.senses, wording.part)
         cost = _PART_COSTS[wording.part]
         # With no object, "hostiles eliminated" tells how they are, and not what they did.
-        if form == "past" and end == stretch.size and _BEATEN in state_senses(stretch.words[at]):
+        if form in ("past", "participle") and self._closes_with_defeat(at):
             cost += _LIKELIER_A_STATE
         if not wording.particle:
             closed = wording.part == "calls" and not any(
@@ -234,6 +234,12 @@ class Pieces:
             if after is not None and not found.state:
                 cost_with = cost + 1 + found.cost
                 yield Piece("whole predicate", at, after, cost_with, thing=found.thing, verb=verb)
+
+    def _closes_with_defeat(self, at: int) -> bool:
+        """Whether the rest of the stretch is a state such as "eliminated" or "taken out"."""
+        words, size = self.stretch.words, self.stretch.size
+        found = wordings_at(words, at, words[at])
+        return any(w.part == "states" and end == size and _BEATEN in w.senses for w, end in found)
 
 
 def _may_be_small(word: str) -> bool:

@@ -42,7 +42,8 @@ from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
 _CONTRASTING, _SIDED = listed("contrasting"), listed("sided")
-_RIVALS = listed("rivals")
+_RIVALS, _OF_EITHER_SIDE = listed("rivals"), listed("of-either-side")
+_SIGNS_OF_FOES = listed("signs-of-foes")
 _ATTRIBUTIVE, _POINTING = listed("attributive"), listed("pointing")
 _BEFORE_ADJECTIVE = listed("before-adjective")
 _SMALL_WORDS = CLOSED.union(HELPERS.by_first).difference(CURATED_NOUNS)
@@ -247,7 +248,7 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
         return Found(owned, end + 1, headed.cost + _NOUN_MODIFIER) if thing.count != 0 else None
     # A "rival crew" is someone else's, as "their crew" is.
     if thing.lemma in _RIVALS and not thing.plural and stretch.words[end]:
-        owner = Detail("owner", thing.head_span)
+        owner = Detail("unknown", thing.head_span)
         theirs = noting(found.thing._replace(determiner="theirs"), owner)
         return Found(theirs, end, headed.cost + _NOUN_MODIFIER)
     # "Keep the gold safe" is not about a kind of safe.
@@ -257,7 +258,7 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
     rest = stretch.words[end : stretch.size]
     if rest and (_opens_order(rest) or stretch.tokens[end].value is not None):
         return None
-    # "Enemy" cannot be left out, but `_qualified_by` keeps its sense.
+    # "Fake" cannot be left out. "Enemy" is not lost, since an "enemy mage" is tapped as a guard.
     reverses = stretch.tokens[end - 1].entry.reverses and thing.kind != "guard"
     if thing.plural or not stretch.words[end] or reverses:
         return None
@@ -280,9 +281,12 @@ def _qualified_by(found: Found, modifier: Thing) -> Found:
     thing = found.thing
     tags = tags_of(thing.senses)
     if modifier.kind == "guard" and thing.determiner != "theirs":
+        # "Enemy prisoners" may be held by either side, and an "enemy flag" is no mere find.
+        if tags & _OF_EITHER_SIDE:
+            return replace(found, thing=noting(thing, Detail("unknown", modifier.head_span)))
         if thing.word_class == "person" or tags & {"person", "aid"}:
             return replace(found, thing=thing._replace(kind="guard", senses=(), exact=False))
-        if thing.word_class != "item" and not tags & {"door", "item"}:
+        if tags & _SIGNS_OF_FOES or (thing.word_class != "item" and not tags & {"door", "item"}):
             lost = Detail("unknown", thing.head_span)
             guards = thing._replace(
                 kind="guard", senses=(), site=None, head_span=modifier.head_span

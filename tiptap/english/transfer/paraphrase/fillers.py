@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tiptap.english.meaning import Detail, Term, Thing
 from tiptap.english.words import cues
 from tiptap.english.words.kinds import Kind
-from tiptap.english.words.senses import SENSES, tags_of
+from tiptap.english.words.senses import SENSES
 from tiptap.english.words.small_words import listed
 from tiptap.english.words.vocabulary import look_up
 from tiptap.language.lexicon import CLASS, LARGEST
@@ -19,8 +19,7 @@ SOMEONE = "someone"
 # The sense of coins whose worth in credits nobody has stated.
 SMALL_CHANGE = "small-change"
 
-# The tag of nouns such as "backup" and "medic".
-_AID = "aid"
+_RELIEF = listed("relief")
 _COINS = frozenset({"money", SMALL_CHANGE})
 _PLURAL_PRONOUNS, _POINTING = listed("plural-pronouns"), listed("pointing")
 _OPPONENTS, _SURE_COLLEAGUES = listed("opponents"), listed("sure-colleagues")
@@ -95,8 +94,7 @@ def _is_theirs(thing: Thing) -> bool:
     person = CLASS.get(thing.kind) == "person" and thing.kind != "guard"
     if thing.determiner != "theirs":
         return False
-    # So are "their reinforcements" and "their medic".
-    return person or _AID in tags_of(thing.senses)
+    return person or thing.lemma.removesuffix("s") in _RELIEF
 
 
 def is_money(thing: Thing) -> bool:

@@ -71,6 +71,10 @@ def _is_false_none(filled: Filled, clause: Clause) -> bool:
     partial = clause.has("unknown", "doubt", "tail", "inner clause", "compass")
     # "The guard left the forge" does not tell that there is none anywhere.
     placeless = clause.place and clause.place.relation == "from" and not filled.sentences[0].place
+    # "I never saw the trap" does not tell that the way is safe.
+    overlooked = clause.denied and clause.has("doubt") and not clause.verb
+    if overlooked and clause.subject and clause.subject.determiner == "definite":
+        return True
     return bool(partial or placeless) and _tells_of_none(filled.sentences[0])
 
 

@@ -79,10 +79,10 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
 
 
 def _uses_what_is_ruled_out(proposal: Proposal, parts: Sequence[Part]) -> bool:
-    """Whether a guess for "quench it in oil, not water" has brought in the water."""
-    things = [(part.clause.denied, part.clause.object) for part in parts]
-    named = {thing.kind for denied, thing in things if thing and not denied}
-    barred = {thing.kind for denied, thing in things if thing and denied} - named
+    """Whether it says to throw a thing that the line rules out, as "in oil, not water" does."""
+    things = [(part.clause, part.clause.object.kind) for part in parts if part.clause.object]
+    barred = {kind for clause, kind in things if clause.denied and clause.style == "next object"}
+    barred -= {kind for clause, kind in things if not clause.denied}
     orders = (each for each in proposal.sentences if each.verb == Word("go") and not each.subject)
     return any(each.object and each.object.head.id in barred for each in orders)
 

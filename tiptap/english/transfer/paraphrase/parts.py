@@ -173,10 +173,14 @@ def _says_it_again(part: Part, parts: Sequence[Part]) -> bool:
     if part.is_sure or not part.renderings:
         return False
     best = part.renderings[0]
-    if best.sentences[0].subject or best.sentences[0].signal == "help":
+    first = best.sentences[0]
+    # "500 now, 500 on delivery" names two payments.
+    if first.subject or first.signal == "help" or (first.amount and not first.verb):
         return False
     guessed = all(detail.role == "guess" for detail in best.lost)
-    return guessed and any(p.is_sure and p.renderings[0].sentences == best.sentences for p in parts)
+    # "It's dark" is news, and does not stand for an order to put out the lights.
+    sure = (p for p in parts if p.is_sure and not (part.clause.is_order and p.clause.qualities))
+    return guessed and any(p.renderings[0].sentences == best.sentences for p in sure)
 
 
 def _alarms_needlessly(part: Part, parts: Sequence[Part]) -> bool:

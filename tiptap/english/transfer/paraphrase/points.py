@@ -187,7 +187,9 @@ def _features(clause: Clause, criminal: bool) -> Features:
 
 
 def _asks_for_a_little_more(clause: Clause) -> bool:
-    return not clause.verb and any(each.lemma in _A_LITTLE_MORE for each in clause.details)
+    bare = clause.style == "plain" and not (clause.verb or clause.place)
+    bare = bare and not clause.has("frame", "here")
+    return bare and any(each.lemma in _A_LITTLE_MORE for each in clause.details)
 
 
 def _senses(clause: Clause) -> list[str]:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from tiptap.english.meaning import Clause, Detail, Place, Thing
+from tiptap.english.meaning import Clause, Detail, Place, Term, Thing
 from tiptap.english.transfer.paraphrase.cases import Case
 from tiptap.english.transfer.paraphrase.fillers import (
     SOMEONE,
@@ -18,6 +18,7 @@ from tiptap.english.transfer.paraphrase.fillers import (
 )
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.english.words.senses import tags_of
 from tiptap.english.words.small_words import listed
 from tiptap.language.dialect import Dialect
 from tiptap.language.fields import sentence_of
@@ -27,6 +28,7 @@ from tiptap.language.sentence import Sentence, Word
 _BACKWARDS = listed("backwards")
 _ELSEWHERE = _BACKWARDS | listed("not-ahead")
 _COLOURS = listed("colours")
+_HAZARD = "hazard"
 _SOMEONE_AHEAD = "someone.front"
 # What a second choice of word costs a rendering, where a second choice of gloss costs 1.
 _NEXT_FILLER = 0.9
@@ -93,20 +95,25 @@ def _unplaced(slots: frozenset[str], case: Case, clause: Clause) -> list[Detail]
         if thing and thing.count is not None and not slots & {slot, "COUNT"}:
             lost.append(Detail("count", thing.count_span))
         # "Don't step on the green tiles" forbids less than `not go front`, so "green" is a loss.
-        said = slot in slots or (slot == "WHO" and "WHICH" in slots)
-        if thing and not (said or thing.site) and _needs_adjectives(thing, clause):
+        if thing and not (slot in slots or thing.site) and _loses_adjectives(thing, clause, slots):
             if clause.denied and clause.style == "next object":
                 return None
             lost.append(Detail("unknown", thing.qualities[0].span))
     return lost
 
 
-def _needs_adjectives(thing: Thing, clause: Clause) -> bool:
-    """Whether they narrow a denial, or tell which one is meant, as in "the red chest"."""
-    coloured = any(term.sense in _COLOURS for term in thing.qualities)
-    return bool(thing.qualities) and (
-        clause.denied or (coloured and thing.determiner == "definite")
-    )
+def _loses_adjectives(thing: Thing, clause: Clause, slots: frozenset[str]) -> bool:
+    """Whether one that narrows a denial, or tells which is meant as in "the red chest", is lost."""
+    colours = _colours_of(thing)
+    if "WHICH" in slots:
+        return clause.denied and colours != thing.qualities
+    # "The green gas" is a danger whatever its colour.
+    picked = thing.determiner == "definite" and _HAZARD not in tags_of(thing.senses)
+    return bool((clause.denied and thing.qualities) or (colours and picked))
+
+
+def _colours_of(thing: Thing) -> tuple[Term, ...]:
+    return tuple(term for term in thing.qualities if term.sense in _COLOURS)
 
 
 def _choices(
@@ -143,10 +150,10 @@ def _plain_slot(slot: str, default: str, clause: Clause) -> Ids:
     if slot == "HOW":
         return ids_of(clause.qualities)
     if slot == "WHICH":
-        # A noun that is tapped as the place has its adjectives there.
-        thing = clause.subject
-        qualities = ids_of(thing.qualities) if thing and not thing.site else ()
-        return (*default.split(), *qualities) if qualities else ()
+        thing = clause.object or clause.subject
+        # If "the red door" is tapped as the coined place `door red`, its colour is said already.
+        colours = ids_of(_colours_of(thing)) if thing and not thing.site else ()
+        return (*default.split(), *colours) if colours else ()
     if slot in ("NOT", "!NOT"):
         return ("not",) if clause.denied == (slot == "NOT") else ()
     return (slot,)
