@@ -68,8 +68,6 @@ def test_terms_take_the_part_of_speech_of_their_gloss(text, gloss):
         ("g.txt", "# Ours\nBorin = boss\népée = ⚍𝌂 𝌁⚍\n".encode()),
         ("g.csv", "Borin = boss\népée = tool yellow\n".encode()),
         ("g.csv", "No,Name,Stands for\n1,Borin,boss\n2,épée,tool yellow".encode()),
-        ("g.csv", "Borin,boss\népée,tool yellow\nword,gloss".encode()),
-        ("g.csv", "Borin,boss\n\nnotes,word,gloss\nsharp,épée,tool yellow".encode()),
         ("g.csv", "Part,2\nCampaign,Dark Home\nword,gloss\nBorin,boss\népée,tool yellow".encode()),
         ("g.csv", "Part two: home\nBorin,boss\népée,tool yellow".encode()),
         ("g.txt", "Our names\nWord: Gloss\nBorin:boss # a dwarf\népée - tool yellow".encode()),
@@ -107,6 +105,10 @@ def test_files_read_the_same_however_they_were_saved(tmp_path, name, data):
         ),
         ("g.txt", "Borin: boss\ndragon: gard red", "line 2: .*did you mean guard"),
         ("g.txt", "Borin: bos\ndragon: guard red", "line 1: .*did you mean boss"),
+        ("g.txt", "Borin boss\nMira: guard", 'line 1: "Borin boss" has no gloss'),
+        ("g.txt", "Borin: boss\nMira: guard\nHall door", '^g.txt, line 3: "Hall door" has no'),
+        ("g.csv", "Borin,boss\nword,gloss", 'line 1: "Borin" is above the header'),
+        ("g.csv", "Campaign,Iron Hall\nword,gloss", "no entries"),
         ("g.toml", 'Our names\na = "boss"', "line 1: .*begin a title with #"),
         ("g.csv", "1,Borin\n2,Tom", "line 1: .*made of word ids"),
         ("g.toml", 'Björn = "boss', "line 1: .*put each side in quotes"),
@@ -157,10 +159,10 @@ def test_a_name_in_a_gloss_is_replaced_and_not_dropped():
 @pytest.mark.parametrize(
     ("text", "coined", "names"),
     [
-        ("Al,rope\ncrowns,credits\nrope,item L-L-R\nword,gloss\nZed,guard", ["rope"], 3),
-        ("rope,,item,L-L-R\nword,gloss,class,taps\nZed,rope", ["rope"], 1),
+        ("Name,Stands for,IDs\nBorin,a dwarf,boss", [], 1),
+        ("Key: item list,boss\nMira: chief,guard", [], 2),
+        ("```\nBorin:\u00a0boss\n```", [], 1),
         ("rope,,item,L-L-R\nword,gloss,class,taps\nnet,,item,L-L-R", ["net"], 0),
-        ("Borin,boss\n\nword,class,taps\nrope,item,L-L-R", ["rope"], 1),
         ("name,rope\nrope,item L-L-R", ["rope"], 1),
         ("Names: ours\nBorin - the smith,boss\nMira: the cook,guard", [], 2),
         ("crowns: credits\nrope: item L-L-R: cord, line", ["rope"], 1),
@@ -169,3 +171,14 @@ def test_a_name_in_a_gloss_is_replaced_and_not_dropped():
 def test_entries_are_told_from_titles(text, coined, names):
     dialect = tiptap.Glossary.from_bytes(text.encode(), "g.csv").dialect
     assert ([word.id for word in dialect.coined], len(dialect.names)) == (coined, names)
+
+
+def test_an_entry_above_the_header_is_warned_of(run, tmp_path):
+    path = tmp_path / "g.csv"
+    path.write_text("Part,2\nCampaign,Iron Hall\nAnna,guard\nrope,item L-L-R\nword,gloss\nZed,boss")
+    lines = [warning.partition(" is ")[0] for warning in tiptap.Glossary.load(path).warnings]
+    assert lines == [f'{path}, line 3: "Anna"', f'{path}, line 4: "rope"']
+    for command in (["translate", "Zed eats"], ["coin", "net", "--class", "item"]):
+        result = run(*command, "--glossary", path)
+        assert result.exit_code == 0
+        assert '"Anna" is above the header, so it is not read' in result.stderr

@@ -52,7 +52,7 @@ def test_a_colour_that_tells_which_is_kept(text, expected):
     the cave-in is over => ? safety
     The gas has cleared => ? go front
     the gas hasn't cleared => ? not safety
-    the smoke is clearing => ? not go
+    the smoke is clearing, move => ? go
     the flood has stopped => ? safety
     I heard it's all clear => ? guard 0
     I heard the water is safe => ? drink beverage
@@ -73,8 +73,7 @@ def test_an_ended_danger_is_no_alarm_and_a_rumour_is_no_all_clear(text, expected
     $500 up front => ? 5
     $200 down => ? 2
     $Take 100 off => ? few
-    $Go 100 higher => ? many
-    $I won't go higher => ? not store many
+    $Go 100 higher => ?
     $Half of 600 => ?
     $Already sold => valuable 0
     """),
@@ -106,8 +105,8 @@ def test_a_word_with_two_uses_gives_no_false_order(text, expected):
     rows("""
     Come from the left => ? go left / come
     don't come from the left => not come left
-    I noticed the guard left => guard go
-    I heard the guards left => guard go
+    I noticed the guard left => ? guard go
+    I heard the guards left => ? guard go
     Their backup is coming => ? guard come
     Boss fight ahead => ? attack front
     """),
@@ -181,18 +180,17 @@ def test_no_offer_uses_what_was_ruled_out():
     ("text", "expected"),
     rows("""
     Sharp left => go left
-    Hard right! => go right
+    Sharp right turn! => go right
     Guard taken out => ? guard 0
     Guards dealt with => ? guard 0
     Left flank is open => ? lock 0 left
     Fire up the forge => ? red
     Off to the mine => ? go workplace
-    Okay to move => go
+    Okay to move => ? go
     I made it home => i home
-    Lights are off => dark
+    Lights are off => ? dark
     Can't find the key => ? tool 0
     There's a well ahead => ? beverage front
-    enemy camp ahead => ? guard many front
     $Best I can do is 300 => 3
     """),
 )
@@ -224,7 +222,13 @@ def test_the_crew_does_not_turn_a_terse_call_round(text, expected):
     it's dark, take out the lanterns => ? dark
     there's a bit more gold => valuable
     gold here quick => valuable
-    enemy banner ahead => ? valuable front
+    enemy banner ahead => ? guard / valuable front
+    no water, quick => beverage 0
+    take the orc arrows => ? take consumable
+    a bit more rubble => junk
+    the red tunnel is collapsing => flee
+    the lava stopped ahead => ?
+    I put the trap in my bag => ? i store tool
     the old vault is empty => valuable 0
     the green gas is ahead => not go front
     I put the trap away => i store tool

@@ -63,6 +63,11 @@ def test_a_bad_file_leaves_the_glossary_in_use(page):
     expect(page.locator("#result")).to_be_hidden()
 
 
+def test_an_entry_above_the_header_is_pointed_out(page):
+    upload(page, "Anna,guard\nword,gloss\nZed,boss", "mine.csv")
+    expect(page.locator("#glossary-state")).to_contain_text('"Anna" is above the header')
+
+
 @pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1440, "light")])
 def test_a_coined_word_is_used_downloaded_and_remembered(page, width, scheme):
     page.set_viewport_size({"width": width, "height": 800})

@@ -109,7 +109,7 @@ def _coin(
     if after.dialect.taps.get(word_id) != new.taps or len(after) != len(before) + 1:
         raise TipTapError(f"{name}: the word cannot be added safely; give the file a header row")
     nearest = tuple(neighbours.nearest(new.taps))
-    warnings = _warnings(new, nearest if taps else (), before.dialect)
+    warnings = before.warnings + _warnings(new, nearest if taps else (), before.dialect)
     return Coinage(new, nearest, warnings, after, longer)
 
 

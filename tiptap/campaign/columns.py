@@ -10,9 +10,9 @@ from tiptap.language.notes import TipTapError
 from tiptap.language.text import quote
 
 # Of two columns that both hold glosses, the one whose title is earlier here is read.
-_GLOSS_TITLES = (
-    "gloss", "tiptap", "tip tap", "translation", "meaning", "means", "stands for", "ids", "id",
-)  # fmt: skip
+_GLOSS_TITLES = ("gloss", "tiptap", "tip tap", "translation", "meaning", "means", "ids", "id")
+# This heads the glosses only if no other title does, since it often heads a description.
+_LAST_RESORT = "stands for"
 _TERM_TITLES = frozenset({"english", "word", "words", "term", "name", "phrase", "english word"})
 _REMARK_TITLES = frozenset({"note", "notes", "comment", "comments", "remark", "remarks"})
 _COINED_TITLES = (
@@ -53,21 +53,19 @@ def find_layout(rows: Rows, name: str) -> Layout:
         # taken.
         if is_header(cells):
             header = index
-        elif header is not None and any(map(_is_gloss, cells)):
+        elif header is not None and any(map(is_gloss, cells)):
             break
+    if header is None and rows and _LAST_RESORT in (titles := _titles(rows[0][1])):
+        titles[titles.index(_LAST_RESORT)] = _GLOSS_TITLES[0]
+        return _under_header([(rows[0][0], titles), *rows[1:]], 0, name)
     return _without_header(rows) if header is None else _under_header(rows, header, name)
 
 
-def layout_above_header(cells: list[str], layout: Layout) -> Layout | None:
-    """How to read a row that sorting may have left above the header. None if it is no entry."""
-    # A pair of cells that stops short of the header's columns is a word and its gloss.
-    own = Layout(0, 0, 1) if layout.gloss_at > 1 and not any(cells[2:]) else layout
-    gloss = cells[own.gloss_at] if own.gloss_at < len(cells) else ""
-    # A title such as "Part,2" or a legend such as "Key,L-R" only looks like an entry.
-    numbered = gloss[:1].isdecimal()
-    is_coined = own.gloss_at == own.taps_at or gloss.lower().startswith(CLASSES)
-    in_letters = not is_coined and detect(gloss) == "ascii"
-    return None if numbered or in_letters or is_header(cells) else own
+def looks_like_entry(cells: list[str]) -> bool:
+    """Whether a row has a word with a gloss or a class. A title such as "Part,2" has neither."""
+    filled = [cell.lower() for cell in cells if cell and not cell.isdecimal()]
+    meant = any(is_gloss(cell) or cell.partition(" ")[0] in CLASSES for cell in filled)
+    return len(filled) > 1 and meant and not is_header(cells)
 
 
 def missing_titles(header: list[str]) -> list[str]:
@@ -85,7 +83,7 @@ def is_header(cells: list[str]) -> bool:
     titles = list(filter(None, _titles(cells)))
     known = [title for title in titles if title in _GLOSS_TITLES] or _coined_columns(titles)
     # A row such as "meaning,document" is an entry, although "meaning" is also a column's title.
-    is_entry = len(titles) == 2 and _is_gloss(titles[1])
+    is_entry = len(titles) == 2 and is_gloss(titles[1])
     return len(titles) > 1 and bool(known) and not is_entry
 
 
@@ -113,7 +111,7 @@ def _under_header(rows: Rows, header: int, name: str) -> Layout:
     glosses = glosses or [at for at in coined[1:2] if at is not None]
     if not glosses:
         raise TipTapError(f'{name}, line {line}: head the column of glosses "gloss"')
-    gloss_at = max(glosses, key=lambda at: any(map(_is_gloss, _column(entries, at))))
+    gloss_at = max(glosses, key=lambda at: any(map(is_gloss, _column(entries, at))))
     others = [at for at, title in enumerate(titles) if title and at not in (gloss_at, *coined)]
     terms = (
         [at for at in others if titles[at] in _TERM_TITLES]
@@ -140,7 +138,7 @@ def _without_header(rows: Rows) -> Layout:
     first = min(filled, default=0)
     if max(filled, default=0) > first + 1 and _holds_only_numbers(entries, first):
         first += 1
-    left, right = (sum(map(_is_gloss, _column(entries, at))) for at in (first, first + 1))
+    left, right = (sum(map(is_gloss, _column(entries, at))) for at in (first, first + 1))
     # The columns count as swapped only with several rows. A single row such as "guard,bos" is more
     # likely to have a typo in its gloss.
     swapped = left == len(entries) > max(right * 2, 1) and not _holds_only_numbers(entries, first)
@@ -166,6 +164,6 @@ def _holds_only_numbers(rows: Rows, at: int) -> bool:
     return bool(cells) and all(cell.rstrip(".").isdecimal() for cell in cells)
 
 
-def _is_gloss(cell: str) -> bool:
+def is_gloss(cell: str) -> bool:
     words = cell.lower().split()
     return bool(words and all(word in TAPS or word == "/" for word in words)) or bool(detect(cell))

@@ -31,12 +31,14 @@ class Row(NamedTuple):
     coined: Coined | None = None
     # This is the file's name and the word for its lines, such as "crew.toml, line".
     source: str = ""
-    # True above a header. Such a row is an entry only if it is sound and clashes with no other.
-    may_be_title: bool = False
 
     @property
     def where(self) -> str:
         return f"{self.source} {self.line}"
+
+
+class UnreadRow(Row):
+    """A row that looks like an entry but stands above the header, where it may be a title."""
 
 
 def row_of(line: int, term: str, gloss: str) -> Row:

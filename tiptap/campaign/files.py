@@ -9,8 +9,8 @@ from typing import Any
 
 import tomli
 
-from tiptap.campaign.columns import Layout, find_layout, is_comment, is_rule, layout_above_header
-from tiptap.campaign.entries import CLASSES, MAX_GLOSS, Coined, Row, row_of, senses_in
+from tiptap.campaign.columns import Layout, find_layout, is_comment, is_rule, looks_like_entry
+from tiptap.campaign.entries import CLASSES, MAX_GLOSS, Coined, Row, UnreadRow, row_of, senses_in
 from tiptap.campaign.plain_lists import list_rows
 from tiptap.formats.spreadsheets import read_rows
 from tiptap.language.notation import detect
@@ -168,21 +168,18 @@ def uncommented(text: str, name: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _csv_rows(text: str, name: str) -> Iterator[Row]:
-    layout = csv_layout(text, name)
-    for index, (line, cells) in enumerate(uncommented(text, name)):
-        above = index < layout.first_row
-        own = layout_above_header(cells, layout) if above else layout
-        row = _csv_row(line, cells, own) if own else None
-        if row and (row.gloss or row.coined or not above):
-            yield row._replace(may_be_title=above)
-
-
-def _csv_row(line: int, cells: list[str], layout: Layout) -> Row | None:
-    term, gloss, word_class, taps, senses = (
-        cells[at] if at is not None and at < len(cells) else "" for at in layout[1:]
-    )
-    # A word is its own id, so people may repeat it as its gloss.
-    repeated = taps and gloss.lower() == term.lower() and not _is_canon_gloss(gloss)
-    if repeated or ((taps or (word_class and term)) and gloss in ("", taps)):
-        return Row(line, term, "", Coined(word_class, taps, senses_in(senses)))
-    return row_of(line, term, gloss) if term or gloss else None
+    first_row, *columns = csv_layout(text, name)
+    rows = uncommented(text, name)
+    for line, cells in islice(rows, first_row):
+        if looks_like_entry(cells):
+            yield UnreadRow(line, next(filter(None, cells)), "")
+    for line, cells in rows:
+        term, gloss, word_class, taps, senses = (
+            cells[at] if at is not None and at < len(cells) else "" for at in columns
+        )
+        # A word is its own id, so people may repeat it as its gloss.
+        repeated = taps and gloss.lower() == term.lower() and not _is_canon_gloss(gloss)
+        if repeated or ((taps or (word_class and term)) and gloss in ("", taps)):
+            yield Row(line, term, "", Coined(word_class, taps, senses_in(senses)))
+        elif term or gloss:
+            yield row_of(line, term, gloss)

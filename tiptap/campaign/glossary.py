@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 
 from tiptap.campaign.coined_words import as_one_token, morpheme_of
-from tiptap.campaign.entries import MAX_GLOSS, Row, row_of
+from tiptap.campaign.entries import MAX_GLOSS, Row, UnreadRow, row_of
 from tiptap.campaign.files import glossary_rows
 from tiptap.english.terms import Words, term_words
 from tiptap.formats.decoding import decode
@@ -32,7 +32,7 @@ class Glossary:
 
     A class and taps in place of a gloss coin a word: `{"ladder": "item ⚍⚍⚎"}`. An unknown id, a
     gloss that is no sentence, taps that are taken, or one word with two meanings raises
-    TipTapError.
+    TipTapError. `warnings` names any rows that look like entries but were not read.
     """
 
     def __init__(self, entries: Mapping[str, str] | None = None) -> None:
@@ -76,11 +76,12 @@ class Glossary:
         return len(self.dialect.coined) + len(self.dialect.names)
 
     def _take(self, rows: Iterable[Row]) -> None:
-        self.rows = tuple(rows)
+        every = tuple(rows)
+        self.rows = tuple(row for row in every if not isinstance(row, UnreadRow))
+        self.warnings = tuple(_unread(row) for row in every if isinstance(row, UnreadRow))
         if len(self.rows) > MAX_ENTRIES:
             where = self.rows[MAX_ENTRIES].where
             raise TipTapError(f"{where}: at most {MAX_ENTRIES:,} entries are read")
-        self.rows = _without_titles(self.rows)
         self.dialect = _Checker().dialect_of(self.rows)
 
 
@@ -117,23 +118,15 @@ def _rows_of(text: str, name: str) -> list[Row]:
 
 
 def _some_rows(data: bytes, name: str) -> list[Row]:
-    if rows := rows_in(data, name):
-        return rows
-    raise TipTapError(f"{name}: the glossary has no entries")
+    rows = rows_in(data, name)
+    if all(isinstance(row, UnreadRow) for row in rows):
+        raise TipTapError(_unread(rows[0]) if rows else f"{name}: the glossary has no entries")
+    return rows
 
 
-def _without_titles(rows: tuple[Row, ...]) -> tuple[Row, ...]:
-    """Keep a row from above a header only if the glossary is sound with it."""
-    kept = tuple(row for row in rows if not row.may_be_title)
-    # Coined words are tried first, since a name may stand for one.
-    doubtful = sorted((row for row in rows if row.may_be_title), key=lambda row: not row.coined)
-    for row in doubtful:
-        # A name below the header may need a coined word from above it, so names are checked later.
-        others = tuple(each for each in kept if each.coined or not row.coined)
-        with suppress(TipTapError):
-            _Checker().dialect_of((*others, row))
-            kept += (row._replace(may_be_title=False),)
-    return kept
+def _unread(row: Row) -> str:
+    advice = "move it below, or begin it with # if it is a title"
+    return f"{row.where}: {quote(row.term)} is above the header, so it is not read; {advice}"
 
 
 class _Checker:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 
 import tiptap
-from tiptap.api.text import mend
+from tiptap.api.text import mend, printable
 
 F = TypeVar("F", bound=Callable[..., Any])
 _DASHED_TEXT = re.compile(r"-[^A-Za-z-]")
@@ -84,7 +84,12 @@ def _named(ctx: click.Context, param: click.Parameter, paths: tuple[str, ...]) -
 
 def _load_glossary(ctx: click.Context, param: click.Parameter, paths: tuple[str, ...]) -> object:
     paths = _named(ctx, param, paths)
-    return tiptap.Glossary.load(*paths) if paths and not ctx.resilient_parsing else None
+    if not paths or ctx.resilient_parsing:
+        return None
+    loaded = tiptap.Glossary.load(*paths)
+    for warning in loaded.warnings:
+        click.echo(f"warning: {printable(warning)}", err=True)
+    return loaded
 
 
 _glossary_option = partial(

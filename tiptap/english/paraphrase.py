@@ -57,6 +57,7 @@ _UNDERSTOOD: tuple[RefusalCode, ...] = (
 )  # fmt: skip
 # After these refusals a loose reading is only ever offered, so that the user judges it.
 _NEVER_TRANSLATED: tuple[RefusalCode, ...] = ("condition", "denial-scope", "double-denial")
+_ONLY_OFFERED: tuple[Rule, ...] = ("left-after-seeing", "limited-order")
 # After a refusal by one of these rules, no loose reading is even tried.
 _DECIDING: tuple[Rule, ...] = (
     "contradiction", "correction", "count-is-no-sum", "plan-after-task", "threat",
@@ -119,7 +120,7 @@ class Paraphraser:
         parts = [self._with_sum_settled(part) for part in parts]
         if is_translation(parts) and not only_joined:
             # No other reading of "only drink water" makes its "only" harmless.
-            barred = refusal.code in _NEVER_TRANSLATED or refusal.rule == "limited-order"
+            barred = refusal.code in _NEVER_TRANSLATED or refusal.rule in _ONLY_OFFERED
             if not barred or _is_accounted_for(refusal, parts):
                 return Point(self._translation(parts))
         cause = self._unsayable_sum or _others_side(parts, refusal)

@@ -119,6 +119,8 @@ def is_warning_and_order(clause: Clause) -> bool:
     who, verb, thing = clause.subject, clause.verb, clause.object
     if not (who and verb and thing) or clause.mood != "statement" or thing.determiner != "yours":
         return False
+    if thing.word_class != "item":
+        return False
     one = who.kind in ("guard", "creature") and not (who.plural or who.is_coined_pronoun)
     lemma = verb.lemma.strip().partition(" ")[0]
     plain = verb.form == "base" and (lemma, "past") not in inflections(lemma)

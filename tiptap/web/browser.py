@@ -49,7 +49,7 @@ def _glossary_of(text: str) -> "Glossary":
 
     return Glossary.of_rows(
         Row(line, term, gloss, coined and Coined(*coined)._replace(senses=tuple(coined[2])), source)
-        for line, term, gloss, coined, source, _ in json.loads(text)
+        for line, term, gloss, coined, source in json.loads(text)
     )
 
 

@@ -10,8 +10,7 @@ from tiptap.language.notes import Span
 def with_pleas(tree: list[Clause], tokens: list[Token]) -> list[Clause]:
     """If one sentence names only things and ends in "please", it becomes a wish for them."""
     *before, plea = tokens[:-1] if tokens[-1].word in STOPS else tokens
-    hurried = plea.word in cues.HURRIED_PLEADING
-    hurried = hurried and all(token.word.strip() not in cues.PRESENTING for token in before)
+    hurried = plea.word in cues.HURRIED_PLEADING and _is_wanted_at_once(tree, before)
     if not (hurried or plea.word in cues.PLEADING) or not all(map(_names_a_thing, tree)):
         return tree
     # "Too much water, please" is a complaint.
@@ -19,6 +18,13 @@ def with_pleas(tree: list[Clause], tokens: list[Token]) -> list[Clause]:
         return tree
     span = plea.start, plea.end
     return [_as_wish(clause, clause.subject, span) for clause in tree if clause.subject]
+
+
+def _is_wanted_at_once(tree: list[Clause], before: list[Token]) -> bool:
+    """Whether "quick" asks for the thing. It does not in "no water quick" or "rocks quick"."""
+    thing, words = tree[0].subject, {token.word.strip() for token in before}
+    supply = thing and thing.kind in ("beverage", "tool") and not thing.absent
+    return bool(supply) and words.isdisjoint({",", *cues.PRESENTING})
 
 
 def _as_wish(clause: Clause, thing: Thing, plea: Span) -> Clause:

@@ -26,7 +26,8 @@ def with_left_settled(clause: Clause, ledger: Ledger) -> Clause:
     noticed = verb and verb.lemma.strip() in cues.NOTICING and clause.tense == "past"
     if noticed and thing and thing.word_class == "person" and thing.determiner == "definite":
         message = f"{{}} may be a direction, or tell who went away; {_FOR_DIRECTION}"
-        raise by_rule("left-unclear", Refusal("two-readings", span, message, (span, "on the left")))
+        refusal = Refusal("two-readings", span, message, (span, "on the left"))
+        raise by_rule("left-after-seeing", refusal)
     # In "got two left", "got" tells what is held, as "have" does.
     got = verb and verb.lemma in cues.HOLDING and verb.form == "past" and thing and thing.count
     held = frame and (frame.state or got)

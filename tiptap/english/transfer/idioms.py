@@ -53,7 +53,8 @@ def _is_to_be_disabled(thing: Thing) -> bool:
 
 
 def _tells_of_a_wound(clause: Clause, frame: Frame, thing: Thing) -> bool:
-    one = thing.determiner == "indefinite" and not (thing.plural or clause.has("from"))
+    one = thing.determiner == "indefinite" and not thing.plural
+    one = one and all(each.role in ("tense", "aside", "manner") for each in clause.details)
     taken = frame.lemma in cues.ENDURING and clause.tense == "past" and not clause.place
     return one and taken and thing.lemma in cues.WOUNDING
 

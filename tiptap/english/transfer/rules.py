@@ -95,6 +95,7 @@ Rule = Literal[
     "counted-place",
     "come-which-way",
     "bare-right",
+    "left-after-seeing",
     "left-unclear",
     # Refusals about idioms
     "nothing-handled",

@@ -15,9 +15,12 @@ def health(desk: Desk, fields: Fields) -> Json:
 
 def summary(desk: Desk, fields: Fields) -> Json:
     known = desk.glossaries
+    upload, crew = known.upload_of(fields), fields.flag("crew")
+    own = known.together(upload, crew) if upload else None
     return {
         "served": len(known.served or ()),
-        "uploaded": known.added_by(known.upload_of(fields), fields.flag("crew")),
+        "uploaded": known.added_by(upload, crew),
+        "warnings": list(own.warnings if own else ()),
         "crew_served": known.crew_served,
         "classes": CLASSES,
     }

@@ -38,7 +38,7 @@ function remove() {
   explain(change(() => ({ id: null, file: null, unsaved: false })));
 }
 
-addEventListener("wordschanged", ({ detail: { served, uploaded, crew_served: always } }) => {
+addEventListener("wordschanged", ({ detail: { served, uploaded, warnings, crew_served: always } }) => {
   const { file, aside } = choice();
   crew.checked = always || choice().crew;
   crew.disabled = always;
@@ -51,6 +51,7 @@ addEventListener("wordschanged", ({ detail: { served, uploaded, crew_served: alw
       button("Download", downloadGlossary, { class: "quiet" }),
       button("Remove", remove, { class: "quiet" }),
     ],
+    warnings.map((warning) => el("span", {}, `${warning}.`)),
     aside && [
       el("span", {}, `${aside.name} is not in use, since it clashes with this table's words. Mend it, and load it again.`),
       button("Download it", () => download(aside), { class: "quiet" }),

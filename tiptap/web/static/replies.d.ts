@@ -129,6 +129,7 @@ export interface Campaign {
   served: number;
   uploaded: number;
   crew_served: boolean;
+  warnings: string[];
   classes: string[];
 }
 

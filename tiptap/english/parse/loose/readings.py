@@ -31,7 +31,7 @@ from tiptap.english.words.small_words import (
 )
 
 _DENIALS, _REPORTING = listed("denials"), listed("reporting")
-_TAKE_A_STATE = listed("take-a-state")
+_TAKE_A_STATE, _RELATIVE = listed("take-a-state"), listed("relative")
 _MULTIPLES = (100, 1000)
 
 
@@ -185,6 +185,9 @@ def _may_run_on(clauses: Sequence[Clause]) -> bool:
             return False
         # "A few hundred" is not two numbers.
         if _is_number(before) and after.subject and after.subject.count in _MULTIPLES:
+            return False
+        # "Go 100 higher" names a step, and no price of 100.
+        if _is_number(before) and after.verb and after.verb.lemma in _RELATIVE:
             return False
         if _awaits_object(before) and after.subject and not after.subject.implied:
             return False

@@ -42,8 +42,7 @@ from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
 
 _CONTRASTING, _SIDED = listed("contrasting"), listed("sided")
-_RIVALS, _OF_EITHER_SIDE = listed("rivals"), listed("of-either-side")
-_SIGNS_OF_FOES = listed("signs-of-foes")
+_RIVALS = listed("rivals")
 _ATTRIBUTIVE, _POINTING = listed("attributive"), listed("pointing")
 _BEFORE_ADJECTIVE = listed("before-adjective")
 _SMALL_WORDS = CLOSED.union(HELPERS.by_first).difference(CURATED_NOUNS)
@@ -259,7 +258,8 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
     if rest and (_opens_order(rest) or stretch.tokens[end].value is not None):
         return None
     # "Fake" cannot be left out. "Enemy" is not lost, since an "enemy mage" is tapped as a guard.
-    reverses = stretch.tokens[end - 1].entry.reverses and thing.kind != "guard"
+    reverses = stretch.tokens[end - 1].entry.reverses
+    reverses = reverses and not (thing.kind == "guard" and _names_a_person(stretch, end))
     if thing.plural or not stretch.words[end] or reverses:
         return None
     known = thing.senses or thing.kind not in ("unknown", "him")
@@ -269,6 +269,12 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
     role: Role = "modifier" if known else "unknown"
     modifier = Detail(role, thing.head_span, limits=True, senses=thing.senses)
     return Found(noting(found.thing, modifier), end, headed.cost + _NOUN_MODIFIER, found.state)
+
+
+def _names_a_person(stretch: Stretch, at: int) -> bool:
+    noun = stretch.tokens[at].entry.noun
+    tags = tags_of(noun_senses(stretch.words[at])[0])
+    return bool((noun and CLASS.get(noun.kind) == "person") or tags & {"person", "aid"})
 
 
 def _opens_order(words: list[str]) -> bool:
@@ -281,12 +287,9 @@ def _qualified_by(found: Found, modifier: Thing) -> Found:
     thing = found.thing
     tags = tags_of(thing.senses)
     if modifier.kind == "guard" and thing.determiner != "theirs":
-        # "Enemy prisoners" may be held by either side, and an "enemy flag" is no mere find.
-        if tags & _OF_EITHER_SIDE:
-            return replace(found, thing=noting(thing, Detail("unknown", modifier.head_span)))
         if thing.word_class == "person" or tags & {"person", "aid"}:
             return replace(found, thing=thing._replace(kind="guard", senses=(), exact=False))
-        if tags & _SIGNS_OF_FOES or (thing.word_class != "item" and not tags & {"door", "item"}):
+        if thing.word_class != "item" and not tags & {"door", "item"}:
             lost = Detail("unknown", thing.head_span)
             guards = thing._replace(
                 kind="guard", senses=(), site=None, head_span=modifier.head_span

@@ -188,7 +188,9 @@ def _features(clause: Clause, criminal: bool) -> Features:
 
 def _asks_for_a_little_more(clause: Clause) -> bool:
     bare = clause.style == "plain" and not (clause.verb or clause.place)
-    bare = bare and not clause.has("frame", "here")
+    # Nobody asks for "a bit more rubble".
+    wanted = clause.subject and clause.subject.kind != "junk"
+    bare = bare and bool(wanted) and not clause.has("frame", "here")
     return bare and any(each.lemma in _A_LITTLE_MORE for each in clause.details)
 
 

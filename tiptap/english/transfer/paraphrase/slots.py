@@ -29,6 +29,7 @@ _BACKWARDS = listed("backwards")
 _ELSEWHERE = _BACKWARDS | listed("not-ahead")
 _COLOURS = listed("colours")
 _HAZARD = "hazard"
+_ALARMS = ("flee", "help")
 _SOMEONE_AHEAD = "someone.front"
 # What a second choice of word costs a rendering, where a second choice of gloss costs 1.
 _NEXT_FILLER = 0.9
@@ -96,6 +97,9 @@ def _unplaced(slots: frozenset[str], case: Case, clause: Clause) -> list[Detail]
             lost.append(Detail("count", thing.count_span))
         # "Don't step on the green tiles" forbids less than `not go front`, so "green" is a loss.
         if thing and not (slot in slots or thing.site) and _loses_adjectives(thing, clause, slots):
+            # An alarm needs no colour.
+            if case.glosses[0][0] in _ALARMS and not clause.denied:
+                continue
             if clause.denied and clause.style == "next object":
                 return None
             lost.append(Detail("unknown", thing.qualities[0].span))
