@@ -12,7 +12,8 @@ _DELIMITER = re.compile(r"[,;\t|]")
 
 def list_rows(text: str) -> list[Row]:
     """The entries, or none if the text is no such list. Its first line may be a title."""
-    typed = re.split(r"\r\n?|\n", visible(text).replace("\u00a0", " "))
+    # A long run of spaces would make the search for an entry slow.
+    typed = re.split(r"\r\n?|\n", re.sub("[ \u00a0]+", " ", visible(text)))
     numbered = enumerate(map(str.strip, typed), 1)
     lines = [(at, line) for at, line in numbered if line and line[0] not in "#`"]
     if lines and _is_title(lines[0][1]):

@@ -187,11 +187,11 @@ def _features(clause: Clause, criminal: bool) -> Features:
 
 
 def _asks_for_a_little_more(clause: Clause) -> bool:
-    bare = clause.style == "plain" and not (clause.verb or clause.place)
-    # Nobody asks for "a bit more rubble".
-    wanted = clause.subject and clause.subject.kind != "junk"
-    bare = bare and bool(wanted) and not clause.has("frame", "here")
-    return bare and any(each.lemma in _A_LITTLE_MORE for each in clause.details)
+    """Whether it is like "a bit more tin". Nobody asks for "a bit more rubble"."""
+    if clause.verb or clause.place or not clause.subject or clause.subject.kind == "junk":
+        return False
+    reports = clause.style != "plain" or clause.has("frame", "here")
+    return not reports and any(each.lemma in _A_LITTLE_MORE for each in clause.details)
 
 
 def _senses(clause: Clause) -> list[str]:
