@@ -38,8 +38,10 @@ def _is_title(line: str) -> bool:
 def _is_list(lines: list[str]) -> bool:
     """A spreadsheet's terms may have colons too, but each row below its title has a delimiter."""
     plain = [line for line in lines if not _DELIMITER.search(line)]
+    if not any(map(_ENTRY.fullmatch, plain)):
+        return False
     delimited = [_ENTRY.fullmatch(line) for line in lines if _DELIMITER.search(line)]
-    if not (any(map(_ENTRY.fullmatch, plain)) and all(delimited)):
+    if not all(delimited):
         return False
     # The commas between the senses of a coined word are no delimiters.
     coined = all(each and row_of(0, each[1], each[2]).coined for each in delimited)

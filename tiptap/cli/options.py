@@ -10,6 +10,7 @@ import click
 
 import tiptap
 from tiptap.api.text import mend, printable
+from tiptap.cli import report
 
 F = TypeVar("F", bound=Callable[..., Any])
 _DASHED_TEXT = re.compile(r"-[^A-Za-z-]")
@@ -88,7 +89,7 @@ def _load_glossary(ctx: click.Context, param: click.Parameter, paths: tuple[str,
         return None
     loaded = tiptap.Glossary.load(*paths)
     for warning in loaded.warnings:
-        click.echo(f"warning: {printable(warning)}", err=True)
+        report.tell(f"warning: {printable(warning)}")
     return loaded
 
 

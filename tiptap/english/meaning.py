@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, cast, get_args
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import ANYONE
 from tiptap.english.words.kinds import Determiner, Kind, KindClass, Link, Part, VerbForm
-from tiptap.english.words.verbs import Frame
+from tiptap.english.words.verbs import Frame, inflections
 from tiptap.english.words.wording import WORDING
 from tiptap.language.lexicon import CLASS
 from tiptap.language.notes import Span
@@ -262,6 +262,12 @@ class Verb(NamedTuple):
     senses: tuple[str, ...] = ()
     part: Part = "verbs"
 
+    @property
+    def is_also_past(self) -> bool:
+        """Whether its plain form is its past form too, as with "cut" and "hit"."""
+        lemma = self.lemma.strip().partition(" ")[0]
+        return (lemma, "past") in inflections(lemma)
+
 
 class SetPhrase(NamedTuple):
     """A whole message that the vocabulary or a glossary lists, such as "mayday"."""
@@ -297,6 +303,11 @@ class Clause(NamedTuple):
     @property
     def frame(self) -> Frame | None:
         return self.verb.frame if self.verb else None
+
+    @property
+    def call(self) -> str:
+        """The listed call that it is worded as, or else an empty string."""
+        return self.verb.lemma if self.verb and self.verb.part == "calls" else ""
 
     @property
     def is_order(self) -> bool:

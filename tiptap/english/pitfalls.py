@@ -7,7 +7,7 @@ from tiptap.english.words import cues
 from tiptap.english.words.function_words import ANYONE
 from tiptap.english.words.given import OWN
 from tiptap.english.words.nouns import COINS
-from tiptap.english.words.verbs import NEARING, inflections
+from tiptap.english.words.verbs import NEARING
 from tiptap.english.words.wordbook import is_adverb
 
 _PERSONAL = frozenset({"i", "we", "you", "him", "it", "something", *ANYONE})
@@ -31,7 +31,7 @@ def may_be_passive(clause: Clause) -> bool:
     if lemma not in cues.DONE_TO:
         return False
     # The past of "hit" has no ending, so "guard hit" is in the past too.
-    unchanged = verb.form == "base" and (lemma, "past") in inflections(lemma)
+    unchanged = verb.form == "base" and verb.is_also_past
     if verb.form != "past" and (subject.plural or not unchanged):
         return False
     # An article, a pronoun or a name shows a whole sentence, and no terse report.
@@ -123,7 +123,7 @@ def is_warning_and_order(clause: Clause) -> bool:
         return False
     one = who.kind in ("guard", "creature") and not (who.plural or who.is_coined_pronoun)
     lemma = verb.lemma.strip().partition(" ")[0]
-    plain = verb.form == "base" and (lemma, "past") not in inflections(lemma)
+    plain = verb.form == "base" and not verb.is_also_past
     return one and plain and lemma not in cues.OWNING and verb.span[0] == who.span[1] + 1
 
 

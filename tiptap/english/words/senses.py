@@ -13,6 +13,8 @@ from tiptap.english.words.verbs import FORMS, FRAMES, IRREGULAR_LEMMAS, Frame, i
 from tiptap.english.words.vocabulary import CACHED_WORDS, singulars, stems_of
 from tiptap.language.data import read_toml
 
+# The tag of nouns such as "gas" and "pit".
+HAZARD = "hazard"
 _PARTS: tuple[Part, ...] = ("calls", "states", "verbs")
 # Where two senses share a wording, the earlier one is tried first.
 _FILES = ("calls", "haggling", "states", "verbs", "things")
@@ -210,5 +212,6 @@ def is_aside(words: list[str]) -> bool:
     return " ".join(words) in _ASIDES
 
 
-def is_ongoing(word: str) -> bool:
-    return any(form == "ing" for _, form in verb_forms(word))
+def is_ongoing(wording: str) -> bool:
+    """Whether it opens with a verb in -ing, as "taking fire" does."""
+    return any(form == "ing" for _, form in verb_forms(wording.partition(" ")[0]))

@@ -165,5 +165,5 @@ def _is_whole_call(parts: ClauseParts, call: Verb) -> bool:
     if parts.subject is None or parts.subject.may_be_told_to(call.lemma):
         return True
     # "Someone listening in" tells of a stranger, and is not the tapper's own "listening in".
-    stranger = parts.subject.kind == "someone" and is_ongoing(call.lemma.partition(" ")[0])
+    stranger = parts.subject.kind == "someone" and is_ongoing(call.lemma)
     return parts.subject.lemma in _ADDRESSED and not (replies or stranger)

@@ -3,14 +3,12 @@
 from tiptap.english.meaning import Clause, Detail, Place, Term, Thing
 from tiptap.english.pitfalls import may_escape_denial
 from tiptap.english.words import cues
-from tiptap.english.words.senses import tags_of
+from tiptap.english.words.senses import HAZARD, tags_of
 from tiptap.english.words.small_words import PRONOUNS, SIDES, listed
 
 _HELPLESS, _EVADING = listed("helpless"), listed("evading")
 _WAYS, _OF_A_WAY = listed("ways"), listed("of-a-way")
 _USING_A_WAY, _PLANNING = listed("using-a-way"), tuple(listed("planning"))
-# The tag of nouns such as "gas" and "pit".
-_HAZARD = "hazard"
 _SLIPPING_BY, _RATES = listed("slipping-by"), listed("rates")
 
 
@@ -56,7 +54,7 @@ def _of_same_way(previous: Clause, clause: Clause) -> Clause | None:
         called = clause.verb.part == "calls" and not _OF_A_WAY.isdisjoint(clause.verb.senses)
         banned = clause.is_order and clause.denied and clause.verb.lemma in _USING_A_WAY
         return joined if (called or banned) and not clause.object else None
-    return joined if own and _HAZARD in tags_of(own.senses) else None
+    return joined if own and HAZARD in tags_of(own.senses) else None
 
 
 def _as_second_side(previous: Clause, clause: Clause) -> Clause:

@@ -15,7 +15,6 @@ from tiptap.english.words.small_words import (
     HelperKind,
     listed,
 )
-from tiptap.english.words.verbs import inflections
 from tiptap.english.words.vocabulary import look_up
 
 _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), listed("unspoken")
@@ -81,10 +80,10 @@ def mood_of(
         # In "move and you die", "you die" is a threat and no order.
         ordered = ordered and not (subject.kind == "you" and stretch.link == "and")
         # "Someone cut the rope" may be an order or a report of the past, so it is only a guess.
-        if subject.kind == "someone" and plain and not helpers and _is_also_past(verb):
+        if subject.kind == "someone" and plain and not helpers and verb.is_also_past:
             parts.details.append(Detail("guess", verb.span))
         # Nobody asks for a blow with "you hit me".
-        struck = parts.object and parts.object.kind in ("i", "we") and _is_also_past(verb)
+        struck = parts.object and parts.object.kind in ("i", "we") and verb.is_also_past
         if subject.kind == "you" and struck and not helpers:
             return "statement", subject
         addressed = subject.kind in ("you", "we") or subject.lemma in _ADDRESSED
@@ -149,7 +148,7 @@ def _is_called_on(subject: Thing, verb: Verb) -> bool:
     """Whether one person is told to act, as the verb's form shows in "Borin follow me"."""
     named = subject.kind == "him" and not PRONOUNS.match([subject.lemma, ""], 0)
     own = subject.kind in ("boss", "colleague") and not (subject.determiner or subject.count)
-    return (named or own) and not (subject.plural or subject.place or _is_also_past(verb))
+    return (named or own) and not (subject.plural or subject.place or verb.is_also_past)
 
 
 def _is_inverted(stretch: Stretch, parts: ClauseParts, verb: Verb | None, first: Piece) -> bool:
@@ -181,8 +180,3 @@ def _describes_a_thing(stretch: Stretch, parts: ClauseParts, verb: Verb) -> bool
         return False
     state = state_senses(stretch.text[slice(*verb.span)].lower())
     return bool(state) and (verb.form == "participle" or not parts.object)
-
-
-def _is_also_past(verb: Verb) -> bool:
-    lemma = verb.lemma.partition(" ")[0]
-    return (lemma, "past") in inflections(lemma)

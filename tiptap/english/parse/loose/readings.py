@@ -92,7 +92,7 @@ def _may_follow(previous: Clause, clause: Clause) -> bool:
     """
     # In "two guards, heading back" it is the guards who move, though the call is the tapper's.
     foes = previous.subject and previous.subject.kind in ("guard", "him") and clause.link != "."
-    if foes and _is_ongoing_call(clause):
+    if foes and is_ongoing(clause.call):
         return False
     # In "turn left then right", "right" is a second side, and does not mean "OK".
     # Nor does it in "left blocked, right too".
@@ -126,12 +126,6 @@ def _escapes_ban(stretch: Stretch, previous: Clause) -> bool:
     if not banned or stretch.link != "and":
         return False
     return is_fresh_order(banned.lemma, stretch.words, bare=not previous.object)
-
-
-def _is_ongoing_call(clause: Clause) -> bool:
-    if not clause.verb or clause.verb.part != "calls":
-        return False
-    return is_ongoing(clause.verb.lemma.partition(" ")[0])
 
 
 def _repeated_call(pieces: Pieces) -> Iterator[list[Clause]]:

@@ -43,6 +43,8 @@ from tiptap.language.notes import Span
 
 _CONTRASTING, _SIDED = listed("contrasting"), listed("sided")
 _RIVALS = listed("rivals")
+# The tags of nouns that name people. "Aid" covers "medic" and "backup".
+_PEOPLE = frozenset({"person", "aid"})
 _ATTRIBUTIVE, _POINTING = listed("attributive"), listed("pointing")
 _BEFORE_ADJECTIVE = listed("before-adjective")
 _SMALL_WORDS = CLOSED.union(HELPERS.by_first).difference(CURATED_NOUNS)
@@ -274,7 +276,7 @@ def _as_modifier(stretch: Stretch, first: int, found: Found, headed: Found) -> F
 def _names_a_person(stretch: Stretch, at: int) -> bool:
     noun = stretch.tokens[at].entry.noun
     tags = tags_of(noun_senses(stretch.words[at])[0])
-    return bool((noun and CLASS.get(noun.kind) == "person") or tags & {"person", "aid"})
+    return bool((noun and CLASS.get(noun.kind) == "person") or tags & _PEOPLE)
 
 
 def _opens_order(words: list[str]) -> bool:
@@ -287,7 +289,7 @@ def _qualified_by(found: Found, modifier: Thing) -> Found:
     thing = found.thing
     tags = tags_of(thing.senses)
     if modifier.kind == "guard" and thing.determiner != "theirs":
-        if thing.word_class == "person" or tags & {"person", "aid"}:
+        if thing.word_class == "person" or tags & _PEOPLE:
             return replace(found, thing=thing._replace(kind="guard", senses=(), exact=False))
         if thing.word_class != "item" and not tags & {"door", "item"}:
             lost = Detail("unknown", thing.head_span)

@@ -91,9 +91,9 @@ def _features(kind: Kind, senses: tuple[str, ...]) -> frozenset[str]:
 
 def _is_theirs(thing: Thing) -> bool:
     """Whether it is like "their leader". Tip Tap has only the tapper's own boss and colleagues."""
-    person = CLASS.get(thing.kind) == "person" and thing.kind != "guard"
     if thing.determiner != "theirs":
         return False
+    person = CLASS.get(thing.kind) == "person" and thing.kind != "guard"
     return person or thing.lemma.removesuffix("s") in _RELIEF
 
 

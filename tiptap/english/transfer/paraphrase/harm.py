@@ -38,7 +38,7 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
     checks = (
         _is_false_alarm, _is_false_none, _is_false_side, _is_false_news, _urges_excess,
         _is_empty_order, _is_false_wish, _is_false_plenty, _is_farewell, _sends_away,
-        _alarms_the_calm, _is_false_price, _is_false_way, _only_seems,
+        _alarms_the_calm, _is_false_price, _is_false_way, _only_seems, _was_overlooked,
     )  # fmt: skip
     return bool(clause.all_details) and any(check(filled, clause) for check in checks)
 
@@ -71,11 +71,13 @@ def _is_false_none(filled: Filled, clause: Clause) -> bool:
     partial = clause.has("unknown", "doubt", "tail", "inner clause", "compass")
     # "The guard left the forge" does not tell that there is none anywhere.
     placeless = clause.place and clause.place.relation == "from" and not filled.sentences[0].place
-    # "I never saw the trap" does not tell that the way is safe.
-    overlooked = clause.denied and clause.has("doubt") and not clause.verb
-    if overlooked and clause.subject and clause.subject.determiner == "definite":
-        return True
     return bool(partial or placeless) and _tells_of_none(filled.sentences[0])
+
+
+def _was_overlooked(_filled: Filled, clause: Clause) -> bool:
+    """Whether it is like "I never saw the trap", which does not tell that the way is safe."""
+    known = clause.subject and clause.subject.determiner == "definite"
+    return bool(known) and clause.denied and clause.has("doubt") and not clause.verb
 
 
 def _tells_of_none(said: Sentence) -> bool:

@@ -68,7 +68,8 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
         for timed in _with_time(proposal, parts)
         if forbidden.isdisjoint(timed.sentences) and not contradicts(timed.sentences)
     ]
-    proposals = [each for each in proposals if not _uses_what_is_ruled_out(each, parts)]
+    if ruled_out := _ruled_out(parts):
+        proposals = [each for each in proposals if ruled_out.isdisjoint(_thrown(each))]
     proposals += _waiting(parts) if proposals else []
     best: dict[tuple[Sentence, ...], Proposal] = {}
     for proposal in sorted(proposals, key=lambda proposal: proposal.rank):
@@ -78,13 +79,16 @@ def best_offers(parts: Sequence[Part]) -> list[Proposal]:
     return list(best.values())
 
 
-def _uses_what_is_ruled_out(proposal: Proposal, parts: Sequence[Part]) -> bool:
-    """Whether it says to throw a thing that the line rules out, as "in oil, not water" does."""
+def _ruled_out(parts: Sequence[Part]) -> set[str]:
+    """The things that no offer may say to throw, like the water of "in oil, not water"."""
     things = [(part.clause, part.clause.object.kind) for part in parts if part.clause.object]
-    barred = {kind for clause, kind in things if clause.denied and clause.style == "next object"}
-    barred -= {kind for clause, kind in things if not clause.denied}
+    wanted = {kind for clause, kind in things if not clause.denied}
+    return {k for clause, k in things if clause.style == "next object" and k not in wanted}
+
+
+def _thrown(proposal: Proposal) -> Iterator[str]:
     orders = (each for each in proposal.sentences if each.verb == Word("go") and not each.subject)
-    return any(each.object and each.object.head.id in barred for each in orders)
+    return (each.object.head.id for each in orders if each.object)
 
 
 def _without_detour(parts: Sequence[Part]) -> Sequence[Part]:

@@ -116,12 +116,6 @@ def _is_news(part: Part) -> bool:
     return verb.lemma.partition(" ")[0] in _OTHERS
 
 
-def _is_going_on(part: Part) -> bool:
-    """Whether it is a call that tells what is happening, as "taking fire" does."""
-    verb = part.clause.verb
-    return bool(verb and verb.part == "calls" and is_ongoing(verb.lemma.partition(" ")[0]))
-
-
 def _calls_for_help(part: Part) -> bool:
     return any(each.sentences[0].signal == "help" for each in part.renderings[:1])
 
@@ -283,7 +277,8 @@ def _pulls_against(news: Part, part: Part) -> bool:
     # Nor does "I'm hit, I'm fine" ask anyone to come.
     if alarm == "help" and news.clause.mood == "statement" and order == _UNHURT:
         return True
-    told = news.clause.mood == "statement" or _is_going_on(news)
+    # A call such as "taking fire" is news too.
+    told = news.clause.mood == "statement" or is_ongoing(news.clause.call)
     if not told or order.subject or not order.verb:
         return False
     # `help` calls the listener here, but "we are lost, turn back" sends them elsewhere.

@@ -18,7 +18,7 @@ from tiptap.english.transfer.paraphrase.fillers import (
 )
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
-from tiptap.english.words.senses import tags_of
+from tiptap.english.words.senses import HAZARD, tags_of
 from tiptap.english.words.small_words import listed
 from tiptap.language.dialect import Dialect
 from tiptap.language.fields import sentence_of
@@ -28,8 +28,6 @@ from tiptap.language.sentence import Sentence, Word
 _BACKWARDS = listed("backwards")
 _ELSEWHERE = _BACKWARDS | listed("not-ahead")
 _COLOURS = listed("colours")
-_HAZARD = "hazard"
-_ALARMS = ("flee", "help")
 _SOMEONE_AHEAD = "someone.front"
 # What a second choice of word costs a rendering, where a second choice of gloss costs 1.
 _NEXT_FILLER = 0.9
@@ -96,24 +94,26 @@ def _unplaced(slots: frozenset[str], case: Case, clause: Clause) -> list[Detail]
         if thing and thing.count is not None and not slots & {slot, "COUNT"}:
             lost.append(Detail("count", thing.count_span))
         # "Don't step on the green tiles" forbids less than `not go front`, so "green" is a loss.
-        if thing and not (slot in slots or thing.site) and _loses_adjectives(thing, clause, slots):
-            # An alarm needs no colour.
-            if case.glosses[0][0] in _ALARMS and not clause.denied:
-                continue
+        unsaid = thing and not (slot in slots or thing.site)
+        if thing and unsaid and _loses_adjectives(thing, clause, slots, case):
             if clause.denied and clause.style == "next object":
                 return None
             lost.append(Detail("unknown", thing.qualities[0].span))
     return lost
 
 
-def _loses_adjectives(thing: Thing, clause: Clause, slots: frozenset[str]) -> bool:
+def _loses_adjectives(thing: Thing, clause: Clause, slots: frozenset[str], case: Case) -> bool:
     """Whether one that narrows a denial, or tells which is meant as in "the red chest", is lost."""
-    colours = _colours_of(thing)
+    if not thing.qualities:
+        return False
     if "WHICH" in slots:
-        return clause.denied and colours != thing.qualities
-    # "The green gas" is a danger whatever its colour.
-    picked = thing.determiner == "definite" and _HAZARD not in tags_of(thing.senses)
-    return bool((clause.denied and thing.qualities) or (colours and picked))
+        return clause.denied and _colours_of(thing) != thing.qualities
+    if clause.denied:
+        return True
+    # An alarm needs no colour, and "the green gas" is a danger whatever its colour.
+    if CLASS.get(case.glosses[0][0]) == "quick" or HAZARD in tags_of(thing.senses):
+        return False
+    return thing.determiner == "definite" and bool(_colours_of(thing))
 
 
 def _colours_of(thing: Thing) -> tuple[Term, ...]:
