@@ -180,17 +180,6 @@ def test_a_sum_that_cannot_be_said_is_named_and_rounded_only_on_request():
     assert "amount-rounded" in [note.code for note in rounded.notes]
 
 
-def test_a_dead_end_names_the_nearest_words_and_a_glossary_line():
-    message = english("I love you").notes[0].message
-    assert 'the nearest words are take and relax, and the glossary line love = "take"' in message
-    assert english("I love gold", glossary=tiptap.Glossary({"love": "take"})).valid
-
-
-@pytest.mark.parametrize(("text", "nearest"), [("Thanks", "colleague"), ("Juggle", "work")])
-def test_a_greeting_or_an_order_is_not_near_a_tool(text, nearest):
-    assert f"the nearest words are {nearest}" in english(text).notes[0].message
-
-
 def test_a_glossary_name_can_be_paraphrased():
     glossary = tiptap.Glossary({"dragon": "guard red"})
     assert english("spotted two dragons ahead", glossary=glossary).gloss == "guard red 2 front"

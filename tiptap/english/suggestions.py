@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 
 from tiptap.english.parse.pasted import gloss_word
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.notes import fill
-from tiptap.english.words.nearest import nearest_words
 from tiptap.language.lexicon import TAPS
 from tiptap.language.notes import Note, Setting
 
@@ -50,17 +48,10 @@ def _advice(text: str, refusal: Refusal) -> str:
     lacking = refusal.code in ("no-concept", "unknown-word") and not refusal.edits
     if not (lacking and typed.replace("-", "").isalpha() and typed.isascii()):
         return ""
-    return _teaching(typed, opens_line=not refusal.span[0])
+    # This loads the paraphrase vocabulary, which a line that translates literally does not need.
+    from tiptap.english.nearest import advice_on
 
-
-@lru_cache(maxsize=1024)
-def _teaching(typed: str, *, opens_line: bool) -> str:
-    nearest = nearest_words(typed, opens_line=opens_line)
-    if not nearest:
-        return ""
-    listing = " and ".join(filter(None, [", ".join(nearest[:-1]), nearest[-1]]))
-    named = f"the nearest words are {listing}" if nearest[1:] else f"the nearest word is {listing}"
-    return f'; {named}, and the glossary line {typed} = "{nearest[0]}" would teach it'
+    return advice_on(typed, text[: refusal.span[0]])
 
 
 def _rewrite(text: str, refusal: Refusal, read: Read, depth: int) -> tuple[str, str] | None:
