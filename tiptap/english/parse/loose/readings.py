@@ -32,6 +32,7 @@ from tiptap.english.words.small_words import (
 
 _DENIALS, _REPORTING = listed("denials"), listed("reporting")
 _TAKE_A_STATE, _RELATIVE = listed("take-a-state"), listed("relative")
+_LETTING = listed("letting")
 _MULTIPLES = (100, 1000)
 
 
@@ -230,7 +231,11 @@ def _is_weighty_call(clause: Clause) -> bool:
 
 def _reports(clause: Clause) -> bool:
     """Whether what follows may be what is said or thought, as in "say nothing useful"."""
-    return clause.verb is not None and clause.verb.lemma.partition(" ")[0] in _REPORTING
+    if clause.verb is None:
+        return False
+    # What follows the "make" of "make sure it is safe" is not known to be so.
+    wished = clause.verb.lemma in _LETTING and not (clause.object or clause.place)
+    return wished or clause.verb.lemma.partition(" ")[0] in _REPORTING
 
 
 def _awaits_object(clause: Clause) -> bool:
