@@ -127,3 +127,15 @@ def test_the_campaign_has_lessons(client):
     reply = client.post(f"/api/rounds/{state['id']}/answer", json={"number": 1, "text": "L"})
     assert reply.json["asked"] == 1
     assert len(client.get("/api/progress?crew=true").json["lessons"]) > 13
+
+
+@pytest.mark.parametrize("gloss", ["guard green", "guard 2 front / flee"])
+def test_a_lesson_teaches_a_name_of_several_words(gloss):
+    client = create_app(Guard()).test_client()
+    words = {"glossary": upload(client, f'wyrm = "{gloss}"').json["id"]}
+    state = client.post("/api/rounds", json={"lesson": 13, **words}).json
+    route = f"/api/rounds/{state['id']}"
+    (hint,) = client.post(f"{route}/hint", json=words).json["question"]["hints"]
+    assert hint["spoken"].count("pause") == len(gloss.replace("/", "").split()) - 1
+    taps = [tap._asdict() for tap in timeline_of([["guard"]]).taps()]
+    assert client.post(f"{route}/answer", json={"number": 1, "taps": taps}).json["asked"] == 1

@@ -21,7 +21,7 @@ from tiptap.rhythm.export import (
     save_track,
 )
 from tiptap.rhythm.lanes import lanes, lanes_text
-from tiptap.rhythm.speech import spoken, spoken_run, with_taps_spoken
+from tiptap.rhythm.speech import spoken, spoken_run, spoken_taps, with_taps_spoken
 from tiptap.rhythm.timeline import (
     BPM_RANGE,
     DEFAULT_BPM,
@@ -74,6 +74,7 @@ __all__ = [
     "sound_bytes",
     "spoken",
     "spoken_run",
+    "spoken_taps",
     "timeline",
     "timeline_as_tapped",
     "timeline_for",

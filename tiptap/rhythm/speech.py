@@ -13,9 +13,14 @@ _BEAT_NAMES = {"L": "left", "R": "right", "B": "both"}
 def spoken(timeline: Timeline) -> str:
     """The taps in words, as in "both, left; pause; right-left-right". Commas part the beats."""
     sentences = groupby(timeline.words, key=lambda word: word.sentence)
-    return "; long pause; ".join(
-        "; pause; ".join(spoken_run(word.taps) for word in words) for _, words in sentences
-    )
+    runs = (" ".join(word.taps for word in words) for _, words in sentences)
+    return spoken_taps(SENTENCE_BREAK.join(runs))
+
+
+def spoken_taps(taps: str) -> str:
+    """The same for glyphs that are written with their pauses."""
+    sentences = (each.split(" ") for each in taps.split(SENTENCE_BREAK))
+    return "; long pause; ".join("; pause; ".join(map(spoken_run, runs)) for runs in sentences)
 
 
 def spoken_run(taps: str) -> str:

@@ -4,7 +4,7 @@ from base64 import b64encode
 
 from tiptap.api.campaign import Neighbour, coin
 from tiptap.api.language import CLASSES
-from tiptap.api.playing import run_timeline, spoken_run
+from tiptap.api.playing import run_timeline, spoken_taps
 from tiptap.web.desk import Desk, Json
 from tiptap.web.fields import SHORT_TEXT, Fields
 from tiptap.web.glossaries import Upload
@@ -18,7 +18,7 @@ _NEW_FILE = Upload("coined.toml", b"")
 
 def _near_view(near: Neighbour) -> Json:
     """A similar word as JSON. It may be two words, which a dropped pause would run together."""
-    return {**near._asdict(), "spoken": "; ".join(map(spoken_run, near.taps.split()))}
+    return {**near._asdict(), "spoken": spoken_taps(near.taps)}
 
 
 def coin_word(desk: Desk, fields: Fields) -> Json:

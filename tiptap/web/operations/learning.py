@@ -23,7 +23,7 @@ from tiptap.api.learning import (
     taps_of,
     unfit_answer,
 )
-from tiptap.api.playing import spoken, spoken_run
+from tiptap.api.playing import spoken, spoken_taps
 from tiptap.web.desk import Desk, Json
 from tiptap.web.errors import ApiError
 from tiptap.web.fields import Fields
@@ -155,7 +155,7 @@ def _question(question: Question, number: int) -> Json:
         "quiet_seconds": question.quiet_seconds,
         "again": question.again,
         "can_hint": not question.unaided and can_hint(question),
-        "hints": [{**each._asdict(), "spoken": spoken_run(each.taps)} for each in hints(question)],
+        "hints": [{**each._asdict(), "spoken": spoken_taps(each.taps)} for each in hints(question)],
         "timeline": timeline_view(heard, named=False)
         if exercise.by_ear or exercise.tapped
         else None,
