@@ -55,3 +55,11 @@ def test_the_player_sees_only_taps_and_a_seed_repeats_them(run):
 def test_bad_input(run):
     assert run("garble", "dragon").exit_code == 1
     assert run("garble", "guard", "--severity", "nan").exit_code == 2
+
+
+@pytest.mark.parametrize("text", ["The guard eats food", "Three guards are behind me", "flee"])
+def test_a_garbled_message_is_heard_and_never_means_the_same(text):
+    for seed in range(40):
+        heard = tiptap.garble(text, severity="light", seed=seed)
+        assert heard.output
+        assert not heard.seems or heard.seems[::2] != (heard.message.gloss, True)

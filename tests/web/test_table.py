@@ -30,9 +30,9 @@ class Visitor:
 
 
 class Night:
-    def __init__(self, path, *names):
+    def __init__(self, path, *names, served=None):
         self.table = Table(Storage(path))
-        self.app = create_app(Guard("gm", table=self.table), players_links=lambda: ["http://x/"])
+        self.app = create_app(Guard("gm", table=self.table), served, lambda: ["http://x/"])
         self.master = Visitor(self.app, "gm")
         self.players = [self.visitor(name) for name in names]
         for player, name in zip(self.players, names, strict=True):
@@ -190,3 +190,68 @@ def test_a_damaged_file_is_left_as_it_was(tmp_path):
     with pytest.raises(TipTapError, match="cannot be read"):
         Storage(path)
     assert path.read_bytes() == b"not a table" * 20
+
+
+def glossary_at(night, text):
+    file = {"name": "secret.toml", "data": b64encode(text.encode()).decode()}
+    return night.master.client.post("/api/glossary", json=file).json["id"]
+
+
+def revealed(night):
+    for entry in night.master.sees("log")["entries"]:
+        night.master.post("reveal", number=entry["number"])
+    return [entry["meaning"] for entry in night.players[0].sees()["entries"]]
+
+
+def test_reveal_shows_a_secret_name_only_if_it_was_typed(tmp_path):
+    night = Night(tmp_path / "table", "Ann", served=tiptap.Glossary({"Borin": "boss"}))
+    secret = glossary_at(night, 'Mordak = "guard red"')
+    for text in ("The red guard eats", "mordak eats", "My boss eats"):
+        night.master.post("send", text=text, glossary=secret)
+    night.players[0].post("tap", taps=taps("The red guard eats"))
+    assert ["Mordak" in each for each in revealed(night)] == [False, True, False, False]
+    assert "Borin" in revealed(night)[2]
+    log = night.master.sees("log")["entries"]
+    assert ["Mordak" in entry["meaning"] for entry in log] == [True, True, False, True]
+    assert [entry["told"] for entry in log] == revealed(night)
+
+
+def test_a_gloss_is_revealed_in_the_sense_that_was_typed(night):
+    for typed in ("Hide the loot", "Eat the loot"):
+        night.master.post("send", text="store valuable", typed=typed, **{"from": "gloss"})
+    assert [each.partition(" (")[0] for each in revealed(night)] == [
+        "Store the valuable.",
+        "Drop the valuable.",
+    ]
+
+
+def test_a_file_that_clashes_after_a_restart_costs_no_taps_and_tells_no_player(night, tmp_path):
+    night.master.post("words", crew=True, glossary=glossary_at(night, 'Mordak = "guard red"'))
+    later = Night(tmp_path / "table", "Ann", served=tiptap.Glossary({"Mordak": "boss red"}))
+    played = tiptap.timeline("Wait", glossary=tiptap.Glossary.load("crew"))
+    assert (
+        later.players[0].post("tap", taps=[t._asdict() for t in played.taps()]).status_code == 200
+    )
+    (entry,) = later.master.sees("log")["entries"]
+    assert entry["meaning"] == "Wait."
+    assert entry["doubts"][0].startswith("secret.toml is not in use: ")
+    assert "Mordak" not in json.dumps(later.players[0].sees())
+    later.master.post("words", keep_file=True)
+    assert later.master.sees("log")["file"] is None
+
+
+@pytest.mark.parametrize(("keep_file", "file"), [(True, "secret.toml"), (False, None)])
+def test_a_switch_on_another_device_may_keep_the_file(night, keep_file, file):
+    night.master.post("words", glossary=glossary_at(night, 'Mordak = "guard red"'))
+    night.master.post("words", crew=True, keep_file=keep_file)
+    seen = night.master.sees("log")
+    assert (seen["crew"], seen["file"]) == (True, file)
+
+
+def test_an_ended_link_is_a_page_in_a_browser_and_json_elsewhere(night):
+    client, browser = night.app.test_client(), {"Accept": "text/html,*/*;q=0.8"}
+    page = client.get("/?token=old", headers=browser)
+    assert (page.status_code, page.mimetype) == (403, "text/html")
+    assert "scan" in page.text
+    for reply in (client.get("/"), client.get("/api/health", headers=browser)):
+        assert reply.json["error"]["code"] == "bad-token"

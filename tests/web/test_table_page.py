@@ -96,3 +96,62 @@ def test_the_table_survives_a_lost_reply_a_reload_and_a_restart(table, serve):
         expect(page.locator(".log > li")).to_have_count(3)
         expect(page.locator(".log")).to_contain_text("run")
     expect(master.locator(".prepared")).to_have_text("2. flee")
+
+
+def switch(page, name):
+    return page.get_by_role("switch", name=name).filter(visible=True)
+
+
+def test_every_browser_shows_the_words_that_taps_are_read_with(table, new_page):
+    server, laptop, ann, _ = table
+    file = {"name": "secret.toml", "mimeType": "text/plain", "buffer": b'Mordak = "guard red"'}
+    laptop.set_input_files("#glossary", file)
+    switch(laptop, "Crew's dialect").check()
+    switch(laptop, "Thieves' money").check()
+    expect(ann.locator("#crew")).to_be_checked()
+
+    phone = new_page()
+    phone.goto(f"{server.url}#table")
+    expect(switch(phone, "Crew's dialect")).to_be_checked()
+    expect(switch(phone, "Thieves' money")).to_be_checked()
+    send(phone, "Go left")
+    expect(ann.locator(".log > li")).to_have_count(1)
+    switch(phone, "Crew's dialect").uncheck()
+    for page in (laptop, ann):
+        expect(page.locator("#crew")).not_to_be_checked()
+    expect(switch(laptop, "Thieves' money")).to_be_checked()
+    expect(phone.locator("#table")).to_contain_text("also read with secret.toml")
+    laptop.locator("#glossary-state").get_by_role("button", name="Remove").click()
+    expect(phone.get_by_text("also read with")).to_be_hidden()
+
+
+def test_a_new_table_takes_the_words_that_the_browser_remembers(new_page, serve):
+    server, master = serve("--host"), new_page()
+    master.add_init_script("localStorage.words = JSON.stringify({crew: true})")
+    master.goto(f"{server.url}#table")
+    ann = new_page()
+    token = re.search(r"\?token=[\w-]+", master.inner_text(".code p"))[0]
+    ann.goto(server.url.split("?")[0] + token)
+    expect(ann.locator("#crew")).to_be_checked()
+
+
+def test_a_copied_link_admits_a_player_and_no_more(table):
+    _, master, *_ = table
+    players_link = master.text_content(".code p").split()[0]
+    master.evaluate("() => { navigator.clipboard.writeText = (text) => (window.copied = text); }")
+    master.get_by_role("link", name="Translate").click()
+    master.fill("#message", "Go left")
+    master.click("#share")
+    expect(master.locator("#toast")).to_contain_text("Copied")
+    assert master.evaluate("copied").startswith(f"{players_link}#play?m=")
+
+
+def test_a_refused_search_leaves_no_old_results(table):
+    _, master, ann, _ = table
+    master.get_by_label("Players may use Translate").uncheck()
+    expect(ann.get_by_role("link", name="Translate")).to_be_hidden()
+    ann.get_by_role("link", name="Dictionary").click()
+    expect(ann.locator("#entries li")).not_to_have_count(0)
+    ann.fill("#search", "⚏⚍")
+    expect(ann.locator("#found")).to_contain_text("switched Translate off")
+    expect(ann.locator("#entries li")).to_have_count(0)

@@ -1,6 +1,7 @@
 """The language's basic types and tables, and the functions that write its words."""
 
 from tiptap.campaign.entries import CLASSES
+from tiptap.english.names import Named
 from tiptap.english.word_meanings import word_meanings
 from tiptap.english.writer import word_in_english, write_english
 from tiptap.language.beats import BEATS, Foot
@@ -15,6 +16,7 @@ __all__ = [
     "Dialect",
     "Foot",
     "Name",
+    "Named",
     "Notation",
     "detect",
     "first_error",

@@ -21,6 +21,12 @@ from tiptap.web.table.state import Table
 
 # This leaves room for the largest glossary, in base64.
 MAX_REQUEST_BYTES = 3_000_000
+_ENDED_LINK = """<!doctype html>
+<html lang="en"><meta name="viewport" content="width=device-width"><title>Tip Tap</title>
+<main><h1>This link has ended, or is not whole</h1>
+<p>Players: scan the game master's code again.
+<p>Game master: open the whole link that <code>tiptap serve</code> printed.</main>
+"""
 
 
 def create_app(
@@ -36,7 +42,7 @@ def create_app(
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.before_request(guard.check)
     app.after_request(guard.finish)
-    app.register_error_handler(TipTapError, refusal)
+    app.register_error_handler(TipTapError, _refusal)
     app.register_error_handler(HTTPException, _http_error)
     desk = Desk(Glossaries(glossary))
     for route in ROUTES:
@@ -87,6 +93,13 @@ def _fields() -> Fields:
 
 def _file(read: Callable[[], bytes], media_type: str) -> Response:
     return Response(read(), mimetype=media_type)
+
+
+def _refusal(error: TipTapError) -> tuple[Json | str, int]:
+    """The error as JSON, unless a browser has opened a link that admits nobody."""
+    view, status = refusal(error)
+    opened = request.path == "/" and request.accept_mimetypes.best == "text/html"
+    return _ENDED_LINK if opened and view["error"]["code"] == "bad-token" else view, status
 
 
 def _http_error(error: HTTPException) -> tuple[Json, int]:

@@ -1,5 +1,5 @@
 // Asks Python for things, and says so when it cannot be reached.
-import { byId, showBanner } from "./dom.js";
+import { byId, fill, showBanner } from "./dom.js";
 import { Player, Sound } from "./sound.js";
 import { fetchWhole, onSite, send } from "./transport.js";
 /** @import { Replies } from "./replies.js" */
@@ -72,6 +72,17 @@ export function latestOnly(run) {
     }
   };
 }
+
+/**
+ * A handler for a refused search. It puts the reason in place of the last search's results.
+ * @type {(status: string, results: string) => (error: unknown) => null}
+ */
+export const refusalIn = (status, results) => (error) => {
+  if (!codeOf(error) || codeOf(error) === "offline") throw error;
+  fill(byId(status), `This cannot be looked up: ${messageOf(error)}.`);
+  fill(byId(results));
+  return null;
+};
 
 let toastTimer = 0;
 /** @param {string} message */

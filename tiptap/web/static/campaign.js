@@ -20,6 +20,9 @@ let used = false;
 /** Whether any request has been made with the words yet. Until then, a change makes nothing stale. */
 export const wordsWereUsed = () => used;
 
+/** Resolves once no change of words is under way. */
+export const wordsSettled = () => settled;
+
 export const choice = () => chosen;
 const remember = () => remembered("words", JSON.stringify(chosen));
 

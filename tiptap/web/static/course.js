@@ -28,6 +28,7 @@ function record(progress) {
   return [
     el("p", {}, progress.answers ? `${progress.right} of ${progress.answers} answers right.` : "Nothing practised yet."),
     charts(progress),
+    progress.words.length > 0 && el("h3", {}, "Mastery of each word"),
     el("ul", { class: "plain mastery" }, progress.words.map(masteryItem)),
     confusions.length > 0 && el("p", { class: "aside" }, `Most often mistaken: ${confusions.join(", ")}.`),
   ];

@@ -1,5 +1,5 @@
 // The Dictionary view.
-import { latestOnly, player } from "./api.js";
+import { latestOnly, player, refusalIn } from "./api.js";
 import { get } from "./campaign.js";
 import { button, byId, el, fill, glyphs, inputById } from "./dom.js";
 import { notCanon } from "./marks.js";
@@ -38,7 +38,7 @@ function nothingFound(guesses) {
 }
 
 async function update() {
-  const found = await lookUp();
+  const found = await lookUp().catch(refusalIn("found", "entries"));
   if (!found) return;
   const counts = [count(found.morphemes.length, "word"), count(found.names.length + found.more_names, "name")].filter(Boolean);
   const more = found.more_names > 0 && `. Search to find the ${count(found.more_names, "name")} not shown.`;

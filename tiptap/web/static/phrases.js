@@ -1,5 +1,5 @@
 // The Phrases view.
-import { latestOnly } from "./api.js";
+import { latestOnly, refusalIn } from "./api.js";
 import { get } from "./campaign.js";
 import { button, byId, el, fill, glyphs, inputById } from "./dom.js";
 import { load } from "./translate.js";
@@ -31,7 +31,7 @@ function nothingFound() {
 }
 
 async function update() {
-  const found = await lookUp();
+  const found = await lookUp().catch(refusalIn("phrases-found", "phrase-groups"));
   if (!found) return;
   if (scene.length === 1) scene.append(...found.scenes.map(({ id, title }) => el("option", { value: id }, title)));
   const { length } = found.needs;

@@ -69,6 +69,7 @@ export interface PlacedWord extends Word {
 }
 
 interface Outcome {
+  input: string;
   source: string;
   register: "plain" | "criminal";
   notes: Note[];

@@ -1,5 +1,5 @@
 // Where the game master types or picks a message, and sees what the players will understand.
-import { latestOnly, messageOf } from "./api.js";
+import { codeOf, latestOnly, messageOf } from "./api.js";
 import { post } from "./campaign.js";
 import { button, el, fill, glyphs } from "./dom.js";
 import { namesLine } from "./marks.js";
@@ -41,7 +41,11 @@ export class Composer {
   }
 
   update() {
-    this.gloss = this.read().catch(() => void fill(this.preview));
+    this.gloss = this.read().catch((error) => {
+      const refused = codeOf(error) && codeOf(error) !== "offline";
+      fill(this.preview, refused && el("ul", { class: "notes" }, el("li", { class: "error" }, messageOf(error))));
+      return refused ? null : undefined;
+    });
   }
 
   async read() {

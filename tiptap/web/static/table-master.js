@@ -1,10 +1,10 @@
 // The game master's side of the table: the seats, sending, and the whole log.
 import { api, remembered, rememberedObject, toast } from "./api.js";
-import { choice as chosenWords, post } from "./campaign.js";
 import { button, el, fill } from "./dom.js";
 import { Outbox } from "./outbox.js";
 import { Composer } from "./table-compose.js";
 import { Log } from "./table-log.js";
+import { TableWords } from "./table-words.js";
 import { copy } from "./takeaway.js";
 /** @import { Side } from "./table.js" */
 /** @import { FullEntry, MasterNews } from "./table-replies.js" */
@@ -104,6 +104,7 @@ const bodyOf = ({ kind, text, meaning, doubts, to }) => [
 /** @type {() => Side<MasterNews>} */
 export function masterDesk() {
   const [composer, seats, doorway, log, outbox] = [new Composer(), new Seats(), new Doorway(), new Log(), new Outbox()];
+  const words = new TableWords(composer);
   const usual = { bpm: 60, gap: 1, severity: "medium", by_ear: false, ...rememberedObject("table-pace") };
   const [bpm, gap] = [choice([30, 40, 50, 60, 75, 90, 120], usual.bpm), choice([1, 1.5, 2, 3, 4], usual.gap)];
   const [severity, byEar] = [choice(["light", "medium", "heavy"], usual.severity), toggle(usual.by_ear)];
@@ -138,11 +139,11 @@ export function masterDesk() {
   }
 
   /** @param {FullEntry} entry */
-  function actionsOf({ number, kind, meaning, revealed, sender, to }) {
+  function actionsOf({ number, kind, told, revealed, sender, to }) {
     const seers = kind === "taps" ? sender : to.map(({ name }) => name).join(", ");
     // Revealing asks first, since it cannot be undone and a new entry may slide this button under
     // the pointer.
-    const reveal = () => confirm(`Show “${meaning}” to ${seers}?`) && api("table/reveal", { number });
+    const reveal = () => confirm(`Show “${told}” to ${seers}?`) && api("table/reveal", { number });
     /** @param {Event} event */
     const passOn = (event) => {
       if (event instanceof MouseEvent && event.detail > 1) return;
@@ -151,29 +152,14 @@ export function masterDesk() {
     };
     return kind !== "guess" && [
       kind === "taps" && el("button", { type: "button", click: passOn }, "Pass it on"),
-      meaning && (revealed ? el("span", { class: "aside" }, "Revealed") : button("Reveal", reveal)),
+      told && (revealed ? el("span", { class: "aside" }, "Revealed") : button("Reveal", reveal)),
     ];
   }
-
-  let knowsTable = false;
-  // The server is told the game master's glossary and register, since it reads players' taps with
-  // them.
-  const shareWords = () => knowsTable && post("table/words", { criminal: composer.criminal.checked });
-  composer.criminal.addEventListener("change", shareWords);
-  const wordsNow = () => JSON.stringify([chosenWords().crew, chosenWords().id]);
-  let shared = wordsNow();
-  addEventListener("wordschanged", () => {
-    // This event also fires when the page opens. The table's words are replaced only on a real
-    // change, or opening the page on a second device would reset them.
-    if (shared !== (shared = wordsNow())) shareWords();
-    composer.update();
-  });
 
   /** @type {Side<MasterNews>["draw"]} */
   function draw(news, afresh) {
     if (afresh) log.clear();
-    if (!knowsTable) composer.criminal.checked = news.criminal;
-    knowsTable = true;
+    words.follow(news);
     seats.draw(news.seats);
     composer.drawList(news.prepared);
     doorway.draw(news, afresh);
@@ -184,7 +170,7 @@ export function masterDesk() {
   }
 
   outbox.flush();
-  const form = el("form", { submit }, composer.node, el("h2", {}, "To"), seats.node,
+  const form = el("form", { submit }, composer.node, words.node, el("h2", {}, "To"), seats.node,
     el("div", { class: "row pace", change: () => remembered("table-pace", JSON.stringify(delivery())) },
       el("label", {}, "Tempo ", bpm), el("label", {}, "Beats between words ", gap), el("label", {}, "Garbling ", severity), labelled(byEar, "By ear only")),
     el("button", { class: "primary" }, "Send"), outbox.node);

@@ -103,6 +103,15 @@ class Arrivals {
   }
 }
 
+/**
+ * Switches the crew's dialect on with the table's, and off again when the table's goes off.
+ * @param {boolean} on
+ */
+function followCrew(on) {
+  if (on ? !choice().crew : remembered("table-crew") === "true") setCrew(on);
+  remembered("table-crew", String(on));
+}
+
 function keepToOpenViews() {
   if (!document.documentElement.classList.contains("no-translate") || !/^(#translate|#pad|$)/.test(location.hash)) return;
   toast("The game master has switched Translate off.");
@@ -141,7 +150,7 @@ export function playerSeat(askAgain) {
     [join.hidden, seated.hidden] = [Boolean(news.name), !news.name];
     document.documentElement.classList.toggle("no-translate", !news.translate);
     keepToOpenViews();
-    if (news.crew && !choice().crew) setCrew(true);
+    followCrew(news.crew);
     news.entries.forEach(drawEntry);
     fill(greeting, `You are ${news.name}.`, !log.rows.size && " Messages will play here.");
     arrivals.playOn();

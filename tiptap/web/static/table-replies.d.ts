@@ -13,6 +13,7 @@ export interface SeenEntry {
 
 export interface FullEntry extends SeenEntry {
   seat: string;
+  told: string | null;
   doubts: string[];
   by_ear: boolean;
   revealed: boolean;
@@ -34,7 +35,10 @@ export interface PlayerNews extends TableNews {
 export interface MasterNews extends TableNews {
   seats: { id: string; name: string; free: boolean }[];
   prepared: { line: number; text: string; from: string; problem: string | null }[];
+  has_words: boolean;
+  crew: boolean;
   criminal: boolean;
+  file: string | null;
   entries: FullEntry[];
 }
 

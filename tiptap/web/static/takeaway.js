@@ -1,12 +1,14 @@
 // Copying and downloading a message.
-import { toast } from "./api.js";
+import { api, toast } from "./api.js";
 import { post, postForFile } from "./campaign.js";
 import { el } from "./dom.js";
 import { MADE_HERE } from "./made-here.js";
 import { onSite } from "./transport.js";
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
 /** @param {string} text */
-export async function copy(text) {
+export async function copy(text, done = "Copied") {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
@@ -20,7 +22,7 @@ export async function copy(text) {
     focused.focus();
     if (!copied) return toast(`Copy it by hand: ${text}`);
   }
-  toast("Copied");
+  toast(done);
 }
 
 /**
@@ -44,8 +46,18 @@ export async function download(fields) {
   if (warning) toast(`Saved, but ${warning}.`);
 }
 
+/** The page's address for other people. At a table, the game master's own admits nobody else. */
+async function sharedAddress() {
+  const atTable = !onSite && (await api("health")).role === "master";
+  return atTable ? (await api("table/links")).links[0] : location.href;
+}
+
 /** @param {object} fields */
-export const copyLink = async (fields) => copy(new URL((await post("link", fields)).fragment, location.href).href);
+export async function copyLink(fields) {
+  const [{ fragment }, address] = await Promise.all([post("link", fields), sharedAddress()]);
+  const link = new URL(fragment, address);
+  await copy(link.href, LOOPBACK.test(link.hostname) ? "Copied, but it opens only on this computer. For players, publish the page or serve it with --host." : undefined);
+}
 
 /** @type {(file: Blob) => Promise<string>} */
 export const base64 = (file) =>

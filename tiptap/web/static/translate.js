@@ -136,10 +136,13 @@ function drawResult(said, offer) {
   }
 }
 
-/** @param {Said} said */
+/**
+ * The text is sent as it was typed, since a gloss cannot tell "store" from "drop".
+ * @param {Said} said
+ */
 const playback = (said) => ({
-  text: said.gloss,
-  from: "gloss",
+  text: said.input,
+  from: said.source,
   criminal: said.register === "criminal",
   bpm: inputById("bpm").valueAsNumber,
   gap: inputById("gap").valueAsNumber,

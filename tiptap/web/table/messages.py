@@ -1,11 +1,12 @@
 """Makes the log's entries from what the game master sends and what a player taps."""
 
+import re
 from collections.abc import Sequence
 from random import Random
 
-from tiptap import Translation
+from tiptap import Glossary, Translation
 from tiptap.api.garbling import SEVERITIES
-from tiptap.api.language import Dialect
+from tiptap.api.language import Named
 from tiptap.api.listening import Listener
 from tiptap.api.mishearing import mishear
 from tiptap.api.playing import (
@@ -17,15 +18,13 @@ from tiptap.api.playing import (
     timeline_of,
     timeline_of_glyphs,
 )
+from tiptap.api.translation import translate_in
 from tiptap.web.desk import Json
 from tiptap.web.errors import ApiError
 from tiptap.web.fields import Fields
 from tiptap.web.table.records import Copy, Entry, Seat
+from tiptap.web.table.words import Words
 from tiptap.web.views import timeline_view
-
-# A slip can silence a very short message altogether, so garbling is tried again up to this many
-# times.
-_TRIES_TO_GARBLE = 20
 
 
 def recipients(seats: Sequence[Seat], fields: Fields, but: str = "") -> list[Seat]:
@@ -52,23 +51,37 @@ def copies(message: Translation, pace: Pace, to: list[Seat], fields: Fields) -> 
 
 
 def _misheard(seat: Seat, message: Translation, share: float, pace: Pace) -> Copy:
-    for _ in range(_TRIES_TO_GARBLE):
-        if (heard := mishear(message, share, Random(), "glyphs")).output:
-            break
+    heard = mishear(message, share, Random(), "glyphs")
     played = timeline_of_glyphs(heard.output or "", pace)
     seems = heard.seems.english if heard.seems and heard.seems.valid else None
     return Copy(seat.name, timeline_view(played, named=False), seems)
+
+
+def as_typed(message: Translation, typed: str) -> Translation:
+    """The message as read from the typed text, since a gloss cannot tell "store" from "drop"."""
+    worded = translate_in(message.dialect, typed, hint_of_crew=False)
+    return worded if worded.gloss == message.gloss else message
+
+
+def is_public(names: Named | None, served: Glossary | None, typed: str = "") -> bool:
+    """Whether players may be shown these names: each is in their Dictionary, or was typed."""
+    known = {name.term for name in served.dialect.names} if served else set()
+    unknown = (term for term in (names.terms if names else ()) if term not in known)
+    return all(re.search(rf"(?<!\w){re.escape(term)}(?!\w)", typed, re.I) for term in unknown)
 
 
 def unnamed(message: Translation, pace: Pace) -> Json:
     return timeline_view(timeline_for([message], pace), named=False)
 
 
-def tapped_by(seat: Seat, key: str, taps: list[Tap], dialect: Dialect) -> Entry:
+def tapped_by(
+    seat: Seat, key: str, taps: list[Tap], words: Words, served: Glossary | None
+) -> Entry:
     """The log's entry for a player's taps.
 
     Taps that are no Tip Tap are kept as a rhythm, which the game master can still hear.
     """
+    dialect, problem = words
     heard = Listener(dialect).to_taps(taps)
     if heard.bpm:
         pace = Pace(min(max(round(heard.bpm), BPM_RANGE[0]), BPM_RANGE[1]))
@@ -83,6 +96,7 @@ def tapped_by(seat: Seat, key: str, taps: list[Tap], dialect: Dialect) -> Entry:
         seat.name,
         gloss=heard.gloss,
         meaning=heard.english_with_names,
-        doubts=[note.message for note in heard.notes],
+        told=None if is_public(heard.names, served) else heard.english,
+        doubts=[*filter(None, [problem]), *(note.message for note in heard.notes)],
         timeline=timeline,
     )

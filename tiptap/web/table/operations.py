@@ -1,6 +1,5 @@
 """The table's routes, each with the role (player or game master) that may use it."""
 
-from base64 import b64decode, b64encode
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from io import BytesIO
@@ -11,16 +10,16 @@ import segno
 from tiptap.api.language import Dialect, first_error
 from tiptap.api.messages import read_message
 from tiptap.api.text import is_blank, read_lines
-from tiptap.api.translation import dialect_of, translate_in
+from tiptap.api.translation import translate_in
 from tiptap.web.desk import Desk, File, Json
 from tiptap.web.errors import ApiError, bad_request
 from tiptap.web.fields import SHORT_TEXT, Fields
-from tiptap.web.glossaries import Upload
 from tiptap.web.operations.messages import pace_of, sayable
-from tiptap.web.table.messages import copies, recipients, tapped_by, unnamed
+from tiptap.web.table.messages import as_typed, copies, is_public, recipients, tapped_by, unnamed
 from tiptap.web.table.records import MAX_NAME, MAX_TEXT, Copy, Entry, Role, Seat, new_secret
 from tiptap.web.table.sight import masters_view, players_view
 from tiptap.web.table.state import Table, seat_of
+from tiptap.web.table.words import Words, chosen_by, words_of
 
 MAX_PREPARED = 200
 MAX_TAPS = 300
@@ -38,11 +37,8 @@ class Room:
     table: Table
     players_links: Callable[[], list[str]]
 
-    def words(self) -> Dialect:
-        chosen = self.table.settings.words
-        upload = Upload(chosen["name"], b64decode(chosen["data"])) if "data" in chosen else None
-        glossary = self.desk.glossaries.together(upload, chosen.get("crew", False))
-        return dialect_of(glossary, criminal=chosen.get("criminal", False))
+    def words(self) -> Words:
+        return words_of(self.desk.glossaries, self.table.settings.words)
 
     def seat(self, fields: Fields) -> Seat:
         if seat := seat_of(self.table.settings, fields.text("seat")):
@@ -86,15 +82,10 @@ def configure(room: Room, fields: Fields) -> Json:
 
 
 def choose_words(room: Room, fields: Fields) -> Json:
-    """Set the table's glossary and register.
-
-    Words that cannot be used are refused now, and not when a player next taps.
-    """
-    dialect = room.desk.glossaries.dialect_for(fields)
-    words: Json = {flag: fields.flag(flag) for flag in ("crew", "criminal")}
-    if upload := room.desk.glossaries.upload_of(fields):
-        words |= {"name": upload.name, "data": b64encode(upload.data).decode()}
+    """Set the table's glossary and register."""
+    words = chosen_by(fields, room.desk.glossaries, room.table.settings.words)
     if words != room.table.settings.words:
+        dialect = words_of(room.desk.glossaries, words).dialect
         listed = [
             _listed(each["line"], each["text"], dialect) for each in room.table.settings.prepared
         ]
@@ -128,7 +119,7 @@ def send(room: Room, fields: Fields) -> Json:
     if earlier := room.table.sent_before(key := _key(fields)):
         return {"number": earlier.number}
     typed = fields.text("typed", fields.text("text", longest=MAX_TEXT), MAX_TEXT)
-    message, pace = sayable(room.desk, fields), pace_of(fields)
+    message, pace = as_typed(sayable(room.desk, fields), typed), pace_of(fields)
     to = copies(message, pace, recipients(room.table.settings.seats, fields), fields)
     # A message also sets the table's words, unless that would drop a glossary file. The game master
     # may be sending from a phone that lacks the file loaded on their laptop.
@@ -140,6 +131,9 @@ def send(room: Room, fields: Fields) -> Json:
         text=typed,
         gloss=message.gloss,
         meaning=message.english_with_senses,
+        told=None
+        if is_public(message.names, room.desk.glossaries.served, typed)
+        else replace(message, names=None).english_with_senses,
         timeline=unnamed(message, pace),
         by_ear=fields.flag("by_ear"),
         to=to,
@@ -157,7 +151,7 @@ def pass_on(room: Room, fields: Fields) -> Json:
     seats = recipients(room.table.settings.seats, fields, but=tapped.seat)
     entry = replace(tapped, key=key, kind="message", by_ear=fields.flag("by_ear"), revealed=False)
     entry = replace(entry, doubts=[], to={seat.id: Copy(seat.name) for seat in seats})
-    message = translate_in(room.words(), tapped.gloss or "", source="gloss")
+    message = translate_in(room.words().dialect, tapped.gloss or "", source="gloss")
     if message.valid:
         pace = pace_of(fields)
         entry = replace(
@@ -196,7 +190,8 @@ def tap(room: Room, fields: Fields) -> Json:
     seat, taps = room.seat(fields), fields.taps(MAX_TAPS)
     if not taps:
         raise ApiError(422, "refused", "nothing was tapped")
-    return {"number": room.table.add(tapped_by(seat, _key(fields, seat.id), taps, room.words()))}
+    entry = tapped_by(seat, _key(fields, seat.id), taps, room.words(), room.desk.glossaries.served)
+    return {"number": room.table.add(entry)}
 
 
 def guess(room: Room, fields: Fields) -> Json:

@@ -45,6 +45,7 @@ class Entry:
     """One line of the log. `key` comes from its sender, so that sending it twice adds it once.
 
     `seat` and `sender` are empty for the game master's own, and `to` holds a copy by seat.
+    Players are shown `told` in place of a `meaning` that holds a secret name.
     """
 
     key: str
@@ -54,6 +55,7 @@ class Entry:
     text: str = ""
     gloss: str | None = None
     meaning: str | None = None
+    told: str | None = None
     doubts: list[str] = field(default_factory=list)
     timeline: Json | None = None
     by_ear: bool = False

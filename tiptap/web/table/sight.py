@@ -12,7 +12,10 @@ def masters_view(settings: Settings, entries: list[Entry]) -> Json:
             for seat in settings.seats
         ],
         "prepared": settings.prepared,
+        "has_words": bool(settings.words),
+        "crew": settings.words.get("crew", False),
         "criminal": settings.words.get("criminal", False),
+        "file": settings.words.get("name"),
         "entries": [_in_full(entry) for entry in entries],
     }
 
@@ -41,6 +44,7 @@ def _in_full(entry: Entry) -> Json:
         "seat": entry.seat,
         "text": entry.text,
         "meaning": entry.meaning,
+        "told": entry.told or entry.meaning,
         "doubts": entry.doubts,
         "timeline": entry.timeline,
         "by_ear": entry.by_ear,
@@ -66,6 +70,6 @@ def _as_seen(entry: Entry, seat: Seat) -> Json:
     return {
         **_heading(entry),
         "text": entry.text if entry.kind == "guess" else "",
-        "meaning": entry.meaning if entry.revealed else None,
+        "meaning": (entry.told or entry.meaning) if entry.revealed else None,
         "timeline": timeline,
     }
