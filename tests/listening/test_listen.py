@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 import soundfile
 
+import tiptap
 from tiptap.rhythm import devices
 from tiptap.rhythm.timeline import Pace, Tap, timeline_of
 
@@ -217,3 +218,26 @@ def test_the_microphone(run, monkeypatch):
     monkeypatch.setattr(devices, "BACKENDS", [miniaudio.Backend.NULL])
     monkeypatch.setattr("builtins.input", lambda: time.sleep(1))
     assert "no Tip Tap found" in run("listen", "--mic").stderr
+
+
+@pytest.mark.parametrize("gloss", ["i take many.3", "i take few.5", "few.9", "many.14"])
+@pytest.mark.parametrize("form", ["csv", "wav"])
+def test_money_heard_in_the_plain_register_points_to_the_other(gloss, form):
+    sent = tiptap.translate(gloss, source="gloss", criminal=True)
+    hint = tiptap.listen(tiptap.sound(sent, format=form)).notes[-1]
+    assert (hint.code, hint.setting) == ("maybe-money", "criminal")
+    assert sent.english in hint.message
+
+
+def test_many_and_a_place_are_no_money():
+    assert not tiptap.listen(tiptap.timeline("i take many left", source="gloss")).notes
+
+
+@pytest.mark.parametrize("gap", [0.25, 0.5])
+def test_hurried_sentences_are_never_joined_silently(gap):
+    heard = tiptap.listen(tiptap.timeline("guard 2 behind / go left", source="gloss", gap=gap))
+    assert "guard 2 behind / go left" in (heard.gloss, *heard.candidates)
+
+
+def test_a_transcript_of_taps_has_an_empty_file_field():
+    assert tiptap.listen(tiptap.timeline("guard")).to_dict()["file"] is None

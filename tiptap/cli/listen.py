@@ -73,7 +73,7 @@ def command(
     exit_code = 0
     for name, transcript in heard:
         if as_json:
-            report.show_json({"file": name, **transcript.to_dict()})
+            report.show_json(transcript.to_dict() | {"file": name})
         else:
             _show(printable(name), transcript, titled=len(files) > 1)
         unreadable = any(note.code == "unreadable-file" for note in transcript.notes)

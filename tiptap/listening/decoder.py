@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from math import exp, log
-from statistics import fmean, median
+from statistics import fmean, median, median_low
 from typing import NamedTuple
 
 from tiptap.language.dialect import Dialect
@@ -13,6 +13,7 @@ from tiptap.language.notation import write
 from tiptap.language.splitter import find_readings
 from tiptap.listening.search import RIVAL_BEAM, Heard, Outcome, Rival, Search, Trail, ignoring_cost
 from tiptap.listening.word_graph import ANY_FOOT, rhythm_of
+from tiptap.rhythm.timeline import word_landings
 
 MAX_CANDIDATES = 10
 # Below this confidence a word is doubtful, and its rival is shown.
@@ -34,6 +35,8 @@ _SHORTEST_INTERVAL, _LONGEST_INTERVAL = 0.05, 3.0
 _LOOP = 3
 # Words this many beats apart, last tap to first, and this evenly, may be a sentence each.
 _SENTENCE_APART, _EVEN = 3.3, 1.3
+# Among word pauses of so many beats, one that is so many times longer may end a sentence.
+_HURRIED, _SENTENCE_RATIO = (0.15, 0.8), 2.4
 
 
 class HeardWord(NamedTuple):
@@ -215,6 +218,7 @@ def _near_misses(
     ids = [word.id for word in decoded.words]
     if not bpm:
         glosses += _at_another_tempo(decoded, dialect)
+    glosses += _with_short_pauses(decoded, dialect)
     # Evenly spaced words are one sentence with a long gap, or a sentence each.
     pauses = [b.start - a.end for a, b in pairwise(decoded.words)]
     if (
@@ -224,6 +228,28 @@ def _near_misses(
     ):
         glosses += [" ".join(ids)] * is_sentence(ids, dialect) + [" / ".join(ids)]
     return [gloss for gloss in glosses if gloss != decoded.gloss]
+
+
+def _with_short_pauses(decoded: Decoded, dialect: Dialect) -> list[str]:
+    """The message as a hurried tapper may mean it, whose sentence pause is as short as a word's."""
+    within = [(a, b) for a, b in pairwise(decoded.words) if a.sentence == b.sentence]
+    gaps = {b: _beats_between(a, b, decoded.bpm, dialect) for a, b in within}
+    usual = median_low(gaps.values()) if gaps else 0
+    if not _HURRIED[0] < usual < _HURRIED[1]:
+        return []
+    sentences: list[list[str]] = []
+    for word in decoded.words:
+        if word not in gaps or gaps[word] > _SENTENCE_RATIO * usual:
+            sentences.append([])
+        sentences[-1].append(word.id)
+    return [write(sentences, "gloss")] * all(is_sentence(ids, dialect) for ids in sentences)
+
+
+def _beats_between(first: HeardWord, second: HeardWord, bpm: float, dialect: Dialect) -> float:
+    """The silent beats between two words, without those inside their outer glyphs."""
+    before, after = (dialect.taps[word.id] for word in (first, second))
+    inside = len(before) - word_landings(before)[-1].beat + word_landings(after)[0].beat
+    return (second.start - first.end) * bpm / 60 - inside
 
 
 def _at_another_tempo(decoded: Decoded, dialect: Dialect) -> list[str]:

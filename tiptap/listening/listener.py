@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import tee
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
@@ -35,6 +36,9 @@ _FEET_UNKNOWN = (
 )
 # A note lists so many noises, and gives one time for any that is shorter than so many seconds.
 _MOST_TIMES, _ONE_MOMENT = 5, 0.3
+# A performance of up to so many taps is quick enough to decode again, as money.
+_TAPS_HEARD_TWICE = 200
+_SCALES = ("few", "many")
 # No word is surer than this if the feet sound much alike.
 _FEET_ALIKE = 0.85
 _SLIPS = {
@@ -81,7 +85,7 @@ class Transcript:
             for word in self.words
         ]
         return {
-            **({} if self.file is None else {"file": self.file}),
+            "file": self.file,
             "status": self.status,
             "gloss": self.gloss,
             "taps": self.taps,
@@ -111,6 +115,8 @@ class Listener:
     def to_taps(self, taps: Iterable[Tap], progress: Progress | None = None) -> Transcript:
         heard = [Heard(*tap) for tap in taps]
         found = self._from_keys(heard, progress)
+        if len(heard) <= _TAPS_HEARD_TWICE:
+            found = self._with_money_hint(found, lambda thief: thief._from_keys(heard, None))
         if not heard or not all(tap.stomp for tap in heard) or _slips_in(found) == 0:
             return found
         # Only quick messages are stomped, so these were likely meant for the toes.
@@ -130,7 +136,25 @@ class Listener:
             return self.to_taps(performance, progress)
         from tiptap.listening.hearing import hearings
 
-        return self._transcribe(hearings(performance, self.calibration), _part(progress, 0.5, 1))
+        attempts, again = tee(hearings(performance, self.calibration))
+        found = self._transcribe(attempts, _part(progress, 0.5, 1))
+        short = (each for each in again if len(each.taps) <= _TAPS_HEARD_TWICE)
+        return self._with_money_hint(found, lambda thief: thief._transcribe(short, None))
+
+    def _with_money_hint(
+        self, found: Transcript, hear: "Callable[[Listener], Transcript]"
+    ) -> Transcript:
+        """Warn if thieves' money, whose sums begin like `few` or `many`, needs fewer excuses."""
+        begun = not found.gloss or any(word.id in _SCALES for word in found.words)
+        if self.dialect.criminal or not (begun and _slips_in(found)):
+            return found
+        other = hear(replace(self, dialect=self.dialect.in_register(criminal=True)))
+        sums = any(self.dialect.classes[word.id] == "money" for word in other.words)
+        if not sums or _slips_in(other) >= _slips_in(found):
+            return found
+        message = f"this may be money in the criminal register: {other.english}"
+        notes = [note for note in found.notes if note.code not in ("maybe-coined", "maybe-tempo")]
+        return replace(found, notes=[*notes, _note("maybe-money", "warning", message, "criminal")])
 
     def _from_keys(self, taps: list[Heard], progress: Progress | None) -> Transcript:
         decoded = decode(taps, self.dialect, bpm=self.bpm, progress=progress)
