@@ -58,6 +58,10 @@ ending = "good"
         ('hear = "guard', 'haer = "guard', 8, 'did you mean "hear"'),
         ("title", "colour", 2, "no key"),
         ('story = "Free."', "", 14, "no story"),
+        ('"Free."', '"Free\nat last."', 15, 'several lines between """'),
+        ('"Free."', '"He says "run" and goes."', 15, "has quotes in it"),
+        ("[steps.gate.answers]", "[steps.gat.answers]", 10, 'did you mean "gate"'),
+        ('"go left"', '"500 credits" = "gate"\n"900 credits"', 13, "add criminal = true"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -125,3 +129,12 @@ def test_keys_pick_and_tap_in_a_terminal(spawn, chosen, left):
     assert "Your taps make no words." in told
     assert "The guard is on my left." in told
     assert told.endswith("The end: a mixed one.\n")
+
+
+def test_a_number_that_may_mean_two_answers_is_asked_again(run, tmp_path):
+    counting = GATE.replace('"go right"', "2").replace('"go left"', "3")
+    (path := tmp_path / "count.toml").write_text(counting, encoding="utf-8")
+    told = run("scene", path, "--no-sound", stdin="3\n2\n1.\n").stdout
+    assert told.count("That may mean two answers") == 1
+    assert 'Type "1." for "Two" or "2." for "Three".' in told
+    assert told.index("You tap: Three.") < told.index("You tap: Two.") < told.index("Free.")

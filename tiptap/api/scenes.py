@@ -9,6 +9,7 @@ from tiptap.scenes.answering import (
     answer_tapped,
     answer_typed,
     fewest_taps,
+    number_clash,
 )
 from tiptap.scenes.reading import read_scene
 from tiptap.scenes.scene import Message, Scene, Step
@@ -26,6 +27,7 @@ __all__ = [
     "answer_tapped",
     "answer_typed",
     "fewest_taps",
+    "number_clash",
     "read_scene",
     "scene_bytes",
     "shipped_scenes",

@@ -16,6 +16,7 @@ from tiptap.api.scenes import (
     answer_tapped,
     answer_typed,
     fewest_taps,
+    number_clash,
 )
 from tiptap.api.text import MAX_LINE, mend, printable
 from tiptap.cli import keyboard, keys, report
@@ -123,6 +124,8 @@ class Storyteller:
         if not self.feet:
             # A pipe echoes no line end after the prompt.
             report.show("")
+        if text.isdecimal() and (clash := number_clash(self.scene, step, text)):
+            return clash
         return self._obey(step, text)
 
     def _obey(self, step: Step, text: str) -> Turn | None:

@@ -65,6 +65,18 @@ def answer_typed(scene: Scene, step: Step, text: str) -> Turn:
     return Turn(f"That cannot be tapped{cause}", step, listed=False)
 
 
+def number_clash(scene: Scene, step: Step, digits: str) -> Turn | None:
+    """Ask again if a typed number is one answer's place in the list, and another's whole text."""
+    picked = {str(number): each for number, each in enumerate(step.answers, 1)}.get(digits)
+    said = _listed(step, [read_message(digits, scene.dialect).gloss])
+    if not (picked and said) or picked is said:
+        return None
+    place = step.answers.index(said) + 1
+    choices = ((place, said), (digits, picked))
+    ways = " or ".join(f'"{n}." for "{each.message.english.rstrip(".")}"' for n, each in choices)
+    return Turn(f"That may mean two answers. Type {ways}.", step, listed=False)
+
+
 def _listed(step: Step, glosses: Iterable[str | None]) -> Answer | None:
     by_gloss = {answer.message.translation.gloss: answer for answer in step.answers}
     return next((by_gloss[gloss] for gloss in glosses if gloss in by_gloss), None)

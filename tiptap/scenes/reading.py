@@ -22,6 +22,7 @@ _SCENE_KEYS = ("format", "title", "about", "criminal", "puzzled", "steps")
 _STEP_KEYS = ("story", "hear", "ask", "puzzled", "answers", "ending")
 _ENDINGS: tuple[Ending, ...] = get_args(Ending)
 _QUESTION = "What do you tap?"
+_FOR_MONEY = "; to tap sums of money, add criminal = true at the top"
 _PUZZLED = "There is a puzzled silence."
 
 
@@ -40,6 +41,7 @@ def read_scene(data: bytes, file: str, dialect: Dialect = CANON) -> Scene:
     entries = fields["steps"].by_key() if "steps" in fields else {}
     if not entries:
         raise whole.fault("the scene has no steps; begin one with a heading such as [steps.door]")
+    _check_headings(entries)
     puzzled = _prose(fields.get("puzzled"), _PUZZLED)
     steps = {name: _step(entry, entries, puzzled, dialect) for name, entry in entries.items()}
     _check_paths(steps, entries)
@@ -52,6 +54,13 @@ def _check_format(whole: Entry) -> None:
         raise whole.fault(f"a scene begins with the line format = {FORMAT}")
     if entry.text() != str(FORMAT):
         raise entry.fault(f"this Tip Tap reads format {FORMAT}, not {quote(entry.text())}")
+
+
+def _check_headings(steps: Mapping[str, Entry]) -> None:
+    """Blame a mistyped heading of answers, and not the step that it leaves without any."""
+    for name, entry in steps.items():
+        if [*entry.by_key()] == ["answers"] and (hint := hint_among(name, {*steps} - {name})):
+            raise entry.fault(f"there is no step {quote(entry.key)} for these answers{hint}")
 
 
 def _prose(entry: Entry | None, default: str = "") -> str:
@@ -119,7 +128,10 @@ def _answers(table: Entry, names: Collection[str], dialect: Dialect) -> tuple[An
             raise entry.fault(f"there is no step {quote(entry.text())}{hint_among(target, names)}")
         if same := answers.get(message.taps):
             twin = f"{quote(same.message.translation.input)} on line {same.message.line}"
-            raise entry.fault(f"{quote(entry.key)} has the same taps as {twin}")
+            notes = (*message.translation.notes, *same.message.translation.notes)
+            both = f"; both are {quote(message.translation.gloss or '')}"
+            advice = _FOR_MONEY if any(note.setting == "criminal" for note in notes) else ""
+            raise entry.fault(f"{quote(entry.key)} has the same taps as {twin}{both}{advice}")
         answers[message.taps] = Answer(message, target)
     return tuple(answers.values())
 

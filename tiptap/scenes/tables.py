@@ -156,9 +156,18 @@ def _loaded(statement: str, file: str, line: int) -> dict[str, Any]:
         found = _POSITION.search(str(error))
         cause = str(error)[: found.start()] if found else "Too large a value"
         line += int(found[1]) - 1 if found and found[1] else 0
-        advice = "text goes between straight quotes, and so does a key with a space in it"
-        problem = f"this is not TOML ({cause[:1].lower()}{cause[1:]}); {advice}"
+        problem = f"this is not TOML ({cause[:1].lower()}{cause[1:]}); {_advice(statement)}"
         raise fault(file, line, problem) from None
+
+
+def _advice(statement: str) -> str:
+    value = statement.partition("=")[2].strip()
+    quotes = value.count('"') if value.startswith('"') and not value.startswith('"""') else 0
+    if quotes == 1:
+        return 'close the quote, or put a text of several lines between """ and """'
+    if quotes > 2:
+        return 'put a text that has quotes in it between """ and """'
+    return "text goes between straight quotes, and so does a key with a space in it"
 
 
 def _key_and_value(value: object) -> tuple[_Path, object]:
