@@ -4,7 +4,9 @@ import io
 import json
 import pickle
 import sys
+from decimal import Decimal
 
+import numpy
 import pytest
 
 import tiptap
@@ -215,3 +217,13 @@ def test_in_a_notebook_text_stays_text():
         html = tiptap.translate(text, glossary=glossary)._repr_html_().encode()
         assert b"<b>" not in html
         assert b"&lt;b&gt;" in html
+
+
+@pytest.mark.parametrize("three", [Decimal("3"), numpy.int64(3), numpy.float32(3)])
+def test_any_kind_of_number_is_encoded(three):
+    assert tiptap.encode_number(three).gloss == "3"
+
+
+def test_a_list_of_glossary_paths_is_a_named_mistake():
+    with pytest.raises(tiptap.TipTapError, match="not as a list"):
+        tiptap.Glossary.load(["crew"])

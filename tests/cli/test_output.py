@@ -84,6 +84,11 @@ def test_an_input_is_never_replaced_by_the_output(run, tmp_path, monkeypatch, ar
         ("drill --kind numbers --class place", "--class"),
         ("drill --kind rhythm --kind money --class place", "--class"),
         ("listen take.csv --calibrate feet.wav", "--calibrate"),
+        ("number --round 17", "--round"),
+        ("translate --round guard", "--round"),
+        ("garble --round guard", "--round"),
+        ("drill --criminal --kind rhythm", "--criminal"),
+        ("drill --criminal --lesson 2", "--criminal"),
     ],
 )
 def test_an_option_with_no_effect_is_warned_of(run, arguments, flag):

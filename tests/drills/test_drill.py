@@ -242,3 +242,22 @@ def test_own_amounts_are_money(drill, amount, worth, kind):
 
 def test_an_empty_word_list_is_not_the_whole_language(run):
     assert run("drill", "-i", "-", stdin="\n").exit_code == 2
+
+
+@pytest.mark.parametrize("text", ["Kill the sentry quietly", "Can you see the guard?"])
+def test_a_message_is_drilled_with_its_signal_or_manner(text):
+    crew = tiptap.Glossary.load("crew")
+    drilled = tiptap.drill(words=text, glossary=crew, kind=["read", "error"], count=4, seed=1)
+    assert {each.gloss for each in drilled} == {tiptap.translate(text, glossary=crew).gloss}
+
+
+def test_what_a_drilled_message_loses_is_told(run):
+    told = run("drill", "--words", "I want 500 credits", "--words", "The guard eats").stderr
+    assert '"I want 500 credits" is drilled as: I want many valuables.' in told
+    assert "--criminal" in told
+    assert "guard" not in told
+
+
+def test_each_unknown_word_of_a_list_is_named():
+    with pytest.warns(UserWarning, match='2 of your entries: "wizardry", "zzz"'):
+        tiptap.drill(words="guard, wizardry, zzz")

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from tiptap import Glossary
 from tiptap.drills.exercises import KINDS, message_exercise, pair_exercise
 from tiptap.drills.hints import can_hint, hints
 from tiptap.drills.judging import WANTS_MEANING, WANTS_TAPS, given_in_english, judge, unfit_answer
@@ -96,3 +97,12 @@ def test_a_pair_is_in_english_and_its_hint_shows_both():
     assert judge(exercise, exercise.answer)[0]
     shown = hints(Question(exercise, Pace(), {}).with_full_hints())
     assert [hint.meaning for hint in shown] == ["boss", "someone on my right"]
+
+
+def test_either_half_of_an_answer_with_names_is_right():
+    dialect = (Glossary.load("crew") + Glossary({"Borin": "boss"})).dialect
+    exercise = message_exercise("read", "someone.left attack boss fast", dialect)
+    plain, _, named = exercise.answer.partition(" (")
+    assert "Borin" in named
+    for half in (plain, named.rstrip(")")):
+        assert judge(exercise, half)[0]

@@ -260,3 +260,11 @@ def test_progress_of_schema_1_opens_whole(run):
         {"word": "guard", "mistaken_for": "civilian", "english": ["guard", "civilian"], "times": 1}
     ]
     assert run("practice", "--no-sound", "--count", 1, stdin="boss\n").exit_code == 0
+
+
+def test_a_mistyped_profile_is_named_and_costs_no_export(run, tmp_path):
+    run("practice", "--profile", "Borin", "--count", "1", "--no-sound", stdin="flee\n")
+    assert 'no profile "Bron", only "borin"' in run("progress", "--profile", "Bron").stderr
+    (export := tmp_path / "borin.csv").write_text("kept")
+    assert run("progress", "--profile", "Bron", "-o", export).exit_code == 2
+    assert export.read_text() == "kept"

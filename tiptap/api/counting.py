@@ -1,7 +1,9 @@
 """The number codec: values and amounts to taps, and back."""
 
 import math
+from decimal import Decimal
 from fractions import Fraction
+from numbers import Rational, Real
 from typing import TYPE_CHECKING
 
 from tiptap.api.results import Number
@@ -113,8 +115,10 @@ def _exact(value: object) -> Fraction:
         exact = number_in(_bare(value))
         if exact is None:
             exact = number_in(_bare(value.replace(ZERO_WIDTH_SPACE, " ")))
-    elif isinstance(value, int | Fraction) or (isinstance(value, float) and math.isfinite(value)):
-        exact = Fraction(value)
+    elif isinstance(value, Rational):
+        exact = Fraction(int(value.numerator), int(value.denominator))
+    elif isinstance(value, Real | Decimal) and math.isfinite(value):
+        exact = Fraction(value if isinstance(value, Decimal) else float(value))
     if has_too_many_digits(str(value)) if exact is None else abs(exact) >= 10**MAX_DIGITS:
         message = f"the number has more than {MAX_DIGITS} digits"
     elif exact is None:

@@ -6,7 +6,7 @@ from tiptap.drills.hints import can_hint, hints, meaning_in
 from tiptap.drills.judging import unfit_answer
 from tiptap.drills.lessons import Lesson, lesson, lessons
 from tiptap.drills.overview import overview, overview_csv
-from tiptap.drills.profiles import DEFAULT_PROFILE, home_folder, profile_path
+from tiptap.drills.profiles import DEFAULT_PROFILE, home_folder, missing_profile, profile_path
 from tiptap.drills.questions import Question, Verdict
 from tiptap.drills.rounds import lesson_for, resume_round, start_round
 from tiptap.drills.store import Store
@@ -36,6 +36,7 @@ __all__ = [
     "lesson_for",
     "lessons",
     "meaning_in",
+    "missing_profile",
     "overview",
     "overview_csv",
     "profile_path",

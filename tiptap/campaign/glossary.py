@@ -49,6 +49,10 @@ class Glossary:
 
         The path "crew" means the glossary that ships with Tip Tap, unless a file has that name.
         """
+        for each in (path, *more):
+            if not isinstance(each, str | bytes | os.PathLike):
+                kind = type(each).__name__
+                raise TipTapError(f"give each glossary's path as an argument, not as a {kind}")
         return cls.of_rows(row for each in (path, *more) for row in rows_at(each))
 
     @classmethod

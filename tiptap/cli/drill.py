@@ -1,6 +1,7 @@
 """`tiptap drill`."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import tee
 
@@ -20,12 +21,12 @@ from tiptap.api.drilling import (
 )
 from tiptap.api.playing import TRACK_FORMATS, Pace
 from tiptap.api.sheets import worksheet
-from tiptap.api.text import file_format, quote
+from tiptap.api.text import file_format, printable, quote
 from tiptap.api.translation import dialect_of
 from tiptap.cli import lines, offers, options, pace_options, printing, report, unused
 from tiptap.cli.bars import progress_bar
 
-_MOST_OFFERED = 5
+_MOST_TOLD = 5
 
 
 @click.command("drill")
@@ -107,10 +108,14 @@ def command(
         word_classes,
         own_lines,
         dialect=dialect_of(glossary, criminal=criminal),
-        on_refusal=_offerer(),
+        on_loss=_teller(),
     )
     if skipped := skipped_entries(stock):
         report.tell(f"note: {skipped}")
+    has_sums = any(stock.dialect.classes[word] in ("number", "money") for word in stock.words)
+    plain_kinds = kinds and set(kinds) <= {"rhythm", "numbers", "pairs"}
+    if not (text or input_file) and (plain_kinds or not has_sums):
+        unused.warn("criminal", unless="the exercises can have money in them")
     # Exercises are made only as the file takes them, so a file that would be too long is refused
     # before all are made.
     series, made = tee(exercises_from(stock, kinds, count, seed))
@@ -128,16 +133,22 @@ def command(
         sys.stdout.write(sheet_text(exercises))
 
 
-def _offerer() -> Callable[[tiptap.Translation], None]:
-    """A function that prints the offers for refused messages, but only for the first few."""
-    told = 0
+def _teller() -> Callable[[tiptap.Translation], None]:
+    """A function that prints how messages are drilled, or their offers, for the first few."""
+    told = Counter[bool]()
 
-    def tell(refused: tiptap.Translation) -> None:
-        nonlocal told
-        if refused.offers and told < _MOST_OFFERED:
-            told += 1
-            report.tell(f"note: {quote(refused.input)} cannot be drilled as a whole message")
-            offers.tell_offers_with_use(refused)
+    def tell(result: tiptap.Translation) -> None:
+        if not (result.valid or result.offers) or told[result.valid] == _MOST_TOLD:
+            return
+        told[result.valid] += 1
+        if result.valid:
+            report.tell(
+                f"note: {quote(result.input)} is drilled as: {printable(result.english or '')}"
+            )
+            report.tell_notes([note for note in result.notes if note.setting], result.input)
+        else:
+            report.tell(f"note: {quote(result.input)} cannot be drilled as a whole message")
+            offers.tell_offers_with_use(result)
 
     return tell
 

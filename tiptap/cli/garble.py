@@ -12,7 +12,7 @@ from tiptap.api.language import Notation
 from tiptap.api.messages import read_message
 from tiptap.api.mishearing import TARGETS, Misheard, mishear
 from tiptap.api.translation import dialect_of
-from tiptap.cli import offers, options, report
+from tiptap.cli import offers, options, report, unused
 from tiptap.cli.message import message_options
 from tiptap.cli.pace_options import Between
 
@@ -69,6 +69,7 @@ def command(
       tiptap garble --severity heavy --seed 7 --explain "Take the key and go left"
     """
     reporter = report.Reporter(as_json=as_json, strict=strict, keep_rows=keep_rows)
+    unused.warn_of_rounding(criminal=criminal)
     random = Random(seed)
     dialect = dialect_of(glossary, criminal=criminal)
     for number, line in reporter.rows(text, input_file):

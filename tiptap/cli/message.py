@@ -7,7 +7,7 @@ import click
 import tiptap
 from tiptap.api.messages import read_message, within_limits
 from tiptap.api.translation import FORMS, dialect_of
-from tiptap.cli import lines, offers, options, report
+from tiptap.cli import lines, offers, options, report, unused
 
 
 class Messages(NamedTuple):
@@ -39,6 +39,7 @@ def read_messages(
     **reading: Any,
 ) -> Messages:
     """Translate each line and report its notes. A bad line is left out, and costs no other."""
+    unused.warn_of_rounding(criminal=criminal)
     good, numbers, dialect = [], [], dialect_of(glossary, criminal=criminal)
     reporter = report.Reporter(as_json=as_json, strict=strict)
     for number, line in within_limits(lines.numbered_lines(text, input_file)):

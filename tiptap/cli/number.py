@@ -10,7 +10,7 @@ import click
 import tiptap
 from tiptap.api.counting import notation_of_number
 from tiptap.api.language import NOTATIONS, Notation, write_words
-from tiptap.cli import options, report
+from tiptap.cli import options, report, unused
 
 
 @click.command("number", cls=options.TextCommand)
@@ -42,6 +42,7 @@ def command(
       tiptap number --criminal 30,000
       tiptap number BB-RLR-R-L
     """
+    unused.warn_of_rounding(criminal=criminal)
     reporter = report.Reporter(as_json=as_json, strict=strict, keep_rows=keep_rows)
     for line_number, line in reporter.rows(text, input_file):
         source = notation_of_number(line)

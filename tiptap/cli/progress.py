@@ -1,5 +1,6 @@
 """`tiptap progress`."""
 
+import os
 import sys
 from contextlib import closing
 from datetime import datetime
@@ -36,11 +37,16 @@ def command(
       tiptap progress
       tiptap progress --profile Borin -o borin.csv
     """
-    from tiptap.api.learning import Store, overview, overview_csv
+    from tiptap.api.learning import Store, missing_profile, overview, overview_csv
 
     # A file is always CSV, so asking for that too is no mistake.
     if (as_json and output is None) or (output is not None and form != "csv"):
         unused.warn("form", unless="the table or CSV is printed")
+    if missing := missing_profile(profile):
+        if output is not None and os.path.isfile(output) and os.path.getsize(output):
+            raise tiptap.TipTapError(f"{missing}; {output} is left as it was")
+        if unused.given("profile"):
+            report.tell(f"warning: {printable(missing)}")
     with closing(Store(profile, create=False)) as store:
         summary = overview(store, dialect_of(glossary))
     if output is not None:

@@ -56,6 +56,7 @@ def command(
     if keep_rows and (all_readings or explain):
         raise click.UsageError("--all and --explain print several lines, so rows cannot be kept.")
     reporter = report.Reporter(as_json=as_json, strict=strict, keep_rows=keep_rows)
+    unused.warn_of_rounding(criminal=criminal)
     dialect = dialect_of(glossary, criminal=criminal)
 
     def answer(number: int, line: str) -> tiptap.Translation:

@@ -20,3 +20,8 @@ def given(*names: str) -> list[str]:
 def warn(*names: str, unless: str) -> None:
     if flags := given(*names):
         report.tell(f"warning: there is no use for {' or '.join(flags)} unless {unless}")
+
+
+def warn_of_rounding(*, criminal: bool) -> None:
+    if not criminal:
+        warn("round_amounts", unless="you give --criminal")

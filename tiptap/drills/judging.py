@@ -73,7 +73,7 @@ def _by_meaning(exercise: Exercise, text: str) -> tuple[bool, str | None]:
         in_ascii = respell(exercise.taps, "ascii")
         return exercise.taps in (plain, spelt) or plain == in_ascii.lower(), None
     senses = exercise.dialect.morphemes[gloss].senses if gloss in exercise.dialect.morphemes else ()
-    if plain in map(_plain, (gloss, exercise.answer, *senses)):
+    if plain in map(_plain, (gloss, exercise.answer, *senses, *_own_english(exercise, gloss))):
         return True, gloss
     if exercise.kind == "money" and (value := number_in(text)) is not None:
         right = value == amount_value(exercise.word_ids, criminal=True)
@@ -93,6 +93,14 @@ def _by_meaning(exercise: Exercise, text: str) -> tuple[bool, str | None]:
         if in_full != plain and _says(translate_in(exercise.dialect, in_full), gloss):
             return True, gloss
     return False, given
+
+
+def _own_english(exercise: Exercise, gloss: str) -> list[str]:
+    """The two halves of an answer with names, which the translator cannot always read back."""
+    if exercise.wants_taps or not exercise.dialect.names:
+        return []
+    result = translate_in(exercise.dialect, gloss, source="gloss")
+    return [result.english or "", result.names.english] if result.names else []
 
 
 def _says(result: Translation, gloss: str) -> bool:

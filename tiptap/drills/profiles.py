@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from pathlib import Path
+from urllib.parse import unquote
 
 from tiptap.language.notes import TipTapError
 from tiptap.language.text import quote, visible
@@ -30,3 +31,12 @@ def profile_path(profile: str) -> Path:
         advice = f"use 1 to {_LONGEST_NAME} characters, with no slash"
         raise TipTapError(f"{quote(profile)} cannot name a profile; {advice}")
     return home_folder() / f"progress-{name.translate(_UNFIT_FOR_WINDOWS)}.sqlite3"
+
+
+def missing_profile(profile: str) -> str | None:
+    """What to tell someone who asks for a profile that has no file, and may have mistyped it."""
+    if os.path.exists(profile_path(profile)):
+        return None
+    files = sorted(home_folder().glob("progress-*.sqlite3"))
+    others = ", ".join(quote(unquote(file.stem.removeprefix("progress-"))) for file in files)
+    return f"there is no profile {quote(profile)}" + (f", only {others}" if others else "")

@@ -49,11 +49,11 @@ def stock_of(
     own_text: Iterable[str] = (),
     *,
     dialect: Dialect = CANON,
-    on_refusal: Callable[[Translation], None] = lambda refused: None,
+    on_loss: Callable[[Translation], None] = lambda result: None,
 ) -> Stock:
     """Gather what to drill, narrowed by a lesson, word classes and the user's own text.
 
-    `on_refusal` is told of each message in `own_text` that cannot be drilled whole.
+    `on_loss` is told of each message in `own_text` that is refused, or is not tapped exactly.
     """
     words = focus = tuple(dialect.classes)
     names: Sequence[Name] = names_of(dialect)
@@ -62,7 +62,7 @@ def stock_of(
         chosen = find_lesson(lesson, dialect)
         words, focus, names = chosen.known, chosen.new, chosen.names
         known_names = names_known(chosen, dialect)
-    own_words, own_names, messages, skipped = _own(own_text, dialect, on_refusal)
+    own_words, own_names, messages, skipped = _own(own_text, dialect, on_loss)
     if own_words or own_names or messages or skipped:
         known = {*words, "/"}
         messages = [gloss for gloss in messages if set(gloss.split()) <= known]
@@ -93,7 +93,7 @@ def stock_of(
 def _own(
     lines: Iterable[str],
     dialect: Dialect,
-    on_refusal: Callable[[Translation], None],
+    on_loss: Callable[[Translation], None],
 ) -> tuple[set[str], list[Name], list[str], list[str]]:
     """Sort the user's text into words, names, whole messages, and parts that gave nothing."""
 
@@ -102,8 +102,8 @@ def _own(
 
     def message_gloss(text: str) -> str:
         result = read(text)
-        if not result.valid:
-            on_refusal(result)
+        if result.status != "exact":
+            on_loss(result)
         return result.gloss or ""
 
     @cache
@@ -121,21 +121,34 @@ def _own(
         items = [item for item in items if item not in listed]
         is_list = all(len(item.split()) <= 1 for item in items)
         gloss = "" if is_list else message_gloss(part)
-        found = set()
-        for sentence in gloss.split(" / ") if gloss else ():
-            if 1 < len(sentence.split()) <= LONGEST_MESSAGE:
-                messages.append(sentence)
+        for piece in _drilled_apart(gloss):
+            if 1 < len(piece.split()) <= LONGEST_MESSAGE or " / " in piece:
+                messages.append(piece)
             else:
-                found.update(sentence.split())
-        if not gloss:
-            mentioned = " ".join(items).split()[:_MOST_WORDS_IN_PART]
-            listed |= {word: name for word in mentioned if (name := name_typed(word, dialect))}
-            found = set().union(*(ids_of(word) for word in mentioned if word not in listed))
-            names += listed.values()
-            if not found and not listed:
-                skipped.append(part)
-        words |= found
-    return words, list(dict.fromkeys(names)), list(dict.fromkeys(messages)), skipped
+                words.update(piece.split())
+        if gloss:
+            continue
+        mentioned = " ".join(items).split()[:_MOST_WORDS_IN_PART]
+        listed |= {word: name for word in mentioned if (name := name_typed(word, dialect))}
+        found = {word: ids_of(word) for word in mentioned if word not in listed}
+        names += listed.values()
+        words.update(*found.values())
+        if is_list:
+            skipped += [word for word, ids in found.items() if not ids]
+        elif not (listed or any(found.values())):
+            skipped.append(part)
+    return (
+        words,
+        list(dict.fromkeys(names)),
+        list(dict.fromkeys(messages)),
+        [*dict.fromkeys(skipped)],
+    )
+
+
+def _drilled_apart(gloss: str) -> list[str]:
+    """A message stays whole if it is short enough, since `question` or `later` belongs to it."""
+    sentences = gloss.split(" / ")
+    return [gloss] if len(" ".join(sentences).split()) <= LONGEST_MESSAGE else sentences
 
 
 def _distinct_parts(lines: Iterable[str]) -> list[str]:
