@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tiptap import Glossary
-from tiptap.drills.exercises import KINDS, message_exercise, pair_exercise
+from tiptap.drills.exercises import KINDS, message_exercise, name_exercise, pair_exercise
 from tiptap.drills.hints import can_hint, hints
 from tiptap.drills.judging import WANTS_MEANING, WANTS_TAPS, given_in_english, judge, unfit_answer
 from tiptap.drills.maker import ExerciseMaker
@@ -106,3 +106,10 @@ def test_either_half_of_an_answer_with_names_is_right():
     assert "Borin" in named
     for half in (plain, named.rstrip(")")):
         assert judge(exercise, half)[0]
+
+
+def test_a_name_that_is_spelt_like_feet_is_an_answer():
+    dialect = Glossary({"LB": "tool dark"}).dialect
+    exercise = name_exercise("listen", dialect.names[0], dialect)
+    assert unfit_answer(exercise, "LB") is None
+    assert judge(exercise, "LB")[0]

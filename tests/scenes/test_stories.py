@@ -72,3 +72,11 @@ def test_anything_else_is_told_back_and_the_story_waits():
     assert turns[0].told == f"You tap: Eat food. {step.puzzled}"
     assert turns[1].told.startswith("Your taps make no words.")
     assert turns[2].told.startswith("That cannot be tapped")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_glossary_cannot_change_a_shipped_story(name):
+    renamed = tiptap.Glossary({"home": "workplace", "flee": "go home", "credits": "valuable"})
+    plain = read_scene(scene_bytes(name), name)
+    read = read_scene(scene_bytes(name), name, renamed.dialect)
+    assert [each.taps for each in read.messages] == [each.taps for each in plain.messages]

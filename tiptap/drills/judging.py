@@ -30,6 +30,9 @@ def unfit_answer(exercise: Exercise, text: str) -> str | None:
 
     Such an answer is not marked. For any other answer the result is None.
     """
+    # A name such as "LB" may be spelt like feet.
+    if not exercise.wants_taps and _is_its_name(exercise, text):
+        return None
     if exercise.wants_taps != _is_taps(exercise, text):
         return WANTS_TAPS if exercise.wants_taps else WANTS_MEANING
     copied = exercise.kind == "rhythm" and exercise.prompt in (_plain(text), from_spoken(text))

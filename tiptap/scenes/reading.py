@@ -1,19 +1,23 @@
 """Reads a scene's file, and refuses a faulty one with the line at fault."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from typing import get_args
 
 from tiptap.api.messages import read_message
+from tiptap.api.results import Translation
 from tiptap.campaign.crew import HINT
 from tiptap.formats.decoding import decode
 from tiptap.language.dialect import CANON, Dialect
 from tiptap.language.notes import TipTapError
 from tiptap.language.text import quote
 from tiptap.scenes.scene import Answer, Ending, Message, Scene, Step
+from tiptap.scenes.shelf import MAX_BYTES, shipped_scenes
 from tiptap.scenes.tables import Entry, folded, hint_among, read_tables
 
+_Read = Callable[[str], Translation]
+
 FORMAT = 1
-MAX_BYTES = 200_000
 # In the terminal an answer is picked with a single digit.
 MAX_ANSWERS = 9
 MAX_WORDS = 20
@@ -43,9 +47,19 @@ def read_scene(data: bytes, file: str, dialect: Dialect = CANON) -> Scene:
         raise whole.fault("the scene has no steps; begin one with a heading such as [steps.door]")
     _check_headings(entries)
     puzzled = _prose(fields.get("puzzled"), _PUZZLED)
-    steps = {name: _step(entry, entries, puzzled, dialect) for name, entry in entries.items()}
+    shipped = any(data == each.text.encode() for each in shipped_scenes())
+    read = partial(_read_as_shipped if shipped else read_message, dialect=dialect)
+    steps = {name: _step(entry, entries, puzzled, read) for name, entry in entries.items()}
     _check_paths(steps, entries)
     return Scene(_prose(fields["title"]), _prose(fields.get("about")), dialect, steps)
+
+
+def _read_as_shipped(text: str, dialect: Dialect) -> Translation:
+    """A shipped story relies on its taps, so a glossary's own "home" must not change them."""
+    meant = read_message(text, CANON.in_register(criminal=dialect.criminal))
+    read = read_message(text, dialect)
+    same = read.gloss == meant.gloss
+    return read if same else read_message(meant.gloss or text, dialect, source="gloss")
 
 
 def _check_format(whole: Entry) -> None:
@@ -71,16 +85,16 @@ def _prose(entry: Entry | None, default: str = "") -> str:
     return "\n\n".join(" ".join(part.split()) for part in text.split("\n\n") if part.strip())
 
 
-def _step(entry: Entry, names: Collection[str], puzzled: str, dialect: Dialect) -> Step:
+def _step(entry: Entry, names: Collection[str], puzzled: str, read: _Read) -> Step:
     fields, called = entry.fields(_STEP_KEYS, "a step"), f"the step {quote(entry.key)}"
     if "story" not in fields:
         raise entry.fault(f"{called} has no story")
-    heard = _message(fields["hear"], fields["hear"].text(), dialect) if "hear" in fields else None
+    heard = _message(fields["hear"], fields["hear"].text(), read) if "hear" in fields else None
     ending = _ending(fields["ending"]) if "ending" in fields else None
     for key in ("answers", "ask", "puzzled"):
         if ending and key in fields:
             raise fields[key].fault(f"{called} is an ending, so it cannot have {quote(key)}")
-    answers = _answers(fields["answers"], names, dialect) if "answers" in fields else ()
+    answers = _answers(fields["answers"], names, read) if "answers" in fields else ()
     if not ending and not answers:
         raise entry.fault(f'{called} has no answers and no ending, such as ending = "good"')
     return Step(
@@ -101,11 +115,11 @@ def _ending(entry: Entry) -> Ending:
     raise entry.fault(f"an ending is one of {', '.join(map(quote, _ENDINGS))}")
 
 
-def _message(entry: Entry, text: str, dialect: Dialect) -> Message:
+def _message(entry: Entry, text: str, read: _Read) -> Message:
     too_long = f"{quote(text)} is too long; a message has at most {MAX_WORDS} words"
     if len(text) > _LONGEST_MESSAGE:
         raise entry.fault(too_long)
-    result = read_message(text, dialect)
+    result = read(text)
     if not result.valid:
         causes = "; ".join(note.message for note in result.notes if note.severity == "error")
         offer = f"; try {quote(result.offers[0].gloss)}" if result.offers else ""
@@ -116,14 +130,14 @@ def _message(entry: Entry, text: str, dialect: Dialect) -> Message:
     return Message(result, entry.line)
 
 
-def _answers(table: Entry, names: Collection[str], dialect: Dialect) -> tuple[Answer, ...]:
+def _answers(table: Entry, names: Collection[str], read: _Read) -> tuple[Answer, ...]:
     answers: dict[str, Answer] = {}
     for entry in table.entries():
         if len(answers) == MAX_ANSWERS:
             raise entry.fault(f"a step has at most {MAX_ANSWERS} answers")
         if folded(entry.key) in _STEP_KEYS and folded(str(entry.value)) not in names:
             raise entry.fault(f"{quote(entry.key)} belongs above the heading of the answers")
-        message, target = _message(entry, entry.key, dialect), folded(entry.text())
+        message, target = _message(entry, entry.key, read), folded(entry.text())
         if target not in names:
             raise entry.fault(f"there is no step {quote(entry.text())}{hint_among(target, names)}")
         if same := answers.get(message.taps):

@@ -1,13 +1,15 @@
 """Finds scenes: those that ship with the package, and a game master's own files."""
 
 import tomllib
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from tiptap.language.data import data_path
 from tiptap.language.notes import TipTapError
 from tiptap.language.text import quote
-from tiptap.scenes.reading import MAX_BYTES
+
+MAX_BYTES = 200_000
 
 
 class Shipped(NamedTuple):
@@ -17,13 +19,14 @@ class Shipped(NamedTuple):
     text: str
 
 
-def shipped_scenes() -> list[Shipped]:
+@cache
+def shipped_scenes() -> tuple[Shipped, ...]:
     """The scenes that ship with Tip Tap, easiest first, as their files are numbered."""
     scenes = []
     for path in sorted(data_path("lexicon/scenes").glob("*.toml")):
         fields = tomllib.loads(text := path.read_text("utf-8"))
         scenes.append(Shipped(path.stem.partition("-")[2], fields["title"], fields["about"], text))
-    return scenes
+    return tuple(scenes)
 
 
 def scene_bytes(name: str) -> bytes:
