@@ -199,6 +199,13 @@ def test_a_huge_request_is_refused_unread(serve):
     connection.close()
 
 
+@pytest.mark.parametrize("round_", [{"lesson": 1}, {"lesson": 9}, {"lesson": 12}, {"mode": "test"}])
+def test_a_canon_round_outlasts_a_change_of_words(client, round_):
+    begun = client.post("/api/rounds", json=round_).json
+    resumed = create_app(Guard()).test_client().get("/api/rounds/current?crew=true").json
+    assert resumed["round"]["question"] == begun["question"]
+
+
 def test_a_round_and_its_last_verdict_outlast_the_server(client):
     begun = client.post("/api/rounds", json={"profile": "राम", "lesson": 13, "crew": True}).json
     route, answer = f"/api/rounds/{begun['id']}", {"number": 1, "text": "L", "crew": True}

@@ -126,3 +126,36 @@ def test_a_file_that_has_come_to_clash_can_still_be_downloaded(served_page, serv
     with page.expect_download() as download:
         press(page, "Download it")
     assert download.value.path().read_text() == mine
+
+
+def test_no_file_is_lost_or_blamed_when_the_served_words_clash(new_page, serve, tmp_path):
+    page, path, server = new_page(), tmp_path / "table.toml", serve()
+    state = page.locator("#glossary-state")
+
+    def load(text):
+        upload(page, text)
+        expect(state).to_contain_text("Using 1 word")
+
+    def serve_instead(text):
+        server.kill()
+        server.wait()
+        path.write_text(text, encoding="utf-8")
+        restarted = serve("--glossary", str(path), port=server.port)
+        page.reload()
+        return restarted
+
+    page.goto(server.url)
+    page.check("#crew")
+    load('Borin = "boss"')
+    server = serve_instead('door = "lock"')
+    expect(page.locator("#glossary-error")).to_contain_text("crew's dialect is switched off")
+    expect(state).to_contain_text("Using 1 word from mine.toml")
+
+    server = serve_instead('Borin = "guard"')
+    expect(state).to_contain_text("mine.toml is not in use")
+    load('Dagna = "boss"')
+    expect(state).to_contain_text("An earlier mine.toml is not in use")
+    server = serve_instead('Dagna = "guard"')
+    expect(state.get_by_role("button", name="Download it")).to_have_count(2)
+    load('Borin = "boss"')
+    expect(state.get_by_role("button", name="Download it")).to_have_count(1)

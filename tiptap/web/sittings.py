@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
 
 from tiptap.api.language import Dialect
-from tiptap.api.learning import Round, Store, Tally, profile_path, resume_round
+from tiptap.api.learning import Round, Store, Tally, lessons, profile_path, resume_round
 from tiptap.web.desk import Desk, Json
 from tiptap.web.errors import ApiError
 from tiptap.web.fields import Fields
@@ -51,14 +51,17 @@ def new_sitting(desk: Desk, store: Store, profile: str, practice: Round) -> Sitt
 
 
 def _taken_up(desk: Desk, fields: Fields, store: Store, key: str, saved: Json) -> Sitting | None:
-    """Resume a saved round, or return None if its glossary is not the one that it began with.
+    """Resume a saved round, or return None if it needs a glossary that is no longer in use.
 
     After a restart the server has forgotten that glossary, so the request must bring it.
     """
     dialect = desk.round_words.find(key) or plain_dialect(desk, fields)
-    if _fingerprint(dialect) != saved["words"]:
+    tally = Tally.from_json(saved["tally"])
+    # A review may hold any word, but the first lessons and the test are the same for everyone.
+    is_canon = tally.mode != "review" and tally.lesson <= len(lessons())
+    if not is_canon and _fingerprint(dialect) != saved["words"]:
         return None
-    practice = resume_round(Tally.from_json(saved["tally"]), dialect)
+    practice = resume_round(tally, dialect)
     return Sitting(key, store, practice, saved["verdict"], saved["over"])
 
 

@@ -5,14 +5,14 @@ import { api, codeOf, remembered, rememberedObject, request } from "./api.js";
 
 /**
  * `unsaved` tells that the file holds coined words and has not been downloaded since.
- * `aside` is a file that could not be used, and is kept until it is downloaded or removed.
+ * `aside` holds the files that could not be used. Each is kept until it is discarded or used again.
  * @typedef {{name: string, data: string}} GlossaryFile
- * @typedef {{crew: boolean, id: string | null, file: GlossaryFile | null, unsaved: boolean, aside?: GlossaryFile | null}} Choice
+ * @typedef {{crew: boolean, id: string | null, file: GlossaryFile | null, unsaved: boolean, aside: GlossaryFile[]}} Choice
  * @typedef {{crew: boolean, glossary: string | null}} Words
  */
 
 /** @type {Choice} */
-let chosen = { crew: false, id: null, file: null, unsaved: false };
+let chosen = { crew: false, id: null, file: null, unsaved: false, aside: [] };
 // Requests wait for a change that is under way, so that none is made with the old words.
 let settled = Promise.resolve();
 let used = false;
@@ -26,8 +26,12 @@ export const wordsSettled = () => settled;
 export const choice = () => chosen;
 const remember = () => remembered("words", JSON.stringify(chosen));
 
-/** @type {() => Partial<Choice>} */
-export const rememberedChoice = () => rememberedObject("words");
+/** @returns {Partial<Choice> & Pick<Choice, "aside">} */
+export function rememberedChoice() {
+  const kept = /** @type {Partial<Choice>} */ (rememberedObject("words"));
+  // Earlier releases kept one file there, or null.
+  return { ...kept, aside: [kept.aside ?? []].flat() };
+}
 
 /** Whether the chosen file was saved in the browser, which fails if storage is refused or full. */
 export const fileIsRemembered = () => rememberedChoice().id === chosen.id;
@@ -84,9 +88,9 @@ export function markSaved() {
 
 /** @param {() => Promise<GlossaryFile>} read */
 export const upload = (read) =>
-  change(async ({ crew }) => {
+  change(async ({ crew, aside }) => {
     const file = await read();
-    return { file, unsaved: false, id: (await api("glossary", { ...file, crew })).id };
+    return { file, unsaved: false, aside: aside.filter(({ data }) => data !== file.data), id: (await api("glossary", { ...file, crew })).id };
   });
 
 /** @type {(fields: object) => Promise<Coined>} */

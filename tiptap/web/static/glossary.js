@@ -38,6 +38,16 @@ function remove() {
   explain(change(() => ({ id: null, file: null, unsaved: false })));
 }
 
+/** @type {(file: {name: string, data: string}, isEarlier: boolean) => HTMLElement[]} */
+function asideNotice(file, isEarlier) {
+  const discard = () => explain(change(({ aside }) => ({ aside: aside.filter(({ data }) => data !== file.data) })));
+  return [
+    el("span", {}, `${isEarlier ? "An earlier " : ""}${file.name} is not in use, since it clashes with this table's words. Mend it, and load it again.`),
+    button("Download it", () => download(file), { class: "quiet" }),
+    button("Discard it", () => confirm(`Discard ${file.name}?`) && discard(), { class: "quiet" }),
+  ];
+}
+
 addEventListener("wordschanged", ({ detail: { served, uploaded, warnings, crew_served: always } }) => {
   const { file, aside } = choice();
   crew.checked = always || choice().crew;
@@ -52,11 +62,7 @@ addEventListener("wordschanged", ({ detail: { served, uploaded, warnings, crew_s
       button("Remove", remove, { class: "quiet" }),
     ],
     warnings.map((warning) => el("span", {}, `${warning}.`)),
-    aside && [
-      el("span", {}, `${aside.name} is not in use, since it clashes with this table's words. Mend it, and load it again.`),
-      button("Download it", () => download(aside), { class: "quiet" }),
-      button("Discard it", () => confirm(`Discard ${aside.name}?`) && explain(change(() => ({ aside: null }))), { class: "quiet" }),
-    ]);
+    aside.map((each) => asideNotice(each, each.name === file?.name)));
 });
 
 crew.addEventListener("change", () => setCrew(crew.checked));
@@ -74,12 +80,15 @@ async function restore() {
     await change(rememberedChoice, { keep: false });
   } catch (error) {
     if (codeOf(error) === "offline") return addEventListener("reconnected", restore, { once: true });
-    // The words from the last visit may clash with the table's words now. The file is then set
-    // aside and not discarded.
-    const { file, aside, crew: wanted = false } = rememberedChoice();
-    const without = { id: null, file: null, unsaved: false, aside: file ?? aside };
-    await change(() => ({ ...without, crew: wanted })).catch(() => change(() => ({ ...without, crew: false })));
-    explain(Promise.reject(error), "The words from your last visit are not in use.");
+    // The words from the last visit may clash with the table's words now. If going without the
+    // crew's is not enough, the file is set aside and not discarded.
+    const kept = rememberedChoice();
+    const without = { ...kept, id: null, file: null, unsaved: false, aside: [...kept.aside, ...(kept.file ? [kept.file] : [])] };
+    await change(() => ({ ...kept, crew: false }))
+      .catch(() => change(() => without))
+      .catch(() => change(() => ({ ...without, crew: false })));
+    const outcome = choice().file ? "The crew's dialect is switched off." : "The words from your last visit are not in use.";
+    explain(Promise.reject(error), outcome);
   }
 }
 
