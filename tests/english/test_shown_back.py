@@ -88,3 +88,9 @@ def test_a_bracket_that_adds_news_is_kept_beside_names():
 def test_a_number_in_the_last_column_is_not_tapped_silently():
     assert [note.code for note in tiptap.translate("The guard eats\t4").notes] == ["two-readings"]
     assert tiptap.translate("take\t4").status == tiptap.translate("take 4").status
+
+
+@pytest.mark.parametrize("word", ["to", "at"])
+def test_a_destination_is_shown_back_as_one(word):
+    text = f"Take the tool {word} the workplace."
+    assert tiptap.translate(text).english == text

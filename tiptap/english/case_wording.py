@@ -28,6 +28,7 @@ _FLAGS = {
     "verb": "the clause has a verb or a state",
     "placed": "it names a place that Tip Tap lacks",
     "inner": "it ends in a clause of its own",
+    "tail": "it ends in words that were left unread",
     "delegated": "someone other than the listener is to do it",
     "call": "it is worded as a call",
     "state": "it is worded as a state",

@@ -88,11 +88,15 @@ def _cuts_a_verb(clause: Clause, tokens: list[Token]) -> bool:
     if not clause.verb:
         return False
     person = clause.object and clause.object.word_class == "person"
+    first, last = clause.verb.span
+    particles = tuple(token.word for token in tokens if first < token.start < last)
     for start, end in (detail.span for detail in clause.details):
         lost = tuple(token.word for token in tokens if start <= token.start < end)
         for wording in wordings(clause.verb.lemma) if lost else ():
             # "For us" is the whole rest of "work for us".
             whole = len(lost) > 1 and wording.rest == lost
+            # The "with" of "run off with" makes another verb of "run off".
+            whole = whole or bool(particles and wording.rest == (*particles, lost[0]))
             # A particle matters after a person, or where it changes the verb: "keep it quiet".
             own_sense = wording.particle == lost and LITERAL_SENSES.isdisjoint(wording.senses)
             parted = wording.particle[:1] == lost[:1] and (person or own_sense)

@@ -26,6 +26,8 @@ _UNITS: list[str] = WORDING["numbers"]["units"].split()
 
 # Pairs of a word's id and one of its senses.
 TypedSenses = Iterable[tuple[str, str]]
+# Under this key, typed senses name the place that was typed as a destination.
+WHITHER = "<whither>"
 
 
 class Rendering(NamedTuple):
@@ -199,7 +201,11 @@ class _Writer:
         text = " ".join(filter(None, parts))
         if not (place := sentence.place):
             return text
-        carried = verb.id == "take" and place.head.id in ("home", "safety")
+        carried = verb.id == "take" and place.head.id in (
+            "home",
+            "safety",
+            self._typed.get(WHITHER),
+        )
         moves = self._book.own.get(verb.id) in MOVING
         where = self._place(place, "to" if verb.id == "go" or carried or moves else "at")
         if not place.head.denied:

@@ -99,7 +99,8 @@ def _nominals(segment: Segment, first: int, phrase: Thing, at: int) -> Iterator[
             if words[end] in cues.POSSESSIVE_ENDINGS and words[end + 1]:
                 # In "the book's mine", the ending is the verb "is" and marks no owner.
                 owned = words[end + 1 + (words[end + 1] in cues.WHOLE_OF)]
-                owned_mine = owned in cues.OWNED_PRONOUNS and CLASS.get(noun.kind) != "person"
+                is_person = CLASS.get(noun.kind) == "person"
+                owned_mine = owned in cues.OWNED_PRONOUNS and (noun.alone or not is_person)
                 if phrase.count == 0 or noun.kind == "time" or owned_mine:
                     return
                 owner = Detail("owner", segment.span(first, end + 1))

@@ -11,7 +11,7 @@ from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.words.function_words import ANYONE
 from tiptap.english.words.kinds import Kind
 from tiptap.english.words.nouns import COINS, PARAPHRASED_NOUNS
-from tiptap.english.writer import word_in_english
+from tiptap.english.writer import WHITHER, word_in_english
 from tiptap.language.lexicon import MORPHEMES
 from tiptap.language.notes import Span
 from tiptap.language.numbers import say_count, say_money
@@ -72,6 +72,8 @@ class Builder:
         if place is None:
             return None
         self._note_place(place)
+        if place.relation == "to":
+            self._senses[WHITHER] = place.head.id
         return Phrase(self.word(place.head), self.qualities(place.qualities))
 
     def thing(self, thing: Thing, head: str | None = None) -> Phrase:

@@ -21,7 +21,7 @@ _ADDRESSED, _INVERTED, _UNSPOKEN = listed("addressed"), listed("inverted"), list
 _INFINITIVE, _THIRD_PERSON = listed("infinitive"), listed("third-person")
 _STILL, _SPEAKERS, _OF_SPEAKER = listed("still"), listed("speakers"), listed("of-the-speaker")
 _NEVER_ORDERING: frozenset[HelperKind] = frozenset({"will", "did", "can", "want", "plan"})
-_SEEMING = listed("seeming")
+_SEEMING, _EXPECTING, _OF_THINGS = listed("seeming"), listed("expecting"), listed("of-things")
 # The sense of "run", "flee" and "get out".
 _FLEEING = "abort"
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
@@ -104,9 +104,12 @@ def mood_of(
             return "command", None
         return "statement", subject
     # "Doesn't see us" is about someone else, while "trying to hide" is about the speaker.
-    if opener in _THIRD_PERSON and "do" in helpers:
+    if opener in _THIRD_PERSON and ("do" in helpers or helpers[:2] == ["have", "denial"]):
         parts.details.append(Detail("guess", parts.span))
         return "statement", Thing("him", parts.span)
+    # "Should hold" may be what a rope will do, and is then no order.
+    if opener in _EXPECTING and verb.lemma in _OF_THINGS and not parts.object:
+        raise Unfit
     if opener in _OF_SPEAKER:
         return "statement", speaker
     if verb.part == "states":

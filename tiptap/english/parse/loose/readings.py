@@ -32,7 +32,7 @@ from tiptap.english.words.small_words import (
 
 _DENIALS, _REPORTING = listed("denials"), listed("reporting")
 _TAKE_A_STATE, _RELATIVE = listed("take-a-state"), listed("relative")
-_LETTING = listed("letting")
+_LETTING, _FINISHING = listed("letting"), listed("finishing")
 _MULTIPLES = (100, 1000)
 
 
@@ -67,6 +67,8 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
             if previous and (filled := with_pronoun_filled(previous, clause)):
                 yield [filled]
             yield [clause]
+        elif any(_finishes(stretch, *pair) for pair in pairwise(clauses)):
+            continue
         elif _may_run_on(clauses) or _plainly_runs_on(stretch, runs, clauses):
             yield _run_on(clauses)
     yield from ([deed] for deed in deeds if not (deed.object or deed.place))
@@ -211,6 +213,12 @@ def _plainly_runs_on(stretch: Stretch, runs: list[list[Piece]], clauses: list[Cl
         return False
     asks = "question" in (before.mood, after.mood)
     return bool(whole) and not (_reports(before) or relative or asks)
+
+
+def _finishes(stretch: Stretch, before: Clause, after: Clause) -> bool:
+    """Whether the supposed message belongs to the verb before it, as in "turn it the other way"."""
+    acts = before.verb and before.verb.part == "verbs"
+    return bool(acts) and stretch.text[slice(*after.span)].lower() in _FINISHING
 
 
 def _completes(before: Clause, after: Clause) -> bool:

@@ -11,7 +11,7 @@ from tiptap.english.words.senses import SENSES
 
 Flag = Literal[
     "not", "question", "past", "ongoing", "criminal", "more", "verb", "state", "call", "alone",
-    "placed", "done", "inner", "delegated",
+    "placed", "done", "inner", "tail", "delegated",
 ]  # fmt: skip
 
 _ACTORS = frozenset({"you", "me", "person", "beast", "third"})

@@ -39,6 +39,7 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
         _is_false_alarm, _is_false_none, _is_false_side, _is_false_news, _urges_excess,
         _is_empty_order, _is_false_wish, _is_false_plenty, _is_farewell, _sends_away,
         _alarms_the_calm, _is_false_price, _is_false_way, _only_seems, _was_overlooked,
+        _is_false_find,
     )  # fmt: skip
     return bool(clause.all_details) and any(check(filled, clause) for check in checks)
 
@@ -141,6 +142,17 @@ def _is_false_way(filled: Filled, clause: Clause) -> bool:
 def _only_seems(filled: Filled, clause: Clause) -> bool:
     """Whether "it only looks cold" has become news that it is."""
     return clause.style == "is" and bool(clause.qualities and clause.belittled)
+
+
+def _is_false_find(filled: Filled, clause: Clause) -> bool:
+    """Whether "that's only quartz" has become news of something worth having."""
+    frames = (each.lemma.rpartition(" ")[2] for each in clause.details if each.role == "frame")
+    bare = clause.subject and clause.subject.count is None and not clause.verb
+    return (
+        bool(bare)
+        and filled.sentences[0].ids[0] == "valuable"
+        and not cues.BELITTLING.isdisjoint(frames)
+    )
 
 
 def _alarms_the_calm(filled: Filled, clause: Clause) -> bool:

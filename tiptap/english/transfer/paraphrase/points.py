@@ -172,6 +172,7 @@ def _features(clause: Clause, criminal: bool) -> Features:
         "alone": {detail.role for detail in clause.details} <= {"aside", "address"},
         "placed": clause.has("spot", "hidden spot"),
         "inner": clause.has("inner clause"),
+        "tail": clause.has("tail"),
         "delegated": clause.style == "delegated",
         "state": part == "states",
         "verb": part is not None,
