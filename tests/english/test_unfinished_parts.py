@@ -23,7 +23,7 @@ def test_what_is_to_be_ensured_is_not_offered_as_news(text, expected):
     dig no further => not work
     turn the wheel the other way => ?
     keep the elf out of this => ? civilian not go
-    my apprentice ran off with the plans => subordinate take document
+    my apprentice ran off with the plans => subordinate take document / subordinate go
     ring for the cage => ? i take tool
     need something to cut the rope => ? i take tool
     stand on the plate => ? go front
@@ -32,6 +32,50 @@ def test_what_is_to_be_ensured_is_not_offered_as_news(text, expected):
     """),
 )
 def test_a_verb_keeps_the_words_that_finish_it(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    run from the orcs ahead => ? not go front
+    get away from the gas on the left => ? not go left
+    back away from the guard on the right => ? not go right
+    don't run from the guards on the left => ?
+    escape through the tunnel on the right => go right
+    go left from the door => go left
+    the guard left the back door => ? guard 0 behind
+    the guard was tired so left => guard take relax / guard go
+    """),
+)
+def test_the_side_of_what_is_left_behind_is_no_destination(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    can we pick the lock => ? i work lock
+    $can we agree on 300 => ? 3
+    can we trust him => ?
+    do we have guards? => ?
+    """),
+)
+def test_a_proposal_is_offered_as_the_speakers_deed_and_never_answered(text, expected):
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    rows("""
+    finished eating => i not eat
+    finished digging => ? i not work
+    neither guard has the key => ?
+    down to two torches => ? tool 2
+    ran into two guards => ? guard 2
+    """),
+)
+def test_an_end_or_a_lack_is_not_its_opposite(text, expected):
     assert outcome(text) == expected
 
 

@@ -96,7 +96,9 @@ def _cuts_a_verb(clause: Clause, tokens: list[Token]) -> bool:
             # "For us" is the whole rest of "work for us".
             whole = len(lost) > 1 and wording.rest == lost
             # The "with" of "run off with" makes another verb of "run off".
-            whole = whole or bool(particles and wording.rest == (*particles, lost[0]))
+            whole = whole or (
+                start == last + 1 and bool(particles) and wording.rest == (*particles, lost[0])
+            )
             # A particle matters after a person, or where it changes the verb: "keep it quiet".
             own_sense = wording.particle == lost and LITERAL_SENSES.isdisjoint(wording.senses)
             parted = wording.particle[:1] == lost[:1] and (person or own_sense)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tiptap.english.meaning import Clause, Detail, Thing
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import ANYONE
+from tiptap.english.words.function_words import ANYONE, DIRECTION_IDS
 from tiptap.english.words.given import OWN
 from tiptap.english.words.nouns import COINS
 from tiptap.english.words.verbs import NEARING
@@ -82,6 +82,19 @@ def summons_of(clause: Clause) -> Detail | None:
     if not clause.is_order or clause.denied or clause.place or clause.object:
         return None
     return next((each for each in clause.details if each.lemma in cues.HITHER), None)
+
+
+def avoided(clause: Clause) -> Detail | None:
+    """The "from the orcs" of "run from the orcs ahead", whose side is the one not to go to."""
+    place, verb = clause.place, clause.verb
+    if not (place and verb and place.head.id in DIRECTION_IDS) or clause.object:
+        return None
+    departs = clause.frame.motion if clause.frame else not cues.GETTING_AWAY.isdisjoint(verb.senses)
+    for detail in clause.details if departs and place.relation != "from" else ():
+        away = detail.role == "from" or (detail.role == "unknown" and detail.senses is not None)
+        if away and detail.span[1] + 1 == place.head.span[0]:
+            return detail
+    return None
 
 
 def is_threat(order: Clause, sequel: Clause) -> bool:

@@ -118,7 +118,10 @@ def _next_verb(segment: Segment, previous: Draft, listed: bool) -> Draft | None:
         if is_fresh_order(banned.lemma, segment.words, bare=not previous.object):
             return None
     # A lone "left" is a side, except in a story: "the guard took the key and left".
-    story = previous.group.tense == "past" and segment.link == "and" and not previous.place
+    follows = segment.link == "and" or (
+        segment.link == "then" and not (previous.frame and previous.frame.action == "go")
+    )
+    story = previous.group.tense == "past" and follows and not previous.place
     if segment.words[at] in cues.SIDE_OR_VERB and segment.size == at + 1 and not story:
         return None
     start = Draft(segment.whole, subject, previous.subject_place, link=segment.link)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tiptap.english import refusals
 from tiptap.english.meaning import Clause, Detail, Place, Role, Verb
-from tiptap.english.pitfalls import summons_of
+from tiptap.english.pitfalls import avoided, summons_of
 from tiptap.english.refusals import Refusal
 from tiptap.english.transfer.rules import by_rule
 from tiptap.english.words import cues
@@ -49,6 +49,8 @@ def check_lost_places(clause: Clause, verb: Verb, frame: Frame, details: Sequenc
     for detail in dropped:
         if _needs(clause, frame, detail):
             raise by_rule("place-needed", refusals.no_place(detail.span))
+    if danger := avoided(clause):
+        raise by_rule("place-needed", refusals.no_place(danger.span))
     # "Run over here" calls the listener, whom `go` or `flee` would send away.
     if (here := summons_of(clause)) and (frame.motion or frame.signal == "flee"):
         if frame.lemma not in cues.LEAVING and frame.signal != "help":

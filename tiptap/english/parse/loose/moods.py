@@ -109,7 +109,8 @@ def mood_of(
         return "statement", Thing("him", parts.span)
     # "Should hold" may be what a rope will do, and is then no order.
     if opener in _EXPECTING and verb.lemma in _OF_THINGS and not parts.object:
-        raise Unfit
+        if all(detail.role != "manner" for detail in parts.details):
+            raise Unfit
     if opener in _OF_SPEAKER:
         return "statement", speaker
     if verb.part == "states":

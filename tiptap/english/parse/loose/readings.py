@@ -102,7 +102,8 @@ def _may_follow(previous: Clause, clause: Clause) -> bool:
     if clause.verb and clause.verb.lemma in cues.SIDE_OR_FILLER:
         return clause.link in (".", ",") and not (previous.place and clause.details)
     # In "took the gold and left", "left" is a verb.
-    if previous.tense == "past" and previous.object and clause.link == "and" and not clause.verb:
+    told = previous.tense == "past" or (previous.subject and not previous.place)
+    if told and previous.object and clause.link in ("and", "then") and not clause.verb:
         if clause.place and clause.place.relation == "bare" and not clause.subject:
             return clause.place.head.id not in cues.SIDE_OR_VERB
     # In "the key, under the bed", the place is the key's, and no order to go there.
@@ -179,6 +180,9 @@ def _may_run_on(clauses: Sequence[Clause]) -> bool:
         part_of = not before.verb and _is_number(before) and not _is_number(after)
         asks = "question" in (before.mood, after.mood)
         if before.denied or governs or part_of or person or unread or asks:
+            return False
+        # In "neither guard has it", "neither" is no reply.
+        if before.verb and before.verb.lemma in cues.ALTERNATIVES:
             return False
         # "A few hundred" is not two numbers.
         if _is_number(before) and after.subject and after.subject.count in _MULTIPLES:

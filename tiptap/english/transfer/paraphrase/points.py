@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import compress
+from itertools import compress, groupby
 from typing import NamedTuple
 
 from tiptap.english.meaning import Clause, Detail, Thing
+from tiptap.english.pitfalls import avoided
 from tiptap.english.transfer.paraphrase.cases import Case, Features, Flag, cases_of, fitting
 from tiptap.english.transfer.paraphrase.coined import coinage_of, with_coined_words
 from tiptap.english.transfer.paraphrase.fillers import features_of, landmark_features
@@ -20,6 +21,9 @@ from tiptap.language.fields import sentence_of
 from tiptap.language.sentence import Phrase, Sentence, Word
 
 _A_LITTLE_MORE = listed("a-little-more")
+# A gloss that opens with one of these slots tells of a deed or a bid.
+_DOINGS = ("WHO", "COUNT")
+_AVOIDING = "avoiding"
 
 
 class Rendering(NamedTuple):
@@ -65,6 +69,8 @@ def _renderings(
     clause = _with_site(plain)
     features = _features(clause, dialect.criminal)
     cases = fitting(_cases(clause, coined_cases), features)
+    if _proposes(clause, features):
+        cases = _as_proposal(_cases(clause, coined_cases), features)
     if (found := _by_first_case(cases, clause, dialect)) is not None:
         return found
     if deed := as_anyones_deed(clause, features.who):
@@ -79,6 +85,23 @@ def _renderings(
         return []
     found = _renderings(gist, dialect, {})
     return found if gist.verb else found[:1]
+
+
+def _proposes(clause: Clause, features: Features) -> bool:
+    """Whether it asks like "can we pick the lock", and so tells what the speaker would do."""
+    plain = clause.verb and clause.verb.form == "base" and clause.tense == "present"
+    asks = {"question", "alone"} <= features.flags and not clause.denied
+    return bool(plain and asks and clause.object) and "me" in features.who
+
+
+def _as_proposal(cases: Iterable[Case], asked: Features) -> Iterator[Case]:
+    """Each sense's cases for a question, and then those that tell what the speaker does."""
+    stated = asked._replace(flags=asked.flags - {"question"})
+    for _, group in groupby(cases, key=lambda case: case.sense):
+        own = list(group)
+        yield from fitting(own, asked)
+        # Other cases would answer the question, as `colleague` does "can we trust him".
+        yield from (c for c in fitting(own, stated) if c.glosses and c.glosses[0][0] in _DOINGS)
 
 
 def _is_speakers_call(clause: Clause) -> bool:
@@ -203,6 +226,8 @@ def _senses(clause: Clause) -> list[str]:
         return ["identity"] if clause.object else reported
     if not verb.senses:
         return ["any-verb"]
+    if avoided(clause):
+        return [_AVOIDING]
     own = subject.senses if subject and "present" in verb.senses and not clause.object else ()
     return [*own, *verb.senses]
 
