@@ -154,7 +154,7 @@ def test_no_file_is_lost_or_blamed_when_the_served_words_clash(new_page, serve, 
     server = serve_instead('Borin = "guard"')
     expect(state).to_contain_text("mine.toml is not in use")
     load('Dagna = "boss"')
-    expect(state).to_contain_text("An earlier mine.toml is not in use")
+    expect(state).to_contain_text("mine.toml (old copy 1) is not in use")
     server = serve_instead('Dagna = "guard"')
     expect(state.get_by_role("button", name="Download it")).to_have_count(2)
     load('Borin = "boss"')

@@ -16,6 +16,8 @@ from tiptap.web.table.records import MAX_SEATS
 from tiptap.web.table.state import Table
 from tiptap.web.table.storage import Storage
 
+CHROMIUM_ACCEPTS = "text/html,image/avif,*/*;q=0.8,application/signed-exchange;v=b3;q=0.7"
+
 
 class Visitor:
     def __init__(self, app, token, name=""):
@@ -216,6 +218,15 @@ def test_reveal_shows_a_secret_name_only_if_it_was_typed(tmp_path):
     assert [entry["told"] for entry in log] == revealed(night)
 
 
+def test_a_name_counts_as_typed_only_where_it_is_read_as_one(night):
+    secret = glossary_at(night, 'Will = "guard red"\ndragon = "guard green"')
+    for text in ("The red guard will eat", "Two dragons eat"):
+        night.master.post("send", text=text, glossary=secret)
+    plain, named = revealed(night)
+    assert "Will" not in plain
+    assert "dragons" in named
+
+
 def test_a_gloss_is_revealed_in_the_sense_that_was_typed(night):
     for typed in ("Hide the loot", "Eat the loot"):
         night.master.post("send", text="store valuable", typed=typed, **{"from": "gloss"})
@@ -245,11 +256,11 @@ def test_a_switch_on_another_device_may_keep_the_file(night, keep_file, file):
     night.master.post("words", glossary=glossary_at(night, 'Mordak = "guard red"'))
     night.master.post("words", crew=True, keep_file=keep_file)
     seen = night.master.sees("log")
-    assert (seen["crew"], seen["file"]) == (True, file)
+    assert (seen["crew"], seen["file"] and seen["file"]["name"]) == (True, file)
 
 
 def test_an_ended_link_is_a_page_in_a_browser_and_json_elsewhere(night):
-    client, browser = night.app.test_client(), {"Accept": "text/html,*/*;q=0.8"}
+    client, browser = night.app.test_client(), {"Accept": CHROMIUM_ACCEPTS}
     page = client.get("/?token=old", headers=browser)
     assert (page.status_code, page.mimetype) == (403, "text/html")
     assert "scan" in page.text

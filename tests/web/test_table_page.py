@@ -120,9 +120,37 @@ def test_every_browser_shows_the_words_that_taps_are_read_with(table, new_page):
     for page in (laptop, ann):
         expect(page.locator("#crew")).not_to_be_checked()
     expect(switch(laptop, "Thieves' money")).to_be_checked()
-    expect(phone.locator("#table")).to_contain_text("also read with secret.toml")
+    expect(phone.locator("#table")).to_contain_text("secret.toml, which this browser lacks")
     laptop.locator("#glossary-state").get_by_role("button", name="Remove").click()
-    expect(phone.get_by_text("also read with")).to_be_hidden()
+    expect(phone.get_by_text("taps are read with")).to_be_hidden()
+
+
+def test_only_the_game_master_replaces_the_tables_file(table, new_page):
+    server, laptop, *_ = table
+    phone = new_page()
+    phone.goto(f"{server.url}#table")
+    for page, other, name in ((phone, laptop, "old.toml"), (laptop, phone, "new.toml")):
+        file = {"name": name, "mimeType": "text/plain", "buffer": b'Mordak = "guard red"'}
+        page.set_input_files("#glossary", file)
+        expect(other.get_by_text(f"read with {name}")).to_be_visible()
+    phone.reload()
+    switch(phone, "Thieves' money").check()
+    expect(switch(laptop, "Thieves' money")).to_be_checked()
+    expect(phone.get_by_text("with new.toml, which differs")).to_be_visible()
+    press(phone, "Use this browser's words")
+    expect(laptop.get_by_text("with old.toml, which differs")).to_be_visible()
+
+    phone.route("**/api/table/words", lambda route: route.abort(), times=1)
+    phone.locator("#glossary-state").get_by_role("button", name="Remove").click()
+    press(phone, "Use this browser's words")
+    expect(laptop.get_by_text("without this browser's new.toml")).to_be_visible()
+
+
+def test_an_ended_link_says_what_to_do(table):
+    server, _, ann, _ = table
+    ann.context.clear_cookies()
+    ann.goto(server.url.split("?")[0] + "?token=old")
+    expect(ann.get_by_role("heading")).to_contain_text("This link has ended")
 
 
 def test_a_new_table_takes_the_words_that_the_browser_remembers(new_page, serve):

@@ -98,7 +98,7 @@ def _file(read: Callable[[], bytes], media_type: str) -> Response:
 def _refusal(error: TipTapError) -> tuple[Json | str, int]:
     """The error as JSON, unless a browser has opened a link that admits nobody."""
     view, status = refusal(error)
-    opened = request.path == "/" and request.accept_mimetypes.best == "text/html"
+    opened = request.path == "/" and "text/html" in request.accept_mimetypes.values()
     return _ENDED_LINK if opened and view["error"]["code"] == "bad-token" else view, status
 
 

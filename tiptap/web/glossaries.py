@@ -21,6 +21,10 @@ class Upload(NamedTuple):
     name: str
     data: bytes
 
+    @property
+    def id(self) -> str:
+        return hashlib.sha256(repr(self.name).encode() + self.data).hexdigest()
+
 
 def read_glossary(upload: Upload, beside: "Glossary | None" = None) -> "Glossary":
     # A glossary loads all the English vocabulary, which a page in canon need not wait for.
@@ -63,9 +67,8 @@ class Glossaries:
         return len(self.together(upload, crew) or ()) - len(self.together(None, crew) or ())
 
     def keep(self, upload: Upload) -> str:
-        key = hashlib.sha256(repr(upload.name).encode() + upload.data).hexdigest()
-        self._uploads.put(key, upload)
-        return key
+        self._uploads.put(upload.id, upload)
+        return upload.id
 
     def upload_of(self, fields: Fields) -> Upload | None:
         return self._uploads.get(fields.text("glossary")) if fields.has("glossary") else None

@@ -75,7 +75,7 @@ export function change(make, { keep = true } = {}) {
     const summary = await send(wanted, (words) => api("campaign", undefined, query(words)));
     chosen = wanted;
     if (keep) remember();
-    dispatchEvent(new CustomEvent("wordschanged", { detail: summary }));
+    dispatchEvent(new CustomEvent("wordschanged", { detail: { ...summary, restored: !keep } }));
   });
   settled = done.catch(() => {});
   return done;

@@ -3,6 +3,7 @@ import { codeOf, storageKey } from "./api.js";
 import { change, choice, fileIsRemembered, markSaved, rememberedChoice, upload } from "./campaign.js";
 import { button, byId, el, fill, inputById } from "./dom.js";
 import { base64, save } from "./takeaway.js";
+/** @import { GlossaryFile } from "./campaign.js" */
 
 const crew = inputById("crew");
 const picker = inputById("glossary");
@@ -38,13 +39,15 @@ function remove() {
   explain(change(() => ({ id: null, file: null, unsaved: false })));
 }
 
-/** @type {(file: {name: string, data: string}, isEarlier: boolean) => HTMLElement[]} */
-function asideNotice(file, isEarlier) {
+/** @type {(file: GlossaryFile, every: GlossaryFile[], nameInUse?: string) => HTMLElement[]} */
+function asideNotice(file, every, nameInUse) {
+  const namesakes = every.filter(({ name }) => name === file.name);
+  const called = namesakes.length > 1 || file.name === nameInUse ? `${file.name} (old copy ${namesakes.indexOf(file) + 1})` : file.name;
   const discard = () => explain(change(({ aside }) => ({ aside: aside.filter(({ data }) => data !== file.data) })));
   return [
-    el("span", {}, `${isEarlier ? "An earlier " : ""}${file.name} is not in use, since it clashes with this table's words. Mend it, and load it again.`),
+    el("span", {}, `${called} is not in use, since it clashes with this table's words. Mend it, and load it again.`),
     button("Download it", () => download(file), { class: "quiet" }),
-    button("Discard it", () => confirm(`Discard ${file.name}?`) && discard(), { class: "quiet" }),
+    button("Discard it", () => confirm(`Discard ${called}?`) && discard(), { class: "quiet" }),
   ];
 }
 
@@ -62,7 +65,7 @@ addEventListener("wordschanged", ({ detail: { served, uploaded, warnings, crew_s
       button("Remove", remove, { class: "quiet" }),
     ],
     warnings.map((warning) => el("span", {}, `${warning}.`)),
-    aside.map((each) => asideNotice(each, each.name === file?.name)));
+    aside.map((each) => asideNotice(each, aside, file?.name)));
 });
 
 crew.addEventListener("change", () => setCrew(crew.checked));

@@ -231,7 +231,7 @@ export interface Replies extends SceneReplies, TableReplies {
 
 declare global {
   interface WindowEventMap {
-    wordschanged: CustomEvent<Campaign>;
+    wordschanged: CustomEvent<Campaign & { restored: boolean }>;
   }
 
   interface Navigator {

@@ -38,7 +38,7 @@ export interface MasterNews extends TableNews {
   has_words: boolean;
   crew: boolean;
   criminal: boolean;
-  file: string | null;
+  file: { id: string; name: string } | null;
   entries: FullEntry[];
 }
 

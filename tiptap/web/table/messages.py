@@ -1,7 +1,7 @@
 """Makes the log's entries from what the game master sends and what a player taps."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from tiptap import Glossary, Translation
@@ -63,11 +63,24 @@ def as_typed(message: Translation, typed: str) -> Translation:
     return worded if worded.gloss == message.gloss else message
 
 
-def is_public(names: Named | None, served: Glossary | None, typed: str = "") -> bool:
-    """Whether players may be shown these names: each is in their Dictionary, or was typed."""
+def _secrets(names: Named | None, served: Glossary | None) -> list[str]:
+    """Those of the names that are not in the players' Dictionary."""
     known = {name.term for name in served.dialect.names} if served else set()
-    unknown = (term for term in (names.terms if names else ()) if term not in known)
-    return all(re.search(rf"(?<!\w){re.escape(term)}(?!\w)", typed, re.I) for term in unknown)
+    return [term for term in (names.terms if names else ()) if term not in known]
+
+
+def without_secrets(message: Translation, served: Glossary | None) -> str | None:
+    """The meaning without its names, if a secret one fits that the game master did not type."""
+
+    def was_typed(term: str) -> bool:
+        others = tuple(name for name in message.dialect.names if name.term != term)
+        dialect = replace(message.dialect, names=others)
+        read = translate_in(dialect, message.input, source=message.source, hint_of_crew=False)
+        return read.gloss != message.gloss
+
+    if all(map(was_typed, _secrets(message.names, served))):
+        return None
+    return replace(message, names=None).english_with_senses
 
 
 def unnamed(message: Translation, pace: Pace) -> Json:
@@ -81,7 +94,7 @@ def tapped_by(
 
     Taps that are no Tip Tap are kept as a rhythm, which the game master can still hear.
     """
-    dialect, problem = words
+    dialect, _, problem = words
     heard = Listener(dialect).to_taps(taps)
     if heard.bpm:
         pace = Pace(min(max(round(heard.bpm), BPM_RANGE[0]), BPM_RANGE[1]))
@@ -96,7 +109,7 @@ def tapped_by(
         seat.name,
         gloss=heard.gloss,
         meaning=heard.english_with_names,
-        told=None if is_public(heard.names, served) else heard.english,
+        told=heard.english if _secrets(heard.names, served) else None,
         doubts=[*filter(None, [problem]), *(note.message for note in heard.notes)],
         timeline=timeline,
     )

@@ -15,7 +15,14 @@ from tiptap.web.desk import Desk, File, Json
 from tiptap.web.errors import ApiError, bad_request
 from tiptap.web.fields import SHORT_TEXT, Fields
 from tiptap.web.operations.messages import pace_of, sayable
-from tiptap.web.table.messages import as_typed, copies, is_public, recipients, tapped_by, unnamed
+from tiptap.web.table.messages import (
+    as_typed,
+    copies,
+    recipients,
+    tapped_by,
+    unnamed,
+    without_secrets,
+)
 from tiptap.web.table.records import MAX_NAME, MAX_TEXT, Copy, Entry, Role, Seat, new_secret
 from tiptap.web.table.sight import masters_view, players_view
 from tiptap.web.table.state import Table, seat_of
@@ -58,7 +65,7 @@ def _position(fields: Fields) -> tuple[str, int]:
 
 
 def masters_news(room: Room, fields: Fields) -> Json:
-    return masters_view(*room.table.news(*_position(fields)))
+    return masters_view(*room.table.news(*_position(fields)), room.words().file)
 
 
 def players_news(room: Room, fields: Fields) -> Json:
@@ -131,9 +138,7 @@ def send(room: Room, fields: Fields) -> Json:
         text=typed,
         gloss=message.gloss,
         meaning=message.english_with_senses,
-        told=None
-        if is_public(message.names, room.desk.glossaries.served, typed)
-        else replace(message, names=None).english_with_senses,
+        told=without_secrets(message, room.desk.glossaries.served),
         timeline=unnamed(message, pace),
         by_ear=fields.flag("by_ear"),
         to=to,

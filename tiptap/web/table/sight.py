@@ -1,10 +1,11 @@
 """Who sees what. All that reaches a player's browser about the table is put together here."""
 
 from tiptap.web.desk import Json
+from tiptap.web.glossaries import Upload
 from tiptap.web.table.records import Entry, Seat, Settings
 
 
-def masters_view(settings: Settings, entries: list[Entry]) -> Json:
+def masters_view(settings: Settings, entries: list[Entry], file: Upload | None) -> Json:
     return {
         **_common(settings),
         "seats": [
@@ -15,7 +16,7 @@ def masters_view(settings: Settings, entries: list[Entry]) -> Json:
         "has_words": bool(settings.words),
         "crew": settings.words.get("crew", False),
         "criminal": settings.words.get("criminal", False),
-        "file": settings.words.get("name"),
+        "file": file and {"id": file.id, "name": file.name},
         "entries": [_in_full(entry) for entry in entries],
     }
 

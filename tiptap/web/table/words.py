@@ -18,6 +18,7 @@ class Words(NamedTuple):
     """
 
     dialect: Dialect
+    file: Upload | None
     problem: str | None = None
 
 
@@ -29,18 +30,18 @@ def words_of(glossaries: Glossaries, chosen: Json) -> Words:
     """The chosen words, less any that clash with a glossary that has been served since."""
     crew, criminal = chosen.get("crew", False), chosen.get("criminal", False)
     try:
-        return Words(dialect_of(glossaries.together(_upload(chosen), crew), criminal=criminal))
+        file = _upload(chosen)
+        return Words(dialect_of(glossaries.together(file, crew), criminal=criminal), file)
     except TipTapError as error:
         fewer = {"crew": crew and "data" in chosen, "criminal": criminal}
         problem = f"{chosen.get('name', 'the crew’s dialect')} is not in use: {error}"
-        return Words(words_of(glossaries, fewer).dialect, problem)
+        return Words(words_of(glossaries, fewer).dialect, None, problem)
 
 
 def chosen_by(fields: Fields, glossaries: Glossaries, before: Json) -> Json:
-    """The choice that a request makes. With `keep_file`, the file in use stays if it has none."""
-    upload = glossaries.upload_of(fields)
-    if not upload and fields.flag("keep_file") and not words_of(glossaries, before).problem:
-        upload = _upload(before)
+    """The choice that a request makes. With `keep_file`, a file that is in use stays so."""
+    kept = words_of(glossaries, before).file if fields.flag("keep_file") else None
+    upload = kept or glossaries.upload_of(fields)
     # Words that cannot be used are refused now, and not when a player next taps.
     glossaries.together(upload, fields.flag("crew"))
     file = {"name": upload.name, "data": b64encode(upload.data).decode()} if upload else {}
