@@ -62,4 +62,4 @@ def test_a_garbled_message_is_heard_and_never_means_the_same(text):
     for seed in range(40):
         heard = tiptap.garble(text, severity="light", seed=seed)
         assert heard.output
-        assert not heard.seems or heard.seems[::2] != (heard.message.gloss, True)
+        assert not heard.seems or heard.seems.gloss != heard.message.gloss

@@ -252,8 +252,8 @@ def test_a_message_is_drilled_with_its_signal_or_manner(text):
 
 
 def test_what_a_drilled_message_loses_is_told(run):
-    told = run("drill", "--words", "I want 500 credits", "--words", "The guard eats").stderr
-    assert '"I want 500 credits" is drilled as: I want many valuables.' in told
+    told = run("drill", "--words", "I want 500 credits", "--words", "The guard has a key").stderr
+    assert '"I want 500 credits" is tapped as: I want many valuables.' in told
     assert "--criminal" in told
     assert "guard" not in told
 
@@ -261,3 +261,8 @@ def test_what_a_drilled_message_loses_is_told(run):
 def test_each_unknown_word_of_a_list_is_named():
     with pytest.warns(UserWarning, match='2 of your entries: "wizardry", "zzz"'):
         tiptap.drill(words="guard, wizardry, zzz")
+
+
+def test_a_lesson_keeps_the_sentences_of_a_message_that_it_has_taught():
+    (drilled,) = tiptap.drill(words="Take the tool and go home", lesson=4, count=1)
+    assert drilled.gloss == "go home"

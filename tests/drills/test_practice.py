@@ -265,6 +265,7 @@ def test_progress_of_schema_1_opens_whole(run):
 def test_a_mistyped_profile_is_named_and_costs_no_export(run, tmp_path):
     run("practice", "--profile", "Borin", "--count", "1", "--no-sound", stdin="flee\n")
     assert 'no profile "Bron", only "borin"' in run("progress", "--profile", "Bron").stderr
-    (export := tmp_path / "borin.csv").write_text("kept")
+    (export := tmp_path / "borin.csv").write_text("word\nguard\n")
     assert run("progress", "--profile", "Bron", "-o", export).exit_code == 2
-    assert export.read_text() == "kept"
+    assert export.read_text() == "word\nguard\n"
+    assert [run("progress", "-o", tmp_path / "new.csv").exit_code for _ in "12"] == [0, 0]

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from tiptap.campaign.glossary import Glossary
 
 TARGETS: tuple[Notation, ...] = ("glyphs", "ascii", "monograms")
-# A lost pause may change nothing, and a missed tap may silence a short message altogether. Such
-# slips are drawn again, up to this many times.
+# A listener may see through a slip, and a missed tap may silence a short message altogether.
+# Such slips are drawn again, up to this many times.
 _MOST_TRIES = 20
 
 
@@ -100,7 +100,7 @@ def mishear(message: Translation, share: float, random: Random, target: Notation
     for _ in range(_MOST_TRIES):
         garbled = garbling.garble(message, share, random)
         heard = Misheard(message, garbled.written(target), tuple(garbled.slips), garbled)
-        intact = heard.seems and heard.seems.valid and heard.seems.gloss == message.gloss
+        intact = heard.seems and heard.seems.gloss == message.gloss
         if not share or (heard.output and not intact):
             break
     return heard

@@ -27,6 +27,8 @@ from tiptap.cli import lines, offers, options, pace_options, printing, report, u
 from tiptap.cli.bars import progress_bar
 
 _MOST_TOLD = 5
+# These notes tell only which word of Tip Tap stands for an English one.
+_MERE_WORDING = ("narrower-noun", "near-word")
 
 
 @click.command("drill")
@@ -134,19 +136,22 @@ def command(
 
 
 def _teller() -> Callable[[tiptap.Translation], None]:
-    """A function that prints how messages are drilled, or their offers, for the first few."""
+    """A function that prints what messages lose, or their offers, for the first few of each."""
     told = Counter[bool]()
 
     def tell(result: tiptap.Translation) -> None:
-        if not (result.valid or result.offers) or told[result.valid] == _MOST_TOLD:
+        loses = result.valid and any(note.code not in _MERE_WORDING for note in result.notes)
+        if not (loses or result.offers):
             return
-        told[result.valid] += 1
-        if result.valid:
-            report.tell(
-                f"note: {quote(result.input)} is drilled as: {printable(result.english or '')}"
-            )
+        told[loses] += 1
+        if told[loses] == _MOST_TOLD + 1:
+            fate = "lose something" if loses else "cannot be drilled whole"
+            report.tell(f"note: more messages {fate}; tiptap translate tells of each")
+        elif told[loses] <= _MOST_TOLD and loses:
+            english = printable(result.english or "")
+            report.tell(f"note: {quote(result.input)} is tapped as: {english}")
             report.tell_notes([note for note in result.notes if note.setting], result.input)
-        else:
+        elif told[loses] <= _MOST_TOLD:
             report.tell(f"note: {quote(result.input)} cannot be drilled as a whole message")
             offers.tell_offers_with_use(result)
 

@@ -4,6 +4,7 @@ import os
 import sys
 from contextlib import closing
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 import click
@@ -43,7 +44,7 @@ def command(
     if (as_json and output is None) or (output is not None and form != "csv"):
         unused.warn("form", unless="the table or CSV is printed")
     if missing := missing_profile(profile):
-        if output is not None and os.path.isfile(output) and os.path.getsize(output):
+        if output is not None and _has_rows(output):
             raise tiptap.TipTapError(f"{missing}; {output} is left as it was")
         if unused.given("profile"):
             report.tell(f"warning: {printable(missing)}")
@@ -56,6 +57,11 @@ def command(
         report.show_json({"profile": profile, **summary})
     elif output is None:
         sys.stdout.write(overview_csv(summary) if form == "csv" else _table(summary))
+
+
+def _has_rows(path: str) -> bool:
+    """Whether a file holds more than the header that an empty profile's export has."""
+    return os.path.isfile(path) and len(Path(path).read_bytes().splitlines()) > 1
 
 
 def _over_time(summary: dict[str, Any]) -> list[str]:

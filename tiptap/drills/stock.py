@@ -65,7 +65,7 @@ def stock_of(
     own_words, own_names, messages, skipped = _own(own_text, dialect, on_loss)
     if own_words or own_names or messages or skipped:
         known = {*words, "/"}
-        messages = [gloss for gloss in messages if set(gloss.split()) <= known]
+        messages = [part for gloss in messages for part in _taught_parts(gloss, known)]
         names = known_names = [name for name in own_names if set(ids_in(name)) <= known]
         focus = tuple(word for word in words if word in own_words)
         used = own_words.union(*(gloss.split() for gloss in messages), *map(ids_in, names))
@@ -143,6 +143,12 @@ def _own(
         list(dict.fromkeys(messages)),
         [*dict.fromkeys(skipped)],
     )
+
+
+def _taught_parts(gloss: str, known: set[str]) -> list[str]:
+    """The whole message, or else those of its sentences that need no untaught word."""
+    parts = [gloss] if set(gloss.split()) <= known else gloss.split(" / ")
+    return [part for part in parts if " " in part and set(part.split()) <= known]
 
 
 def _drilled_apart(gloss: str) -> list[str]:
