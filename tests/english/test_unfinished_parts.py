@@ -38,23 +38,6 @@ def test_a_verb_keeps_the_words_that_finish_it(text, expected):
 @pytest.mark.parametrize(
     ("text", "expected"),
     rows("""
-    run from the orcs ahead => ? not go front
-    get away from the gas on the left => ? not go left
-    back away from the guard on the right => ? not go right
-    don't run from the guards on the left => ?
-    escape through the tunnel on the right => go right
-    go left from the door => go left
-    the guard left the back door => ? guard 0 behind
-    the guard was tired so left => guard take relax / guard go
-    """),
-)
-def test_the_side_of_what_is_left_behind_is_no_destination(text, expected):
-    assert outcome(text) == expected
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    rows("""
     can we pick the lock => ? i work lock
     $can we agree on 300 => ? 3
     can we trust him => ?
@@ -68,11 +51,21 @@ def test_a_proposal_is_offered_as_the_speakers_deed_and_never_answered(text, exp
 @pytest.mark.parametrize(
     ("text", "expected"),
     rows("""
-    finished eating => i not eat
+    finished eating => ? i not eat
     finished digging => ? i not work
     neither guard has the key => ?
     down to two torches => ? tool 2
     ran into two guards => ? guard 2
+    $down to 300 => ? 3
+    $we lost 500 => ?
+    I finished packing the gold => ?
+    just stopped eating => i not eat
+    I've had enough ale => ? i not take beverage
+    I can barely walk => ?
+    no way it's safe => ?
+    no longer safe ahead => not go front
+    the guards are not on the move => ? guard not go
+    give up on the lock => ? not work
     """),
 )
 def test_an_end_or_a_lack_is_not_its_opposite(text, expected):

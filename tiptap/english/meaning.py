@@ -132,6 +132,8 @@ class Detail(NamedTuple):
     # detail's words here, or else its noun, whose senses then go in `senses`.
     lemma: str = ""
     senses: tuple[str, ...] | None = None
+    # True for "from the guard", whose role is `unknown` because a person must not be left out.
+    away: bool = False
 
 
 class Term(NamedTuple):

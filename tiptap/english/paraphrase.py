@@ -60,7 +60,7 @@ _NEVER_TRANSLATED: tuple[RefusalCode, ...] = ("condition", "denial-scope", "doub
 _ONLY_OFFERED: tuple[Rule, ...] = ("left-after-seeing", "limited-order")
 # After a refusal by one of these rules, no loose reading is even tried.
 _DECIDING: tuple[Rule, ...] = (
-    "contradiction", "correction", "count-is-no-sum", "plan-after-task", "threat",
+    "contradiction", "correction", "count-is-no-sum", "moved-since", "plan-after-task", "threat",
 )  # fmt: skip
 
 

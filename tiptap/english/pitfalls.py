@@ -85,13 +85,18 @@ def summons_of(clause: Clause) -> Detail | None:
 
 
 def avoided(clause: Clause) -> Detail | None:
-    """The "from the orcs" of "run from the orcs ahead", whose side is the one not to go to."""
-    place, verb = clause.place, clause.verb
-    if not (place and verb and place.head.id in DIRECTION_IDS) or clause.object:
+    """The "from the orcs" of "run from the orcs ahead", whose side is the one to keep off."""
+    place, verb, frame = clause.place, clause.verb, clause.frame
+    if not (place and verb and place.head.id in DIRECTION_IDS) or place.relation == "from":
         return None
-    departs = clause.frame.motion if clause.frame else not cues.GETTING_AWAY.isdisjoint(verb.senses)
-    for detail in clause.details if departs and place.relation != "from" else ():
-        away = detail.role == "from" or (detail.role == "unknown" and detail.senses is not None)
+    if frame:
+        shuns = frame.action == "store" or (frame.motion and not clause.object)
+    else:
+        shuns = not cues.GETTING_AWAY.isdisjoint(verb.senses)
+    for detail in clause.details if shuns else ():
+        # "Around the pit on the left" may tell which way round, but "ahead" cannot.
+        skirted = place.head.id == "front" and detail.lemma.partition(" ")[0] in cues.SKIRTING
+        away = detail.role == "from" or detail.away or skirted
         if away and detail.span[1] + 1 == place.head.span[0]:
             return detail
     return None

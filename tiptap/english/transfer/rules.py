@@ -83,6 +83,7 @@ Rule = Literal[
     "denied-glossary-wish",
     "anyone",
     "contradiction",
+    "moved-since",
     # Refusals about time and place
     "command-for-later",
     "plan-for-later",

@@ -17,7 +17,7 @@ from tiptap.english.transfer.phrases import Builder, Spanned, typed_sense
 from tiptap.english.transfer.places import check_bare_right
 from tiptap.english.transfer.rules import Ledger, by_rule
 from tiptap.english.transfer.signals import split_signals, with_coined_place, with_times_shared
-from tiptap.english.transfer.times import check_tasks
+from tiptap.english.transfer.times import check_not_moved, check_tasks
 from tiptap.english.words import cues
 from tiptap.language.sentence import Sentence
 
@@ -30,6 +30,7 @@ def transfer(tree: Sequence[Clause], ledger: Ledger) -> list[Spanned]:
         return transfer_clause(tree[0], ledger)
     check_settled(tree[-1])
     check_tasks(tree)
+    check_not_moved(tree)
     tree = with_times_shared(tree, ledger)
     found, claims = [], []
     for clause in without_lead_ins(tree, ledger):

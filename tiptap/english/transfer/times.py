@@ -71,6 +71,16 @@ def check_still_so(clause: Clause, details: Sequence[Detail]) -> None:
             raise Refusal("nothing-left", detail.span, message)
 
 
+def check_not_moved(clauses: Sequence[Clause]) -> None:
+    """Refuse "he was on the left, now on the right", whose taps would put him on both sides."""
+    for before, after in pairwise(clauses):
+        now = next((each for each in after.details if each.lemma in cues.AS_OF_NOW), None)
+        placed = before.place and after.place and not (before.verb or after.verb)
+        if now and placed and before.tense == "past" and before.subject == after.subject:
+            message = "Tip Tap has only the present, so {} would seem to be so still"
+            raise by_rule("moved-since", Refusal("nothing-left", before.span, message))
+
+
 def times_to_come(clause: Clause) -> list[Detail]:
     """The times that make the clause a command or a plan for later."""
     order = bool(clause.is_order or (clause.verb and not clause.subject))

@@ -63,10 +63,10 @@ def listed(name: str) -> frozenset[str]:
 
 def departs(verb: str) -> bool:
     """Whether this verb leads away from its object, as in "leave the mine"."""
-    return verb.partition(" ")[0] in _DEPARTING
+    return verb.partition(" ")[0] in _DEPARTING and verb not in _BOUND_FOR
 
 
-ARTICLES, _DEPARTING = listed("articles"), listed("departing")
+ARTICLES, _DEPARTING, _BOUND_FOR = listed("articles"), listed("departing"), listed("bound-for")
 _TABLES: tuple[Phrases[Any], ...] = (
     *(HELPERS, FRAMES, DETAILS, TIMES, SUBORDINATORS, PLACES, SIDES, BEARINGS),
     *(PRONOUNS, PREPOSITIONS, SEEKING, BOUNDS, OPEN_BOUNDS, VOCATIVES, LINKS, RELATIVES),

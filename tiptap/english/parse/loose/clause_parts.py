@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tiptap.english.meaning import Detail, Place, Term, Thing, Verb
 from tiptap.english.parse.loose.piece import Piece
 from tiptap.english.parse.loose.stretch import Stretch
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.english.words.senses import tags_of
 from tiptap.english.words.small_words import (
@@ -61,13 +62,13 @@ class ClauseParts:
             if piece.verb:
                 self._add_state_of_object(piece.verb)
 
-    def leave_sites(self) -> None:
+    def leave_sites(self, text: str) -> None:
         """Mark the places as starting points, since "leave the mine" leads away from the mine."""
         # "Leave the map at the inn" tells where to put it.
         if self.object and not self.object.site and _is_portable(self.object):
             return
         self.places = [
-            place._replace(relation="from") if _is_left_behind(place) else place
+            place._replace(relation="from") if _is_left_behind(text, place) else place
             for place in self.places
         ]
         if self.object and self.object.site:
@@ -82,8 +83,10 @@ class ClauseParts:
         self.details.append(Detail("modifier" if harmless else "unknown", state.span, limits=True))
 
 
-def _is_left_behind(place: Place) -> bool:
-    return place.relation != "to" and place.head.id not in DIRECTION_IDS
+def _is_left_behind(text: str, place: Place) -> bool:
+    """A side is where the leaving goes, unless it is the object, as in "leave the front"."""
+    is_object = text[slice(*place.head.span)].lower().partition(" ")[0] in cues.DEFINITE_ARTICLES
+    return place.relation != "to" and (is_object or place.head.id not in DIRECTION_IDS)
 
 
 def _is_portable(thing: Thing) -> bool:

@@ -50,7 +50,7 @@ _TAPPER, _OBJECTS = listed("speakers"), listed("object-openers")
 _BARE_LANDMARKS = listed("bare-landmarks")
 _REFUSING = "refuse"
 _LINKING = cues.BE_FORMS | cues.POSSESSIVE_ENDINGS | listed("present")
-_ENSURING = listed("ensuring")
+_UNASSERTING = listed("unasserting")
 _STILL, _ALARMS = listed("still"), listed("alarms")
 _TWO_SENSED = cues.SIDE_OR_VERB | cues.SIDE_OR_FILLER
 _GOVERNING = frozenset(PREPOSITIONS.by_first)
@@ -279,7 +279,7 @@ def is_unfinished(words: list[str]) -> bool:
         words[-2] in DETERMINERS.by_first and not may_be_noun(words[-1])
     ):
         return True
-    return has_verb(words, _REPORTING) or " ".join(words[-2:]) in _ENSURING
+    return has_verb(words, _REPORTING) or " ".join(words[-2:]) in _UNASSERTING
 
 
 def has_verb(words: list[str], verbs: frozenset[str]) -> bool:

@@ -40,6 +40,7 @@ _OPENS_NO_CALL = (_NO_VERB | _OBJECTS) - _BACKWARDS
 _OPENS_NO_CLAUSE = _NO_VERB - _BACKWARDS
 _CLAUSE_SUBJECTS = _SPEAKERS | _SUBJECTS | cues.LISTENERS | cues.ASKED_AROUND | listed("everybody")
 _LAST_ORDERS = cues.CRIES | listed("last-orders")
+_UNASSERTING = listed("unasserting")
 _MAX_CUTS = 3
 
 
@@ -182,7 +183,7 @@ def _may_end(words: list[str]) -> bool:
     dependent = (SUBORDINATORS.match(padded, at) for at in range(len(words)))
     if any(dependent) or not QUESTION_WORDS.isdisjoint(words) or words[-1] in _DENIALS:
         return False
-    if has_verb(words[-1:], _REPORTING):
+    if has_verb(words[-1:], _REPORTING) or " ".join(words) in _UNASSERTING:
         return False
     found = words[0] in _SIGHTING and may_be_noun(words[-1])
     return is_call(words) or found or not is_unfinished(words) or _ends_in_state(words)

@@ -22,6 +22,7 @@ _INFINITIVE, _THIRD_PERSON = listed("infinitive"), listed("third-person")
 _STILL, _SPEAKERS, _OF_SPEAKER = listed("still"), listed("speakers"), listed("of-the-speaker")
 _NEVER_ORDERING: frozenset[HelperKind] = frozenset({"will", "did", "can", "want", "plan"})
 _SEEMING, _EXPECTING, _OF_THINGS = listed("seeming"), listed("expecting"), listed("of-things")
+_LATELY = listed("lately")
 # The sense of "run", "flee" and "get out".
 _FLEEING = "abort"
 ASKING = QUESTION_WORDS | cues.QUESTION_VERBS
@@ -62,8 +63,9 @@ def mood_of(
     if told and not (framed or helpers):
         parts.details.append(Detail("guess", parts.span))
         return "command", None
-    # In "looks safe", "safe" tells how things are, and is no strongbox.
-    if opener in _SEEMING and subject and state_senses(subject.lemma) and not subject.determiner:
+    # In "looks safe" and "no longer safe", "safe" tells how things are, and is no strongbox.
+    linked = opener in _SEEMING or (first.kind == "helper" and helpers == ["denial"] and not verb)
+    if linked and subject and state_senses(subject.lemma) and not subject.determiner:
         raise Unfit
     if verb is None or (framed and subject):
         return "statement", subject
@@ -111,7 +113,7 @@ def mood_of(
     if opener in _EXPECTING and verb.lemma in _OF_THINGS and not parts.object:
         if all(detail.role != "manner" for detail in parts.details):
             raise Unfit
-    if opener in _OF_SPEAKER:
+    if stretch.words[first.start + (opener in _LATELY)] in _OF_SPEAKER:
         return "statement", speaker
     if verb.part == "states":
         # In "I see a guard", "a guard" is what is seen, and no state of it.

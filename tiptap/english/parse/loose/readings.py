@@ -33,6 +33,7 @@ from tiptap.english.words.small_words import (
 _DENIALS, _REPORTING = listed("denials"), listed("reporting")
 _TAKE_A_STATE, _RELATIVE = listed("take-a-state"), listed("relative")
 _LETTING, _FINISHING = listed("letting"), listed("finishing")
+_UNASSERTING = listed("unasserting")
 _MULTIPLES = (100, 1000)
 
 
@@ -67,7 +68,7 @@ def loose_readings(stretch: Stretch, previous: Clause | None) -> Iterator[list[C
             if previous and (filled := with_pronoun_filled(previous, clause)):
                 yield [filled]
             yield [clause]
-        elif any(_finishes(stretch, *pair) for pair in pairwise(clauses)):
+        elif any(_are_one_message(stretch, *pair) for pair in pairwise(clauses)):
             continue
         elif _may_run_on(clauses) or _plainly_runs_on(stretch, runs, clauses):
             yield _run_on(clauses)
@@ -181,9 +182,6 @@ def _may_run_on(clauses: Sequence[Clause]) -> bool:
         asks = "question" in (before.mood, after.mood)
         if before.denied or governs or part_of or person or unread or asks:
             return False
-        # In "neither guard has it", "neither" is no reply.
-        if before.verb and before.verb.lemma in cues.ALTERNATIVES:
-            return False
         # "A few hundred" is not two numbers.
         if _is_number(before) and after.subject and after.subject.count in _MULTIPLES:
             return False
@@ -219,10 +217,11 @@ def _plainly_runs_on(stretch: Stretch, runs: list[list[Piece]], clauses: list[Cl
     return bool(whole) and not (_reports(before) or relative or asks)
 
 
-def _finishes(stretch: Stretch, before: Clause, after: Clause) -> bool:
-    """Whether the supposed message belongs to the verb before it, as in "turn it the other way"."""
+def _are_one_message(stretch: Stretch, before: Clause, after: Clause) -> bool:
+    """Whether they belong together, as in "no way | it's safe" and "turn it | the other way"."""
+    first, second = (stretch.text[slice(*each.span)].lower() for each in (before, after))
     acts = before.verb and before.verb.part == "verbs"
-    return bool(acts) and stretch.text[slice(*after.span)].lower() in _FINISHING
+    return first in _UNASSERTING or (bool(acts) and second in _FINISHING)
 
 
 def _completes(before: Clause, after: Clause) -> bool:

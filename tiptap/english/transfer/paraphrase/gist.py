@@ -2,7 +2,9 @@
 
 from tiptap.english.meaning import Clause, Detail, Thing, Verb
 from tiptap.english.transfer.paraphrase.fillers import features_of
+from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.english.words.senses import HAZARD, tags_of
 
 # It is news that these are there, whatever they do.
 _NEWSWORTHY = frozenset({"guard", "hazard", "peril", "threat", "trail", "noise", "search"})
@@ -18,6 +20,9 @@ def gist_of(clause: Clause, *, criminal: bool) -> Clause | None:
     if subject.kind == "amount":
         acts = (verb.form == "ing" or verb.part == "states") and not criminal
         return clause._replace(subject=_as_people(subject)) if acts else None
+    # The "left" of "trap left" is a side, which must not be dropped as an unknown deed.
+    if verb.form == "past" and verb.lemma in cues.LEAVING and HAZARD in tags_of(subject.senses):
+        return None
     # A state may tell that the danger has ended, as in "the ambush is cancelled".
     if verb.part == "states" or clause.denied or not _is_news(clause, subject, verb, criminal):
         return None

@@ -15,7 +15,7 @@ from tiptap.english.words.small_words import departs, listed
 from tiptap.language.sentence import Sentence, Word
 
 _NOT_TO_FEIGN = frozenset({"eat", "drink"})
-_RELATIVE = listed("relative")
+_RELATIVE, _SCARCELY = listed("relative"), listed("scarcely")
 
 
 def would_mislead(filled: Filled, clause: Clause) -> bool:
@@ -39,7 +39,7 @@ def would_mislead(filled: Filled, clause: Clause) -> bool:
         _is_false_alarm, _is_false_none, _is_false_side, _is_false_news, _urges_excess,
         _is_empty_order, _is_false_wish, _is_false_plenty, _is_farewell, _sends_away,
         _alarms_the_calm, _is_false_price, _is_false_way, _only_seems, _was_overlooked,
-        _is_false_find,
+        _is_false_find, _is_scarcely_done,
     )  # fmt: skip
     return bool(clause.all_details) and any(check(filled, clause) for check in checks)
 
@@ -153,6 +153,15 @@ def _is_false_find(filled: Filled, clause: Clause) -> bool:
         and filled.sentences[0].ids[0] == "valuable"
         and not cues.BELITTLING.isdisjoint(frames)
     )
+
+
+def _is_scarcely_done(filled: Filled, clause: Clause) -> bool:
+    """Whether "I can barely walk" or "I nearly dropped it" has become news of doing so."""
+    said = filled.sentences[0]
+    does = (
+        said.subject and said.verb and not said.verb.denied and said.verb.id not in ("work", "take")
+    )
+    return bool(does) and any(each.lemma in _SCARCELY for each in clause.details)
 
 
 def _alarms_the_calm(filled: Filled, clause: Clause) -> bool:

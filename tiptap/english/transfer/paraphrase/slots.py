@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from tiptap.english.meaning import Clause, Detail, Place, Term, Thing
+from tiptap.english.meaning import Clause, Detail, Term, Thing
 from tiptap.english.transfer.paraphrase.cases import Case
 from tiptap.english.transfer.paraphrase.fillers import (
     SOMEONE,
@@ -19,7 +19,7 @@ from tiptap.english.transfer.paraphrase.fillers import (
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import DIRECTION_IDS
 from tiptap.english.words.senses import HAZARD, tags_of
-from tiptap.english.words.small_words import listed
+from tiptap.english.words.small_words import departs, listed
 from tiptap.language.dialect import Dialect
 from tiptap.language.fields import sentence_of
 from tiptap.language.lexicon import CLASS
@@ -49,7 +49,7 @@ def fill(gloss: Ids, case: Case, clause: Clause, dialect: Dialect) -> Iterator[F
     for picks in product(*map(enumerate, choices)):
         ids = [word_id for _, (filler, _) in picks for word_id in filler.ids]
         sentences = _sentences(" ".join(ids), clause.wish.id if clause.wish else None, dialect)
-        if sentences and not _reverses_place(sentences, case, clause.place):
+        if sentences and not _reverses_place(sentences, case, clause):
             guessed = [
                 Detail("sum" if thing.kind == "amount" or word == "COUNT" else "guess", thing.span)
                 for word, (_, (filler, thing)) in zip(gloss, picks, strict=True)
@@ -202,22 +202,26 @@ def _adjectives_first(sentence: Sentence) -> Sentence:
     return replace(sentence, subject=replace(subject, qualities=qualities, late_qualities=()))
 
 
-def _reverses_place(sentences: tuple[Sentence, ...], case: Case, place: Place | None) -> bool:
+def _reverses_place(sentences: tuple[Sentence, ...], case: Case, clause: Clause) -> bool:
     """Whether "from the left" has become the opposite, `go left`."""
-    if not place or place.relation != "from" or "from" in case.where:
+    if not clause.place or clause.place.relation != "from" or "from" in case.where:
         return False
-    return any(s.place and _tells_whither(s) for s in sentences)
+    return any(s.place and _tells_whither(s, clause) for s in sentences)
 
 
-def _tells_whither(sentence: Sentence) -> bool:
+def _tells_whither(sentence: Sentence, clause: Clause) -> bool:
     """Whether the place would be heard as a destination or a person's position, not an origin."""
     verb, thing = sentence.verb, sentence.object
+    # "The guard is out of the back room" must not become `guard behind`.
     if verb is None:
-        return False
-    # "Don't leave the house" must not become `not go home`.
+        someone = clause.subject and clause.subject.word_class == "person" and not clause.negative
+        return bool(someone) and clause.style == "is" and "0" not in sentence.ids
+    # "Don't leave the house" must not become `not go home`, though "don't come in from the left"
+    # may be `not go left`.
     if verb.denied:
-        return verb.id == "go" and DIRECTION_IDS.isdisjoint(sentence.ids)
+        leaves = clause.verb is not None and departs(clause.verb.lemma)
+        return verb.id == "go" and (leaves or DIRECTION_IDS.isdisjoint(sentence.ids))
     person = thing is not None and sentence.dialect.classes[thing.head.id] == "person"
     # "Come from the left" is no call to come to the left.
     called = verb.id in cues.COMING and not sentence.subject
-    return verb.id == "go" or verb.id in cues.HOSTILE or person or called
+    return verb.id in ("go", "store") or verb.id in cues.HOSTILE or person or called
