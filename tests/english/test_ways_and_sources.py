@@ -13,7 +13,8 @@ from outcomes import outcome
     back away from the guard on the right => ? not go right
     don't run from the guards on the left => ?
     go around the trap ahead => ? not go front
-    dodge the guard on the left => ? not go left
+    dodge the guard ahead => ? not go front
+    don't go around the pit ahead => ? not go front
     hide the gold from the guard on the left => ?
     move the gold out of the back room => ?
     don't leave the front => ?
@@ -35,6 +36,11 @@ def test_a_side_that_is_left_or_shunned_is_no_destination(text, expected):
     escape through the tunnel on the right => go right
     retreat to the boss on the left => ? go left
     go left from the door => go left
+    go from the stairs to the front => go front
+    dodge the guard to the left => go left
+    leave the back way => go behind
+    don't leave by the left => not go left
+    there are no guards on the way home => guard 0 home
     leave by the back door => go behind
     leave for the mine => go workplace
     follow me home => ? go home
@@ -51,7 +57,8 @@ def test_a_real_destination_is_kept(text, expected):
     rows("""
     trap left => ? not go left
     gas left => ? not go left
-    a few guards left => guard few
+    a few guards left and many right => guard few left / guard many right
+    three traps are left => ? tool 3
     the guard was tired so left => guard take relax / guard go
     """),
 )

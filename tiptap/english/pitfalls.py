@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from tiptap.english.meaning import Clause, Detail, Thing
+from tiptap.english.meaning import Clause, Detail, Thing, Verb
 from tiptap.english.words import cues
 from tiptap.english.words.function_words import ANYONE, DIRECTION_IDS
 from tiptap.english.words.given import OWN
 from tiptap.english.words.nouns import COINS
 from tiptap.english.words.verbs import NEARING
+from tiptap.english.words.vocabulary import look_up
 from tiptap.english.words.wordbook import is_adverb
 
 _PERSONAL = frozenset({"i", "we", "you", "him", "it", "something", *ANYONE})
@@ -96,10 +97,19 @@ def avoided(clause: Clause) -> Detail | None:
     for detail in clause.details if shuns else ():
         # "Around the pit on the left" may tell which way round, but "ahead" cannot.
         skirted = place.head.id == "front" and detail.lemma.partition(" ")[0] in cues.SKIRTING
-        away = detail.role == "from" or detail.away or skirted
+        away = detail.away or ((skirted or detail.role == "from") and _is_shunned(detail, verb))
         if away and detail.span[1] + 1 == place.head.span[0]:
             return detail
     return None
+
+
+def _is_shunned(origin: Detail, verb: Verb) -> bool:
+    """Whether it is a danger. "From the door to the left" only tells where a way begins."""
+    word = origin.lemma.rpartition(" ")[2]
+    noun = look_up(word).noun
+    named = noun.lemma if noun else word
+    living = noun is not None and noun.kind in ("guard", "creature")
+    return living or named in cues.PERILS | cues.DANGERS or verb.lemma.endswith(tuple(cues.AWAY))
 
 
 def is_threat(order: Clause, sequel: Clause) -> bool:

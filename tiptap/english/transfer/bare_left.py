@@ -53,8 +53,8 @@ def _remains(clause: Clause, thing: Thing) -> bool:
         return True
     if any(detail.limits for detail in thing.details + clause.details):
         return True
-    # After a count of one or a few, "left" may well mean remaining: "one enemy left".
-    if thing.count in (1, "few") and clause.style == "fragment":
+    # After a count of one, "left" may well mean remaining: "one enemy left".
+    if thing.count == 1 and clause.style == "fragment":
         return True
     item, counted = thing.word_class == "item", thing.count is not None
     if clause.style in ("is", "there"):

@@ -151,7 +151,7 @@ def _prepositional(
         or ((kind == "with" or opener in _PRICING) and thing.count is not None)
         or (thing.word_class in ("person", "him", "you", "amount") and kind != "with")
     ):
-        detail = detail._replace(role="unknown", away=kind == "from")
+        detail = detail._replace(role="unknown", away=kind == "from" and not abstract)
     # "Above you" must still show that the thing is not ahead.
     if thing.kind == "you" and opener in _BESIDE:
         detail = detail._replace(lemma=opener)

@@ -6,7 +6,7 @@ from tiptap.english.meaning import Detail, Place, Term, Thing, Verb
 from tiptap.english.parse.loose.piece import Piece
 from tiptap.english.parse.loose.stretch import Stretch
 from tiptap.english.words import cues
-from tiptap.english.words.function_words import DIRECTION_IDS
+from tiptap.english.words.function_words import DIRECTION_IDS, WAYS
 from tiptap.english.words.senses import tags_of
 from tiptap.english.words.small_words import (
     HelperKind,
@@ -62,13 +62,13 @@ class ClauseParts:
             if piece.verb:
                 self._add_state_of_object(piece.verb)
 
-    def leave_sites(self, text: str) -> None:
+    def leave_sites(self, verb: Verb, text: str) -> None:
         """Mark the places as starting points, since "leave the mine" leads away from the mine."""
         # "Leave the map at the inn" tells where to put it.
         if self.object and not self.object.site and _is_portable(self.object):
             return
         self.places = [
-            place._replace(relation="from") if _is_left_behind(text, place) else place
+            place._replace(relation="from") if _is_left_behind(place, verb, text) else place
             for place in self.places
         ]
         if self.object and self.object.site:
@@ -83,9 +83,12 @@ class ClauseParts:
         self.details.append(Detail("modifier" if harmless else "unknown", state.span, limits=True))
 
 
-def _is_left_behind(text: str, place: Place) -> bool:
+def _is_left_behind(place: Place, verb: Verb, text: str) -> bool:
     """A side is where the leaving goes, unless it is the object, as in "leave the front"."""
-    is_object = text[slice(*place.head.span)].lower().partition(" ")[0] in cues.DEFINITE_ARTICLES
+    start, end = place.head.span
+    words = text[start:end].lower().split()
+    named = bool(words) and words[0] in cues.DEFINITE_ARTICLES and words[-1] not in WAYS
+    is_object = named and verb.lemma in cues.LEAVING and start == verb.span[1] + 1
     return place.relation != "to" and (is_object or place.head.id not in DIRECTION_IDS)
 
 

@@ -46,7 +46,7 @@ def clause_of(stretch: Stretch, pieces: Sequence[Piece]) -> Clause:
     if verb and helpers[:1] == ["try"] and stretch.words[pieces[0].start].endswith("ing"):
         verb = verb._replace(form="ing")
     if verb and departs(verb.lemma):
-        parts.leave_sites(stretch.text)
+        parts.leave_sites(verb, stretch.text)
     elif verb and verb.lemma.rpartition(" ")[2] in _AWAY and not parts.object:
         parts.places = [place._replace(relation="from") for place in parts.places]
     denials = sum(map(helpers.count, _DENYING))

@@ -104,7 +104,7 @@ def _may_follow(previous: Clause, clause: Clause) -> bool:
         return clause.link in (".", ",") and not (previous.place and clause.details)
     # In "took the gold and left", "left" is a verb.
     told = previous.tense == "past" or (previous.subject and not previous.place)
-    if told and previous.object and clause.link in ("and", "then") and not clause.verb:
+    if told and previous.object and clause.link == "and" and not clause.verb:
         if clause.place and clause.place.relation == "bare" and not clause.subject:
             return clause.place.head.id not in cues.SIDE_OR_VERB
     # In "the key, under the bed", the place is the key's, and no order to go there.
@@ -221,7 +221,9 @@ def _are_one_message(stretch: Stretch, before: Clause, after: Clause) -> bool:
     """Whether they belong together, as in "no way | it's safe" and "turn it | the other way"."""
     first, second = (stretch.text[slice(*each.span)].lower() for each in (before, after))
     acts = before.verb and before.verb.part == "verbs"
-    return first in _UNASSERTING or (bool(acts) and second in _FINISHING)
+    # With no object, "walk the other way" does send the listener back.
+    bound = before.object or second.partition(" ")[0] in cues.DENYING_DETERMINERS
+    return first in _UNASSERTING or (bool(acts and bound) and second in _FINISHING)
 
 
 def _completes(before: Clause, after: Clause) -> bool:
