@@ -57,9 +57,15 @@ def test_bad_input(run):
     assert run("garble", "guard", "--severity", "nan").exit_code == 2
 
 
-@pytest.mark.parametrize("text", ["The guard eats food", "Three guards are behind me", "flee"])
+@pytest.mark.parametrize("text", ["The guard eats food", "Three guards are behind me"])
 def test_a_garbled_message_is_heard_and_never_means_the_same(text):
     for seed in range(40):
         heard = tiptap.garble(text, severity="light", seed=seed)
         assert heard.output
         assert not heard.seems or heard.seems.gloss != heard.message.gloss
+
+
+def test_a_garbled_alarm_is_heard_and_is_never_whole():
+    for seed in range(40):
+        heard = tiptap.garble("flee", severity="light", seed=seed)
+        assert heard.output not in ("", heard.message.taps)

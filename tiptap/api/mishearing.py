@@ -97,10 +97,13 @@ def mishear(message: Translation, share: float, random: Random, target: Notation
     """Garble a translated message. If the message was refused, the result has no `output`."""
     if not message.valid:
         return Misheard(message)
+    tried = []
     for _ in range(_MOST_TRIES):
         garbled = garbling.garble(message, share, random)
         heard = Misheard(message, garbled.written(target), tuple(garbled.slips), garbled)
         intact = heard.seems and heard.seems.gloss == message.gloss
         if not share or (heard.output and not intact):
-            break
-    return heard
+            return heard
+        tried.append(heard)
+    # A listener can guess a quick message from any part of it, so broken taps have to do.
+    return min(tried, key=lambda each: not each.seems or each.seems.valid)
