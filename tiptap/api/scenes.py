@@ -5,6 +5,7 @@ from tiptap.rhythm.scoring import MAX_TAPS
 from tiptap.scenes.answering import (
     QUIET_BEATS,
     Turn,
+    answer_numbered,
     answer_picked,
     answer_tapped,
     answer_typed,
@@ -23,6 +24,7 @@ __all__ = [
     "Scene",
     "Step",
     "Turn",
+    "answer_numbered",
     "answer_picked",
     "answer_tapped",
     "answer_typed",

@@ -147,11 +147,13 @@ def _teller() -> Callable[[tiptap.Translation], None]:
         if told[loses] == _MOST_TOLD + 1:
             fate = "lose something" if loses else "cannot be drilled whole"
             report.tell(f"note: more messages {fate}; tiptap translate tells of each")
-        elif told[loses] <= _MOST_TOLD and loses:
+        if told[loses] > _MOST_TOLD:
+            return
+        if loses:
             english = printable(result.english or "")
             report.tell(f"note: {quote(result.input)} is tapped as: {english}")
             report.tell_notes([note for note in result.notes if note.setting], result.input)
-        elif told[loses] <= _MOST_TOLD:
+        else:
             report.tell(f"note: {quote(result.input)} cannot be drilled as a whole message")
             offers.tell_offers_with_use(result)
 

@@ -12,6 +12,7 @@ from tiptap.api.scenes import (
     Scene,
     Step,
     Turn,
+    answer_numbered,
     answer_picked,
     answer_tapped,
     answer_typed,
@@ -130,8 +131,7 @@ class Storyteller:
 
     def _obey(self, step: Step, text: str) -> Turn | None:
         """Act on what the learner typed. None means that they only asked about the message."""
-        numbered = {str(number): answer for number, answer in enumerate(step.answers, 1)}
-        if answer := numbered.get(text.rstrip(".)")):
+        if answer := answer_numbered(step, text.rstrip(".)")):
             return answer_picked(self.scene, answer)
         if text not in ("", "?"):
             return answer_typed(self.scene, step, text)

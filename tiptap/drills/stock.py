@@ -120,13 +120,12 @@ def _own(
         listed = {item: name for item in items if (name := name_typed(item, dialect))}
         items = [item for item in items if item not in listed]
         is_list = all(len(item.split()) <= 1 for item in items)
-        gloss = "" if is_list else message_gloss(part)
-        for piece in _drilled_apart(gloss):
-            if 1 < len(piece.split()) <= LONGEST_MESSAGE or " / " in piece:
-                messages.append(piece)
-            else:
-                words.update(piece.split())
-        if gloss:
+        if not is_list and (gloss := message_gloss(part)):
+            for piece in _drilled_apart(gloss):
+                if 1 < len(piece.split()) <= LONGEST_MESSAGE or " / " in piece:
+                    messages.append(piece)
+                else:
+                    words.update(piece.split())
             continue
         mentioned = " ".join(items).split()[:_MOST_WORDS_IN_PART]
         listed |= {word: name for word in mentioned if (name := name_typed(word, dialect))}
@@ -141,7 +140,7 @@ def _own(
         words,
         list(dict.fromkeys(names)),
         list(dict.fromkeys(messages)),
-        [*dict.fromkeys(skipped)],
+        list(dict.fromkeys(skipped)),
     )
 
 

@@ -14,6 +14,7 @@ from tiptap.english.words.phrases import by_item, items
 from tiptap.english.words.senses import SENSES, noun_senses, verb_forms, wordings
 from tiptap.english.words.verbs import IRREGULAR_LEMMAS
 from tiptap.english.words.vocabulary import Entry, look_up, singulars, stems_of
+from tiptap.english.writer import listing
 from tiptap.language.data import read_toml
 from tiptap.language.lexicon import CLASS
 
@@ -49,8 +50,7 @@ def _advice(typed: str, likely: Use | None) -> str:
     nearest = _nearest(typed, likely)
     if not nearest:
         return ""
-    listing = " and ".join(filter(None, [", ".join(nearest[:-1]), nearest[-1]]))
-    named = f"the nearest words are {listing}" if nearest[1:] else f"the nearest word is {listing}"
+    named = f"the nearest {'words are' if nearest[1:] else 'word is'} {listing(nearest)}"
     return f'; {named}, and the glossary line {typed} = "{nearest[0]}" would teach it'
 
 

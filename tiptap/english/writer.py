@@ -83,7 +83,7 @@ def word_in_english(word_id: str, dialect: Dialect = CANON) -> str:
     return senses[0] if CLASS[word_id] in ("person", "item") else "/".join(senses)
 
 
-def _listing(parts: Sequence[str]) -> str:
+def listing(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
 
 
@@ -119,7 +119,7 @@ class _Writer:
         elif sentence.amount:
             text = self._amount(sentence.amount)
         else:
-            text = f"it is {_listing(self._adjectives(sentence.qualities, 'nothing'))}"
+            text = f"it is {listing(self._adjectives(sentence.qualities, 'nothing'))}"
         when = f" {LATER}" if LATER in signals else ""
         return f"{text[0].upper()}{text[1:]}{when}{'?' if self._asked else '.'}"
 
@@ -201,11 +201,8 @@ class _Writer:
         text = " ".join(filter(None, parts))
         if not (place := sentence.place):
             return text
-        carried = verb.id == "take" and place.head.id in (
-            "home",
-            "safety",
-            self._typed.get(WHITHER),
-        )
+        goals = ("home", "safety", self._typed.get(WHITHER))
+        carried = verb.id == "take" and place.head.id in goals
         moves = self._book.own.get(verb.id) in MOVING
         where = self._place(place, "to" if verb.id == "go" or carried or moves else "at")
         if not place.head.denied:
@@ -253,7 +250,7 @@ class _Writer:
         pronoun = "subject" in self._book.nouns.get(thing.head.id, ())
         if qualities and (thing.count is None or pronoun or any(word.denied for word in qualities)):
             bare = Phrase(thing.head, (), thing.count)
-            adjectives = _listing(self._adjectives(qualities, thing.head.id))
+            adjectives = listing(self._adjectives(qualities, thing.head.id))
             return self._topic_is(self._thing(bare, "topic"), thing, adjectives)
         if (where := someone_place(thing.head.id)) and not qualities:
             who = self._thing(Phrase(Word("someone", thing.head.denied), (), thing.count), "topic")
@@ -278,7 +275,7 @@ class _Writer:
             if thing.count:
                 count = "none" if thing.count == "0" else _number(thing.count)
                 me = f"{count} of {head if forms else 'us'}"
-            return f"{me} ({_listing(self._adjectives(qualities, head))})" if qualities else me
+            return f"{me} ({listing(self._adjectives(qualities, head))})" if qualities else me
         if (head.startswith("someone") and not forms) or thing.head.denied:
             place = someone_place(head)
             where = f" {_PLACES[place]['at']}" if place else ""
@@ -295,7 +292,7 @@ class _Writer:
         """The adjectives that go before a noun, and the denied ones, which follow in "that is"."""
         before = self._adjectives([word for word in qualities if not word.denied], noun)
         after = self._adjectives([word for word in qualities if word.denied], noun)
-        return (" ".join(before) + " " if before else ""), (_listing(after) if after else "")
+        return (" ".join(before) + " " if before else ""), (listing(after) if after else "")
 
     def _place(self, place: Phrase, relation: str) -> str:
         wording = self._book.places[place.head.id]
@@ -313,7 +310,7 @@ class _Writer:
             if "state" in wording and not place.qualities:
                 return f"it is {'not ' if place.head.denied else ''}{wording['state']}"
             return self._place(place, "at")
-        adjectives = _listing(self._adjectives(place.qualities, place.head.id))
+        adjectives = listing(self._adjectives(place.qualities, place.head.id))
         if "noun" in wording:
             return f"the {wording['noun']} is {adjectives}"
         return f"it is {adjectives} {wording['at']}"

@@ -65,9 +65,14 @@ def answer_typed(scene: Scene, step: Step, text: str) -> Turn:
     return Turn(f"That cannot be tapped{cause}", step, listed=False)
 
 
+def answer_numbered(step: Step, digits: str) -> Answer | None:
+    """The answer at this place in the list, counted from 1."""
+    return {str(number): each for number, each in enumerate(step.answers, 1)}.get(digits)
+
+
 def number_clash(scene: Scene, step: Step, digits: str) -> Turn | None:
     """Ask again if a typed number is one answer's place in the list, and another's whole text."""
-    picked = {str(number): each for number, each in enumerate(step.answers, 1)}.get(digits)
+    picked = answer_numbered(step, digits)
     said = _listed(step, [read_message(digits, scene.dialect).gloss])
     if not (picked and said) or picked is said:
         return None

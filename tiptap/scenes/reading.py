@@ -47,8 +47,9 @@ def read_scene(data: bytes, file: str, dialect: Dialect = CANON) -> Scene:
         raise whole.fault("the scene has no steps; begin one with a heading such as [steps.door]")
     _check_headings(entries)
     puzzled = _prose(fields.get("puzzled"), _PUZZLED)
-    shipped = any(data == each.text.encode() for each in shipped_scenes())
-    read = partial(_read_as_shipped if shipped else read_message, dialect=dialect)
+    has_glossary = dialect.names or dialect.coined
+    at_risk = has_glossary and any(data == each.text.encode() for each in shipped_scenes())
+    read = partial(_read_as_shipped if at_risk else read_message, dialect=dialect)
     steps = {name: _step(entry, entries, puzzled, read) for name, entry in entries.items()}
     _check_paths(steps, entries)
     return Scene(_prose(fields["title"]), _prose(fields.get("about")), dialect, steps)

@@ -67,8 +67,9 @@ class Glossaries:
         return len(self.together(upload, crew) or ()) - len(self.together(None, crew) or ())
 
     def keep(self, upload: Upload) -> str:
-        self._uploads.put(upload.id, upload)
-        return upload.id
+        key = upload.id
+        self._uploads.put(key, upload)
+        return key
 
     def upload_of(self, fields: Fields) -> Upload | None:
         return self._uploads.get(fields.text("glossary")) if fields.has("glossary") else None

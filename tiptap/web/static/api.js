@@ -19,6 +19,12 @@ export class ApiError extends Error {
 /** @param {unknown} error */
 export const codeOf = (error) => (error instanceof ApiError ? error.code : null);
 
+/**
+ * Whether Python answered and said no, so that asking again would not help.
+ * @param {unknown} error
+ */
+export const isRefusal = (error) => Boolean(codeOf(error)) && codeOf(error) !== "offline";
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
@@ -78,7 +84,7 @@ export function latestOnly(run) {
  * @type {(status: string, results: string) => (error: unknown) => null}
  */
 export const refusalIn = (status, results) => (error) => {
-  if (!codeOf(error) || codeOf(error) === "offline") throw error;
+  if (!isRefusal(error)) throw error;
   fill(byId(status), `This cannot be looked up: ${messageOf(error)}.`);
   fill(byId(results));
   return null;

@@ -1,6 +1,6 @@
 // Delivers what is sent at the table exactly once, whatever the network does.
 // Each item has a key, by which the server knows a repeat, and waits here through a reload.
-import { codeOf, messageOf, remembered, rememberedObject } from "./api.js";
+import { isRefusal, messageOf, remembered, rememberedObject } from "./api.js";
 import { post } from "./campaign.js";
 import { el, fill } from "./dom.js";
 
@@ -34,7 +34,7 @@ export class Outbox {
       const [{ route, fields }] = this.items;
       const lost = new Promise((resolve) => setTimeout(resolve, LOST_MS, false));
       const settled = post(route, fields).then(() => true, (error) => {
-        if (!codeOf(error) || codeOf(error) === "offline") return new Promise((resolve) => setTimeout(resolve, RETRY_MS, false));
+        if (!isRefusal(error)) return new Promise((resolve) => setTimeout(resolve, RETRY_MS, false));
         refusal = `Not sent: ${messageOf(error)}.`;
         return true;
       });

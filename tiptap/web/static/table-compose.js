@@ -1,5 +1,5 @@
 // Where the game master types or picks a message, and sees what the players will understand.
-import { codeOf, latestOnly, messageOf } from "./api.js";
+import { isRefusal, latestOnly, messageOf } from "./api.js";
 import { post } from "./campaign.js";
 import { button, el, fill, glyphs } from "./dom.js";
 import { namesLine } from "./marks.js";
@@ -42,7 +42,7 @@ export class Composer {
 
   update() {
     this.gloss = this.read().catch((error) => {
-      const refused = codeOf(error) && codeOf(error) !== "offline";
+      const refused = isRefusal(error);
       fill(this.preview, refused && el("ul", { class: "notes" }, el("li", { class: "error" }, messageOf(error))));
       return refused ? null : undefined;
     });

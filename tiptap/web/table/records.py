@@ -65,6 +65,10 @@ class Entry:
     time: float = 0
     changed: int = 0
 
+    @property
+    def players_meaning(self) -> str | None:
+        return self.told or self.meaning
+
 
 @dataclass(frozen=True)
 class Settings:

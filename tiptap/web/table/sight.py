@@ -45,7 +45,7 @@ def _in_full(entry: Entry) -> Json:
         "seat": entry.seat,
         "text": entry.text,
         "meaning": entry.meaning,
-        "told": entry.told or entry.meaning,
+        "told": entry.players_meaning,
         "doubts": entry.doubts,
         "timeline": entry.timeline,
         "by_ear": entry.by_ear,
@@ -71,6 +71,6 @@ def _as_seen(entry: Entry, seat: Seat) -> Json:
     return {
         **_heading(entry),
         "text": entry.text if entry.kind == "guess" else "",
-        "meaning": (entry.told or entry.meaning) if entry.revealed else None,
+        "meaning": entry.players_meaning if entry.revealed else None,
         "timeline": timeline,
     }

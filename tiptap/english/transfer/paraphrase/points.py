@@ -68,9 +68,8 @@ def _renderings(
         return _done_by_speaker(_renderings(ordered, dialect, coined_cases))
     clause = _with_site(plain)
     features = _features(clause, dialect.criminal)
-    cases = fitting(_cases(clause, coined_cases), features)
-    if _proposes(clause, features):
-        cases = _as_proposal(_cases(clause, coined_cases), features)
+    choose = _as_proposal if _proposes(clause, features) else fitting
+    cases = choose(_cases(clause, coined_cases), features)
     if (found := _by_first_case(cases, clause, dialect)) is not None:
         return found
     if deed := as_anyones_deed(clause, features.who):
